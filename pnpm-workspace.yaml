@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools/*
+
+allowBuilds:
+  esbuild: false
+  nx: false
+
+updateNotifier: false

@@ -1,0 +1,2 @@
+export { corpusPath, hasCorpus, readCorpus, referencePath } from "./corpus.ts";
+export { findProgram } from "./programs.ts";

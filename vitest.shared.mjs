@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.{ts,tsx}"],
+    // No test is timed; this only stops a hang, even on a slow and busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
