@@ -1,0 +1,54 @@
+/** A cell's number in reading order: `row * columns + column`, both counted from 0. */
+export type Cell = number;
+
+/**
+ * What stands in each cell, in reading order; `null` where nothing does yet.
+ * Queens: 1 is a queen and 0 a cross. Binary: 0 (moon) and 1 (sun). Other kinds: 1 to the size.
+ */
+export type Position = readonly (number | null)[];
+
+/** A position with every cell decided. */
+export type Filled = readonly number[];
+
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface Move {
+  readonly cell: Cell;
+  readonly value: number;
+}
+
+export type Side = "top" | "bottom" | "left" | "right";
+
+/** A clue outside the grid. `index` is its column (top, bottom) or row (left, right). */
+export interface EdgeClue {
+  readonly side: Side;
+  readonly index: number;
+}
+
+/** The part of a board that a sentence is about. */
+export interface Spot {
+  readonly cells: readonly Cell[];
+  readonly clues?: readonly EdgeClue[];
+}
+
+export function rowCells({ columns }: Shape, row: number): Cell[] {
+  return Array.from({ length: columns }, (_, column) => row * columns + column);
+}
+
+export function columnCells({ rows, columns }: Shape, column: number): Cell[] {
+  return Array.from({ length: rows }, (_, row) => row * columns + column);
+}
+
+export function coordinatesOf({ columns }: Shape, cell: Cell): [row: number, column: number] {
+  return [Math.floor(cell / columns), cell % columns];
+}
+
+/** Splits values in reading order into rows. */
+export function inRows<T>(values: readonly T[], columns: number): T[][] {
+  return Array.from({ length: values.length / columns }, (_, row) =>
+    values.slice(row * columns, (row + 1) * columns),
+  );
+}

@@ -1,0 +1,70 @@
+export type ErrorCode =
+  /** Text that is in no notation, or has a slip in one. */
+  | "unreadable"
+  /** Text that holds no board at all, such as a share text. */
+  | "no-board"
+  /** Text with two readings that give different answers; see `choices`. */
+  | "ambiguous"
+  /** A board that breaks its kind's form: a wrong size, a clue out of range. */
+  | "invalid-puzzle"
+  /** An answer or position that does not fit its board. */
+  | "invalid-position"
+  /** Options that cannot be met, such as a grade that a size does not have. */
+  | "invalid-request"
+  /** A notation that cannot hold all of this puzzle. */
+  | "lossy"
+  /** Input past one of `LIMITS`. */
+  | "too-large"
+  /** A search that spent its steps. It says nothing of whether an answer exists. */
+  | "gave-up";
+
+/** Where the cause is. Lines and columns count from 1; `field` is a path such as `regions[2]`. */
+export interface Place {
+  readonly line?: number;
+  readonly column?: number;
+  readonly field?: string;
+}
+
+/** Settles what a text leaves open. */
+export interface ReadOptions {
+  readonly kind?: string;
+  /** The order of a flat list of skyscrapers clues. */
+  readonly clueOrder?: "rush01" | "clockwise";
+  /** Binary: whether no two rows and no two columns may be equal. */
+  readonly uniqueLines?: boolean;
+  /** Sudoku: whether the two long diagonals hold each digit once. */
+  readonly diagonal?: boolean;
+}
+
+/** One reading of an ambiguous text, with the options that select it. */
+export interface Choice {
+  readonly label: string;
+  readonly options: ReadOptions;
+}
+
+/** The one error that bad input raises. `message` is a whole sentence, without the place. */
+export class PuzzleError extends Error {
+  override readonly name = "PuzzleError";
+  readonly code: ErrorCode;
+  readonly place: Place;
+  readonly choices: readonly Choice[];
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    place: Place = {},
+    choices: readonly Choice[] = [],
+  ) {
+    super(message);
+    this.code = code;
+    this.place = place;
+    this.choices = choices;
+  }
+
+  /** The message after its place: "line 3, column 2: …". */
+  describe(): string {
+    const { line, column, field } = this.place;
+    const parts = [line && `line ${line}`, column && `column ${column}`, field].filter(Boolean);
+    return parts.length > 0 ? `${parts.join(", ")}: ${this.message}` : this.message;
+  }
+}

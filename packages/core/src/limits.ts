@@ -1,0 +1,27 @@
+const MIB = 1024 * 1024;
+
+/** Every bound on input and on work. docs/limits.md is checked against it. */
+export const LIMITS = {
+  /** Characters in one puzzle's text: a paste, or one record of a batch. */
+  puzzleCharacters: 4 * MIB,
+  /** Brackets within brackets, in JSON or source code. */
+  nesting: 32,
+  imageBytes: 25 * MIB,
+  imagePixels: 40_000_000,
+  graphNodes: 5_000,
+  graphEdges: 250_000,
+  /**
+   * The default budget of one exact search. A step is about the work of revising one line, so a
+   * solver charges more for a node of a larger board, and the budget is about 3 s for any kind.
+   */
+  searchSteps: 50_000_000,
+  /** Forced moves in a what-if chain, so that a person can follow it. */
+  chainMoves: 6,
+  /** Rows, and columns, of a board. */
+  boardSize: {
+    queens: { min: 4, max: 26 },
+    binary: { min: 4, max: 30 },
+    skyscrapers: { min: 3, max: 12 },
+    sudoku: { min: 4, max: 16 },
+  },
+} as const;

@@ -1,0 +1,25 @@
+import type { Graph } from "./colouring/graph.ts";
+import type { BinaryPuzzle } from "./kinds/binary/puzzle.ts";
+import type { QueensPuzzle } from "./kinds/queens/puzzle.ts";
+import type { SkyscrapersPuzzle } from "./kinds/skyscrapers/puzzle.ts";
+import type { SudokuPuzzle } from "./kinds/sudoku/puzzle.ts";
+
+/** For each kind: its puzzle, and its solution as JSON writes it. */
+interface Forms {
+  /** The queen's column in each row, from 0. */
+  queens: [QueensPuzzle, readonly number[]];
+  binary: [BinaryPuzzle, readonly string[]];
+  skyscrapers: [SkyscrapersPuzzle, readonly (readonly number[])[]];
+  sudoku: [SudokuPuzzle, string];
+}
+
+export type KindName = keyof Forms;
+export type PuzzleOf<K extends KindName> = Forms[K][0];
+
+/** A puzzle on a grid. */
+export type Puzzle = PuzzleOf<KindName>;
+
+/** Anything that can be read and solved: a puzzle on a grid, or a map to colour. */
+export type AnyPuzzle = Puzzle | Graph;
+
+export type Solution<P extends Puzzle = Puzzle> = Forms[P["kind"]][1];

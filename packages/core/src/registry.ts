@@ -1,0 +1,30 @@
+import { PuzzleError } from "./errors.ts";
+import { type Fields, quoted } from "./fields.ts";
+import type { Kind } from "./kind.ts";
+import { binary } from "./kinds/binary/index.ts";
+import { queens } from "./kinds/queens/index.ts";
+import { skyscrapers } from "./kinds/skyscrapers/index.ts";
+import { sudoku } from "./kinds/sudoku/index.ts";
+import type { KindName, Puzzle, PuzzleOf } from "./puzzle.ts";
+import { listOf } from "./wording.ts";
+
+export const KINDS: { readonly [K in KindName]: Kind<PuzzleOf<K>> } = {
+  queens,
+  binary,
+  skyscrapers,
+  sudoku,
+};
+
+export function kindOf<P extends Puzzle>(puzzle: P): Kind<P> {
+  if (!Object.hasOwn(KINDS, puzzle?.kind)) {
+    const message = `Expected ${listOf(Object.keys(KINDS), "or")}, found ${quoted(puzzle?.kind)}.`;
+    throw new PuzzleError("invalid-puzzle", message, { field: "kind" });
+  }
+  // The compiler cannot tie the entry that is looked up to the type of its key.
+  return KINDS[puzzle.kind] as unknown as Kind<P>;
+}
+
+/** A caller's puzzle, checked and in standard form: public functions start with this. */
+export function validated<P extends Puzzle>(puzzle: P): P {
+  return kindOf(puzzle).form.fromJson(puzzle as unknown as Fields);
+}

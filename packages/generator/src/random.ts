@@ -1,0 +1,35 @@
+import seedrandom from "seedrandom";
+
+/**
+ * The only source of chance in a recipe. Recipes keep to integer and basic arithmetic: `Math.exp`,
+ * `Math.log` and `**` may round differently from one engine to the next.
+ */
+export interface Random {
+  /** From 0 up to, but not including, 1. */
+  fraction(): number;
+  /** A whole number from 0 to `count - 1`. */
+  below(count: number): number;
+  pick<T>(items: ArrayLike<T>): T;
+  /** Shuffles in place, and returns its argument. */
+  shuffle<List extends { length: number; [index: number]: unknown }>(items: List): List;
+}
+
+export function seededRandom(seed: string): Random {
+  // seedrandom's default generator starts identically for "1" and "11"; alea does not.
+  const fraction = seedrandom.alea(seed);
+  const below = (count: number) => Math.floor(fraction() * count);
+  return {
+    fraction,
+    below,
+    pick: (items) => items[below(items.length)],
+    shuffle(items) {
+      for (let last = items.length - 1; last > 0; last--) {
+        const other = below(last + 1);
+        const item = items[last];
+        items[last] = items[other];
+        items[other] = item;
+      }
+      return items;
+    },
+  };
+}
