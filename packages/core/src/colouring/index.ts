@@ -1,0 +1,2 @@
+export { AUSTRALIA } from "./australia.ts";
+export type { Graph } from "./graph.ts";

@@ -1,0 +1,1 @@
+export { graphFromJson, neighboursOf } from "./graph.ts";
