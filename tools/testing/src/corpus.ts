@@ -6,9 +6,13 @@ function workspaceRoot(folder: string): string {
   return isRoot ? folder : workspaceRoot(dirname(folder));
 }
 
+export function workspacePath(...parts: string[]): string {
+  return join(workspaceRoot(process.cwd()), ...parts);
+}
+
 /** A path in the optional folder of reference data beside the checkout. It may not exist. */
 export function referencePath(...parts: string[]): string {
-  return join(workspaceRoot(process.cwd()), "..", "shared", ...parts);
+  return workspacePath("..", "shared", ...parts);
 }
 
 export function corpusPath(...parts: string[]): string {

@@ -1,2 +1,3 @@
-export { corpusPath, hasCorpus, readCorpus, referencePath } from "./corpus.ts";
+export { corpusPath, hasCorpus, readCorpus, referencePath, workspacePath } from "./corpus.ts";
 export { findProgram } from "./programs.ts";
+export { techniqueExamples } from "./technique-page.ts";
