@@ -1,0 +1,95 @@
+import { countBits } from "../../bits.ts";
+import { invalidField, quoted } from "../../fields.ts";
+import { cellName, counted } from "../../wording.ts";
+
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+export const CODE_OF_A = 65;
+
+export interface Lettering {
+  readonly regions: string[];
+  /** The letter that one of the input's labels became, if it is on the board. */
+  letterOf(label: string): string | undefined;
+}
+
+/** Whether the rows are already in standard form, as nearly all are. */
+export function isLettered(rows: readonly unknown[]): rows is readonly string[] {
+  let seen = 0;
+  for (const row of rows) {
+    if (typeof row !== "string" || row.length !== rows.length) return false;
+    for (let column = 0; column < row.length; column++) {
+      const letter = row.charCodeAt(column) - CODE_OF_A;
+      if (letter < 0 || letter >= LETTERS.length) return false;
+      seen |= 1 << letter;
+    }
+  }
+  return countBits(seen) === rows.length;
+}
+
+function cellsOfRow(row: unknown, field: string): readonly unknown[] {
+  if (Array.isArray(row)) return row;
+  if (typeof row !== "string") {
+    throw invalidField(field, `Expected a row of regions, found ${quoted(row)}.`);
+  }
+  const text = row.trim();
+  return /[\s,]/.test(text) ? text.split(/\s*,\s*|\s+/) : [...text];
+}
+
+function labelsOfRow(row: unknown, index: number, size: number): string[] {
+  const field = `regions[${index}]`;
+  const cells = cellsOfRow(row, field);
+  if (cells.length !== size) {
+    const found = counted(cells.length, "cell");
+    throw invalidField(field, `Row ${index + 1} has ${found}, but the board has ${size} rows.`);
+  }
+  return Array.from(cells, (cell, column) => {
+    const label = typeof cell === "string" || Number.isFinite(cell) ? String(cell).trim() : "";
+    if (label !== "") return label;
+    throw invalidField(`${field}[${column}]`, `Expected a region, found ${quoted(cell)}.`);
+  });
+}
+
+/** With a region too many, the smallest is most likely a slip of the finger. */
+function wrongRegionCount(labels: readonly string[], names: readonly string[], size: number) {
+  const problem = `A Queens board of ${size} rows needs ${size} regions; this one has ${names.length}`;
+  if (names.length !== size + 1) return invalidField("regions", `${problem}.`);
+  const areaOf = (name: string) => labels.filter((label) => label === name).length;
+  const smallest = names.reduce((best, name) => (areaOf(name) <= areaOf(best) ? name : best));
+  const place = cellName({ rows: size, columns: size }, labels.indexOf(smallest));
+  return invalidField("regions", `${problem}. The smallest is ${quoted(smallest)}, at ${place}.`);
+}
+
+/** Letters stay as they are, numbers take letters in rising order, and the rest as they come. */
+function lettersFor(names: readonly string[]): Map<string, string> {
+  if (names.every((name) => /^[A-Z]$/.test(name)))
+    return new Map(names.map((name) => [name, name]));
+  const areNumbers = names.every((name) => /^-?\d+$/.test(name));
+  const ordered = areNumbers ? names.toSorted((a, b) => Number(a) - Number(b)) : names;
+  return new Map(ordered.map((name, index) => [name, LETTERS[index]]));
+}
+
+/** Turns rows of any labels into rows of capital letters, or says what is wrong with them. */
+export function letterRegions(rows: readonly unknown[]): Lettering {
+  const size = rows.length;
+  const written = Array.from(rows, (row, index) => labelsOfRow(row, index, size)).flat();
+  const capitals = new Set(written.map((label) => label.toUpperCase()));
+  const caseMatters = capitals.size < size && new Set(written).size === size;
+  const normal = (label: string) => (caseMatters ? label : label.toUpperCase());
+  const labels = written.map(normal);
+  const names = [...new Set(labels)];
+  if (names.length !== size) throw wrongRegionCount(labels, names, size);
+
+  const letters = lettersFor(names);
+  const text = labels.map((label) => letters.get(label)).join("");
+  return {
+    regions: rows.map((_, row) => text.slice(row * size, (row + 1) * size)),
+    letterOf: (label) => letters.get(normal(label)),
+  };
+}
+
+/** A letter for each cell: A for the region that comes first, B for the next, and so on. */
+export function inOrderOfAppearance(regionOf: readonly number[]): string {
+  const codes: number[] = [];
+  let nextCode = CODE_OF_A;
+  for (const region of regionOf) codes[region] ??= nextCode++;
+  return String.fromCharCode(...regionOf.map((region) => codes[region]));
+}
