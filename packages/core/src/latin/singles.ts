@@ -1,0 +1,100 @@
+import { highestBit, lowestBit } from "../bits.ts";
+import type { Cell } from "../board.ts";
+import { cellName } from "../wording.ts";
+import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
+import type { House, Layout } from "./layout.ts";
+import type { Rung } from "./rung.ts";
+import type { Words } from "./witness.ts";
+
+// Words are made by functions apart: a closure inside a hot function costs even when unused.
+function lastCellWords({ name }: House): () => Words {
+  return () => ({
+    focus: name,
+    reason: `${name} has only one empty cell`,
+    aside: `the last cell of ${name}`,
+  });
+}
+
+function hiddenSingleWords({ nameOf }: Layout, { name }: House, value: number): () => Words {
+  return () => ({
+    focus: name,
+    reason: `${name} has only one place left for ${nameOf(value)}`,
+    aside: `the only place in ${name}`,
+  });
+}
+
+function nakedSingleWords({ shape, noun }: Layout, cell: Cell): () => Words {
+  return () => ({
+    focus: cellName(shape, cell),
+    reason: `every ${noun} but one is ruled out of ${cellName(shape, cell)}`,
+    aside: `the only ${noun} left there`,
+  });
+}
+
+function placeIn(grid: CandidateGrid, house: number, value: number): true {
+  const slot = lowestBit(grid.slotsFor(house, maskOf(value)));
+  grid.place(grid.layout.houses[house].cells[slot], value);
+  return true;
+}
+
+export const lastCell: Rung = {
+  name: "last-cell",
+  title: "Last cell",
+  grade: "easy",
+  scope: "house",
+  apply(grid, house) {
+    const { houses, everyValue } = grid.layout;
+    const missing = everyValue & ~grid.placedIn[house];
+    if (missing & (missing - 1) || missing === 0 || grid.slotsFor(house, missing) === 0)
+      return false;
+    grid.witness?.because(houses[house].cells, everyValue, lastCellWords(houses[house]));
+    return placeIn(grid, house, highestBit(missing) + 1);
+  },
+};
+
+/** It tries the highest value first. */
+export const hiddenSingle: Rung = {
+  name: "hidden-single",
+  title: "Hidden single",
+  grade: "easy",
+  scope: "house",
+  apply(grid, house) {
+    const { candidates, layout } = grid;
+    const { cells } = layout.houses[house];
+    let once = 0;
+    let twice = grid.placedIn[house];
+    for (let slot = 0; slot < cells.length; slot++) {
+      twice |= once & candidates[cells[slot]];
+      once |= candidates[cells[slot]];
+    }
+    const value = highestBit(once & ~twice) + 1;
+    if (value === 0) return false;
+    grid.witness?.because(
+      cells,
+      maskOf(value),
+      hiddenSingleWords(layout, layout.houses[house], value),
+    );
+    return placeIn(grid, house, value);
+  },
+};
+
+export const nakedSingle: Rung = {
+  name: "naked-single",
+  title: "Naked single",
+  grade: "easy",
+  scope: "house",
+  apply(grid, house) {
+    const { candidates, layout } = grid;
+    const { cells } = layout.houses[house];
+    const missing = ~grid.placedIn[house];
+    for (let slot = 0; slot < cells.length; slot++) {
+      const cell = cells[slot];
+      const left = candidates[cell] & missing;
+      if (left === 0 || left & (left - 1)) continue;
+      grid.witness?.because([cell], layout.everyValue, nakedSingleWords(layout, cell));
+      grid.place(cell, highestBit(left) + 1);
+      return true;
+    }
+    return false;
+  },
+};
