@@ -1,0 +1,53 @@
+import { inRows } from "../board.ts";
+import { PuzzleError } from "../errors.ts";
+import { quoted } from "../fields.ts";
+import { form, SIDES, type SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
+import { counted, listOf } from "../wording.ts";
+
+const SIZES = [4, 5, 6, 7, 8, 9];
+const CLUE_COUNTS = SIZES.map((size) => 4 * size);
+const MOST_CLUES = Math.max(...CLUE_COUNTS);
+
+interface Word {
+  readonly text: string;
+  /** Where it starts in the argument, from 1. */
+  readonly column: number;
+}
+
+function wordsOf(argument: string): Word[] {
+  const words: Word[] = [];
+  for (const { 0: text, index } of argument.matchAll(/\S+/g)) {
+    const word = { text, column: index + 1 };
+    if (!/^\d$/.test(text)) {
+      const message = `Expected single digits with spaces between them, found ${quoted(text)}.`;
+      throw new PuzzleError("unreadable", message, { column: word.column });
+    }
+    if (words.push(word) > MOST_CLUES) throw wrongCount(`more than ${MOST_CLUES}`);
+  }
+  return words;
+}
+
+function wrongCount(found: string): PuzzleError {
+  const expected = `${listOf(CLUE_COUNTS, "or")} clues, four for each row of the board`;
+  return new PuzzleError("unreadable", `Expected ${expected}, found ${found}.`);
+}
+
+function clueOf({ text, column }: Word, slot: number, size: number): number {
+  const clue = Number(text);
+  if (clue >= 1 && clue <= size) return clue;
+  const name = `Clue ${slot + 1} (${SIDES[Math.floor(slot / size)]})`;
+  const message = `${name} is ${clue}; on a ${size}×${size} board a clue is 1 to ${size}.`;
+  throw new PuzzleError("invalid-puzzle", message, { column });
+}
+
+export function readArgument(argument: string): SkyscrapersPuzzle {
+  if (typeof argument !== "string") {
+    throw new PuzzleError("unreadable", `Expected the clues as text, found ${quoted(argument)}.`);
+  }
+  const words = wordsOf(argument);
+  if (!CLUE_COUNTS.includes(words.length)) throw wrongCount(counted(words.length, "clue"));
+  const size = words.length / 4;
+  const clues = words.map((word, slot) => clueOf(word, slot, size));
+  const [top, bottom, left, right] = inRows(clues, size);
+  return form.fromJson({ top, bottom, left, right });
+}

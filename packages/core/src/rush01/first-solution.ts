@@ -1,0 +1,37 @@
+import type { Filled } from "../board.ts";
+import { PuzzleError } from "../errors.ts";
+import { ORDERS, Propagator } from "../kinds/skyscrapers/propagator.ts";
+import type { SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
+import { Searcher } from "../kinds/skyscrapers/search.ts";
+
+function anySolution(searcher: Searcher): Filled | undefined {
+  const { solutions, gaveUp } = searcher.search(1);
+  if (gaveUp) throw new PuzzleError("gave-up", "Gave up on this board: the search is too long.");
+  return solutions[0];
+}
+
+/**
+ * The solution that a plain backtracker finds first. Searching in reading order is slow, so each
+ * cell in turn takes the lowest height with which a search in any order can finish the board.
+ */
+export function firstSolution(puzzle: SkyscrapersPuzzle, maxSteps: number): Filled | null {
+  const board = Propagator.of(puzzle);
+  const searcher = new Searcher(board, maxSteps);
+  if (!board.settle(ORDERS)) return null;
+  const settled = board.candidates.slice();
+  let best = anySolution(searcher);
+  if (!best) return null;
+
+  for (let cell = 0; cell < settled.length; cell++) {
+    for (let height = 1; height < best[cell]; height++) {
+      board.restore(settled);
+      board.restrict(cell, 1 << (height - 1));
+      best = anySolution(searcher) ?? best;
+    }
+    board.restore(settled);
+    board.restrict(cell, 1 << (best[cell] - 1));
+    board.settle(ORDERS);
+    settled.set(board.candidates);
+  }
+  return best;
+}
