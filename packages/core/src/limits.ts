@@ -17,6 +17,8 @@ export const LIMITS = {
   searchSteps: 50_000_000,
   /** Forced moves in a what-if chain, so that a person can follow it. */
   chainMoves: 6,
+  /** The largest N for one solution, for a stream of all, and for a count. */
+  nQueens: { first: 1_000_000, all: 32, count: 20 },
   /** Rows, and columns, of a board. */
   boardSize: {
     queens: { min: 4, max: 26 },

@@ -1,0 +1,118 @@
+import type { Server } from "node:http";
+import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from "discord-api-types/v10";
+import { type WebSocket, WebSocketServer } from "ws";
+import { guildPayload } from "./payloads.ts";
+import type { World } from "./world.ts";
+
+const HEARTBEAT_MS = 41_250;
+const PRIVILEGED =
+  GatewayIntentBits.GuildMembers |
+  GatewayIntentBits.GuildPresences |
+  GatewayIntentBits.MessageContent;
+
+interface Identity {
+  token: string;
+  intents: number;
+  shard?: [number, number];
+  session_id?: string;
+}
+
+interface Session {
+  readonly id: string;
+  readonly shard: [index: number, count: number];
+  socket: WebSocket;
+  sequence: number;
+}
+
+function send(socket: WebSocket, op: number, d: unknown, more: object = {}): void {
+  socket.send(JSON.stringify({ op, d, ...more }));
+}
+
+function emit(session: Session, event: string, data: unknown): void {
+  send(session.socket, GatewayOpcodes.Dispatch, data, { t: event, s: ++session.sequence });
+}
+
+/** Direct messages go to shard 0. */
+function serves({ shard: [index, count] }: Session, guildId = "0"): boolean {
+  return Number((BigInt(guildId) >> 22n) % BigInt(count)) === index;
+}
+
+export class Gateway {
+  readonly url: string;
+  readonly #world: World;
+  readonly #token: string;
+  readonly #sockets: WebSocketServer;
+  readonly #sessions = new Map<string, Session>();
+
+  constructor(server: Server, url: string, world: World, token: string) {
+    this.url = url;
+    this.#world = world;
+    this.#token = token;
+    this.#sockets = new WebSocketServer({ server }).on("connection", (socket) => {
+      // A killed client resets its connection, which is no fault of the stand-in's.
+      socket.on("error", () => socket.terminate());
+      socket.on("message", (data) => this.#receive(socket, JSON.parse(String(data))));
+      send(socket, GatewayOpcodes.Hello, { heartbeat_interval: HEARTBEAT_MS });
+    });
+  }
+
+  get sessions(): number {
+    return this.#open().length;
+  }
+
+  /** Like Discord, it tells every session of the server's shard, so two copies of a bot both hear. */
+  dispatch(event: string, data: unknown, guildId?: string): void {
+    for (const session of this.#open()) if (serves(session, guildId)) emit(session, event, data);
+  }
+
+  disconnect(code: number): void {
+    for (const socket of this.#sockets.clients) socket.close(code);
+  }
+
+  close(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+    this.#sockets.close();
+  }
+
+  #open(): Session[] {
+    return [...this.#sessions.values()].filter(({ socket }) => socket.readyState === socket.OPEN);
+  }
+
+  #receive(socket: WebSocket, { op, d }: { op: number; d: Identity }): void {
+    if (op === GatewayOpcodes.Heartbeat) send(socket, GatewayOpcodes.HeartbeatAck, null);
+    if (op === GatewayOpcodes.Identify) this.#identify(socket, d);
+    if (op === GatewayOpcodes.Resume) this.#resume(socket, d);
+  }
+
+  #identify(socket: WebSocket, { token, intents, shard = [0, 1] }: Identity): void {
+    if (token !== this.#token) socket.close(GatewayCloseCodes.AuthenticationFailed);
+    else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
+    else this.#welcome({ id: this.#world.newId(), shard, socket, sequence: 0 });
+  }
+
+  #welcome(session: Session): void {
+    const world = this.#world;
+    const guilds = [...world.guilds.values()].filter(({ id }) => serves(session, id));
+    this.#sessions.set(session.id, session);
+    emit(session, "READY", {
+      v: 10,
+      user: world.bot,
+      application: { id: world.bot.id, flags: 0 },
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: session.shard,
+    });
+    for (const guild of guilds) emit(session, "GUILD_CREATE", guildPayload(world, guild));
+  }
+
+  #resume(socket: WebSocket, { session_id = "" }: Identity): void {
+    const session = this.#sessions.get(session_id);
+    if (!session) {
+      send(socket, GatewayOpcodes.InvalidSession, false);
+      return;
+    }
+    session.socket = socket;
+    emit(session, "RESUMED", {});
+  }
+}

@@ -1,0 +1,44 @@
+import type { Guild, User } from "./types.ts";
+import { EVERYONE_PERMISSIONS, type World } from "./world.ts";
+
+const LONG_AGO = "2024-01-01T00:00:00.000Z";
+
+export function memberPayload(user: User): object {
+  return { user, roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
+}
+
+export function rolePayload(id: string, name: string, permissions = 0n) {
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  return {
+    id,
+    name,
+    permissions: String(permissions),
+    position: 0,
+    color: 0,
+    colors,
+    mentionable: true,
+    managed: false,
+    flags: 0,
+  };
+}
+
+export function guildPayload(world: World, { id, name, roleId }: Guild): object {
+  return {
+    id,
+    name,
+    owner_id: id,
+    unavailable: false,
+    joined_at: LONG_AGO,
+    member_count: 1,
+    preferred_locale: "en-US",
+    features: [],
+    emojis: [],
+    stickers: [],
+    threads: [],
+    roles: [rolePayload(id, "@everyone", EVERYONE_PERMISSIONS), rolePayload(roleId, "puzzlers")],
+    members: [memberPayload(world.bot)],
+    channels: [...world.channels.values()].filter(
+      ({ guild_id, parent_id }) => guild_id === id && !parent_id,
+    ),
+  };
+}

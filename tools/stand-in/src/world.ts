@@ -1,0 +1,101 @@
+import { ChannelType, OverwriteType, PermissionFlagsBits } from "discord-api-types/v10";
+import { ApiError } from "./errors.ts";
+import type { Channel, Command, Guild, User } from "./types.ts";
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+export const EVERYONE_PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.EmbedLinks |
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.ReadMessageHistory |
+  PermissionFlagsBits.UseApplicationCommands |
+  PermissionFlagsBits.UseExternalApps |
+  PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.SendMessagesInThreads;
+
+/** The servers, channels and application that the stand-in knows. */
+export class World {
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  readonly emojis: { id: string; name: string }[] = [];
+  readonly bot: User;
+  readonly now: () => number;
+  commands: Command[] = [];
+  #lastId = 0n;
+  #guildsMade = 0;
+
+  constructor(now: () => number) {
+    this.now = now;
+    this.bot = this.newUser("Gridwright", true);
+  }
+
+  /** A snowflake: it holds the time, and is always greater than the one before. */
+  newId(): string {
+    const stamp = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    this.#lastId = stamp > this.#lastId ? stamp : this.#lastId + 1n;
+    return String(this.#lastId);
+  }
+
+  newUser(name: string, bot = false): User {
+    return {
+      id: this.newId(),
+      username: name,
+      global_name: name,
+      discriminator: "0",
+      avatar: null,
+      bot,
+    };
+  }
+
+  addGuild(name: string): Guild {
+    // A server's shard comes from the time bits of its id, so these must differ from one to the next.
+    const id = String((1n << 60n) + (BigInt(this.#guildsMade++) << 22n));
+    const guild = { id, name, channelId: this.addChannel("puzzles", id).id, roleId: this.newId() };
+    this.guilds.set(id, guild);
+    return guild;
+  }
+
+  addChannel(name: string, guildId?: string, fields: Partial<Channel> = {}): Channel {
+    const type = guildId ? ChannelType.GuildText : ChannelType.DM;
+    const channel = {
+      id: this.newId(),
+      type,
+      name,
+      guild_id: guildId,
+      permission_overwrites: [],
+      ...fields,
+    };
+    this.channels.set(channel.id, channel);
+    return channel;
+  }
+
+  channel(id: string): Channel {
+    const channel = this.channels.get(id);
+    if (!channel) throw new ApiError(404, 10003, "Unknown Channel");
+    return channel;
+  }
+
+  deny(channel: Channel, permissions: bigint): void {
+    channel.permission_overwrites = [
+      { id: this.bot.id, type: OverwriteType.Member, allow: "0", deny: String(permissions) },
+    ];
+  }
+
+  botPermissions({ permission_overwrites: [overwrite] }: Channel): bigint {
+    return EVERYONE_PERMISSIONS & ~BigInt(overwrite?.deny ?? 0);
+  }
+
+  /** The channel, if the bot can see it and has `needed` there. */
+  channelForBot(id: string, needed = 0n): Channel {
+    const channel = this.channel(id);
+    const held = this.botPermissions(channel);
+    const isMember = !channel.guild_id || this.guilds.has(channel.guild_id);
+    if (!isMember || !(held & PermissionFlagsBits.ViewChannel)) {
+      throw new ApiError(403, 50001, "Missing Access");
+    }
+    if ((held & needed) !== needed) throw new ApiError(403, 50013, "Missing Permissions");
+    return channel;
+  }
+}
