@@ -1,0 +1,5 @@
+export { isImage, readImage } from "./images.ts";
+export { renderPdf, renderPng, scenePng } from "./pictures.ts";
+export { BusyError, createPool, type Pool } from "./pool.ts";
+export { serveTasks } from "./serve.ts";
+export type { Tasks } from "./tasks.ts";

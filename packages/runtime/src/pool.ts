@@ -1,0 +1,72 @@
+import { availableParallelism } from "node:os";
+import { PuzzleError } from "@gridwright/core";
+import type { Piscina } from "piscina";
+import type { Reply, Request, TaskTable } from "./messages.ts";
+import type { Tasks } from "./tasks.ts";
+
+/** The queue is full. Nothing was started, so the caller can try again later. */
+export class BusyError extends Error {
+  override readonly name = "BusyError";
+}
+
+export interface PoolOptions {
+  /** By default, one for each core. */
+  readonly threads?: number;
+  /** Tasks that may wait for a thread before `run` throws `BusyError`. */
+  readonly maxQueue?: number;
+  /** A worker file other than the standard one; its default export comes from `serveTasks`. */
+  readonly entry?: URL;
+}
+
+export interface Pool<Table extends TaskTable = Tasks> {
+  /** Aborting `signal` ends the task's thread at once, and a fresh one takes its place. */
+  run<Name extends keyof Table & string>(
+    task: Name,
+    args: Parameters<Table[Name]>,
+    options?: { readonly signal?: AbortSignal },
+  ): Promise<Awaited<ReturnType<Table[Name]>>>;
+  /** Tasks running or waiting. */
+  readonly pending: number;
+  /** Ends the threads, and rejects whatever is still pending. */
+  close(): Promise<void>;
+}
+
+async function startThreads(threads: number, entry: URL): Promise<Piscina<Request, Reply>> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
+    filename: entry.href,
+    minThreads: threads,
+    maxThreads: threads,
+    recordTiming: false,
+    execArgv: [],
+  });
+}
+
+export function createPool<Table extends TaskTable = Tasks>({
+  threads = availableParallelism(),
+  maxQueue = Number.POSITIVE_INFINITY,
+  entry = new URL("./worker.mjs", import.meta.url),
+}: PoolOptions = {}): Pool<Table> {
+  const started = startThreads(threads, entry);
+  let pending = 0;
+  return {
+    get pending() {
+      return pending;
+    },
+    async run(task, args, { signal } = {}): Promise<Awaited<ReturnType<Table[typeof task]>>> {
+      if (pending >= threads + maxQueue) throw new BusyError("Every worker is busy.");
+      pending++;
+      try {
+        const reply = await (await started).run({ task, args }, { signal });
+        if ("value" in reply) return reply.value as Awaited<ReturnType<Table[typeof task]>>;
+        const { code, message, place, choices } = reply.refusal;
+        throw new PuzzleError(code, message, place, choices);
+      } finally {
+        pending--;
+      }
+    },
+    async close() {
+      await (await started).destroy();
+    },
+  };
+}
