@@ -10,7 +10,7 @@ export const GENERATOR_VERSION = 1;
 /** Far beyond what any size and grade on offer needs; it only rules out an endless loop. */
 const MAX_ATTEMPTS = 100_000;
 
-type PuzzleFrom<Name extends RecipeName> =
+export type PuzzleFrom<Name extends RecipeName> =
   (typeof RECIPES)[Name] extends Recipe<infer P> ? P : Puzzle;
 
 export type Generated<P extends Puzzle = Puzzle> = P & {

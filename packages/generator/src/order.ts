@@ -15,7 +15,7 @@ export interface GenerateRequest<Name extends RecipeName = RecipeName> extends V
   readonly solutions?: 0 | 1 | 2;
 }
 
-const VARIATIONS = ["symmetric", "diagonal", "uniqueLines"] as const;
+export const VARIATIONS = ["symmetric", "diagonal", "uniqueLines"] as const;
 
 export function refusal(field: string, message: string): PuzzleError {
   return new PuzzleError("invalid-request", message, { field });
