@@ -1,0 +1,14 @@
+// For Gridwright's own packages and apps. Any release may change what is exported here.
+export type { EmojiSet } from "./emoji/alphabet.ts";
+export { cellEmoji, emojiKey } from "./emoji/grid.ts";
+export { emojiTiles } from "./emoji/tiles.ts";
+export { regionColours } from "./kinds/queens/regions.ts";
+export { boardGeometry, boardScene, type SceneView } from "./picture/board-scene.ts";
+export type { Geometry } from "./picture/geometry.ts";
+export { checked } from "./render.ts";
+export { drawScene } from "./scene/canvas.ts";
+export type { Box, Figure, Scene } from "./scene/scene.ts";
+export { sceneSvg } from "./scene/svg.ts";
+export { plainText } from "./scene/type.ts";
+export { cellLabel, cellLabels } from "./text/alt-text.ts";
+export { stageView } from "./view.ts";

@@ -1,0 +1,9 @@
+import type { QueensPuzzle } from "@gridwright/core";
+import type { Features } from "../../look.ts";
+import { regionsOf } from "./regions.ts";
+
+export function features(puzzle: QueensPuzzle): Features {
+  const byLetter = regionsOf(puzzle);
+  const regions = [...puzzle.regions.join("")].map((letter) => byLetter[letter]);
+  return { regions, areas: regions.map(({ letter }) => letter.charCodeAt(0)) };
+}

@@ -1,0 +1,12 @@
+import type { SudokuPuzzle } from "@gridwright/core";
+import type { Features } from "../../look.ts";
+
+export function features({ size, diagonal }: SudokuPuzzle): Features {
+  const rows = Math.floor(Math.sqrt(size));
+  const columns = size / rows;
+  const areas = Array.from({ length: size * size }, (_, cell) => {
+    const band = Math.floor(cell / size / rows);
+    return band * rows + Math.floor((cell % size) / columns);
+  });
+  return { areas, boxes: { rows, columns }, diagonals: diagonal };
+}

@@ -1,0 +1,92 @@
+import type { Board, CellView } from "../board.ts";
+import { inkOn, mixed } from "../colour.ts";
+import {
+  type Box,
+  centreOf,
+  circle,
+  type Figure,
+  group,
+  line,
+  path,
+  text,
+} from "../scene/scene.ts";
+import { type Theme, themeOf } from "../theme.ts";
+import { CELL } from "./geometry.ts";
+
+const GLYPH_SCALE = CELL / 100;
+
+/** Regions have no spare colour for a highlight, so those outside it fade instead. */
+function isFaded({ view }: Board, { highlighted, hinted, wrong }: CellView): boolean {
+  return (view.highlight?.cells.length ?? 0) > 0 && !highlighted && !hinted && !wrong;
+}
+
+export function groundOf(board: Board, cell: CellView, theme: Theme): string {
+  if (cell.region && theme.coloured) {
+    return isFaded(board, cell) ? mixed(cell.region.colour, theme.paper, 0.62) : cell.region.colour;
+  }
+  const plain = cell.given ? theme.givenCell : theme.cell;
+  if (cell.wrong && theme.coloured) return mixed(plain, theme.error, 0.14);
+  return cell.highlighted ? theme.highlightCell : plain;
+}
+
+function inkOf(cell: CellView, ground: string, theme: Theme): string {
+  if (cell.region) return theme.coloured ? inkOn(ground) : theme.ink;
+  if (cell.hinted) return theme.hintInk;
+  if (cell.given) return theme.ink;
+  return cell.wrong ? theme.error : theme.playerInk;
+}
+
+/** Stripes show an error without relying on red. */
+function stripes(cell: CellView, theme: Theme): Figure {
+  const strokes = [-75, -50, -25, 0, 25, 50, 75].flatMap((offset) =>
+    offset < 0 ? line(-49, offset + 49, offset + 49, -49) : line(offset - 49, 49, 49, offset - 49),
+  );
+  if (!theme.coloured) return path(strokes, { stroke: theme.error, lineWidth: 1 });
+  if (!cell.region) return path(strokes, { stroke: theme.error, lineWidth: 4, opacity: 0.16 });
+  return path(strokes, { stroke: themeOf("light").error, lineWidth: 6, opacity: 0.5 });
+}
+
+/** A disc behind a hint's move. */
+function halo(cell: CellView, theme: Theme): Figure {
+  const { hintInk, cell: fill } = cell.region && theme.coloured ? themeOf("light") : theme;
+  const isCross = cell.region !== undefined && cell.value === 0;
+  return circle({ x: 0, y: 0 }, isCross ? 23 : 40, { fill, stroke: hintInk, lineWidth: 4.5 });
+}
+
+/** Each value has its own place in the cell, as on a keypad. Ruled-out values are struck through. */
+function pencilMarks({ values, symbols }: Board, cell: CellView, theme: Theme): Figure[] {
+  const across = Math.ceil(Math.sqrt(values.length));
+  const down = Math.ceil(values.length / across);
+  const pitch = 86 / across;
+  return values.flatMap(({ value }, index) => {
+    const struck = cell.ruledOut.includes(value);
+    if (!struck && !cell.notes.includes(value)) return [];
+    const x = ((index % across) - (across - 1) / 2) * pitch;
+    const y = (Math.floor(index / across) - (down - 1) / 2) * pitch;
+    const faint = cell.region ? themeOf("print").faintInk : theme.faintInk;
+    const ink = struck ? theme.error : faint;
+    const strike = struck ? [path(line(-24, 24, 24, -24), { stroke: ink, lineWidth: 4 })] : [];
+    const figures = [...symbols.draw(value, { ink, bold: struck, theme }), ...strike];
+    return [group({ x, y }, Math.min(0.58, pitch / 58), figures)];
+  });
+}
+
+/** All that lies on a cell's ground. */
+export function cellContents(board: Board, cell: CellView, box: Box, theme: Theme): Figure[] {
+  const ground = groundOf(board, cell, theme);
+  const ink = inkOf(cell, ground, theme);
+  const figures: Figure[] = [];
+  if (cell.wrong) figures.push(stripes(cell, theme));
+  if (cell.hinted) figures.push(halo(cell, theme));
+  if (cell.region) {
+    const fill = theme.coloured ? mixed(ink, ground, 0.22) : theme.faintInk;
+    figures.push(text(cell.region.letter, { x: -33, y: -32, size: 20, fill }));
+  }
+  if (cell.value === null) figures.push(...pencilMarks(board, cell, theme));
+  else {
+    const valueInk = cell.hinted && cell.region ? themeOf("light").ink : ink;
+    const pen = { ink: valueInk, bold: cell.given || cell.hinted, theme };
+    figures.push(...board.symbols.draw(cell.value, pen));
+  }
+  return figures.length > 0 ? [group(centreOf(box), GLYPH_SCALE, figures)] : [];
+}

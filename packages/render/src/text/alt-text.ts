@@ -1,0 +1,120 @@
+import type { Cell, Puzzle } from "@gridwright/core";
+import { cellList, cellName, coordinatesOf, inRows, listOf } from "@gridwright/core/internal";
+import { type Board, boardOf, type CellView } from "../board.ts";
+import { plainText } from "../scene/type.ts";
+import type { View } from "../view.ts";
+
+/** Discord's limit for a picture's description. */
+const MAX_LENGTH = 1024;
+const MAX_TITLE = 120;
+const MORE = "The rest is too long to describe here.";
+
+function nameOf({ values }: Board, value: number | null): string {
+  return values.find((named) => named.value === value)?.name ?? "empty";
+}
+
+function where(board: Board, label: string, test: (cell: CellView) => boolean): string[] {
+  const cells = board.cells.filter(test).map(({ cell }) => cell);
+  return cells.length > 0 ? [`${label}: ${cellList(board, cells)}.`] : [];
+}
+
+function rowsOf(board: Board, word: (cell: CellView) => string, separator: string): string {
+  const rows = inRows(board.cells.map(word), board.columns);
+  return rows.map((row) => row.join(separator)).join("; ");
+}
+
+function contents(board: Board): string[] {
+  if (board.regions) {
+    const pieces = board.values.filter(({ value }) => value !== board.symbols.cross);
+    return [
+      ...pieces.flatMap(({ value, name }) =>
+        where(board, `With a ${name}`, (c) => c.value === value),
+      ),
+      `Regions by row: ${rowsOf(board, ({ region }) => region?.letter ?? "", "")}.`,
+    ];
+  }
+  if (board.cells.every(({ value }) => value === null)) return ["Every cell is empty."];
+  const word = ({ value }: CellView) => (value === null ? "-" : nameOf(board, value));
+  return [`Rows, with - for empty: ${rowsOf(board, word, " ")}.`];
+}
+
+function clueSentences({ clues }: Board): string[] {
+  return Object.entries(clues ?? {}).map(
+    ([side, values]) => `Clues, ${side}: ${values.map((clue) => clue || "-").join(" ")}.`,
+  );
+}
+
+function signSentences(board: Board): string[] {
+  return [true, false].flatMap((equal) => {
+    const signs = board.signs?.filter((sign) => sign.equal === equal) ?? [];
+    const pairs = signs.map(({ cells }) => cellList(board, cells));
+    return pairs.length > 0 ? [`${equal ? "Equal" : "Opposite"}: ${pairs.join("; ")}.`] : [];
+  });
+}
+
+function moveSentences(board: Board, label: string, moves: View["places"] = []): string[] {
+  const told = moves.map(
+    ({ cell, value }) => `${nameOf(board, value)} at ${cellName(board, cell)}`,
+  );
+  return told.length > 0 ? [`${label}: ${listOf(told)}.`] : [];
+}
+
+/** Whole sentences only: one that would pass the limit is left out, and the text says so. */
+export function describeBoard(board: Board): string {
+  const title = [...plainText(board.view.title ?? "").slice(0, 2 * MAX_TITLE)].slice(0, MAX_TITLE);
+  const sentences = [
+    ...(title.length > 0 ? [`${title.join("")}.`] : []),
+    `${board.caption}.`,
+    ...moveSentences(board, "Place", board.view.places),
+    ...clueSentences(board),
+    ...contents(board),
+    ...signSentences(board),
+    ...where(board, "Mistakes", ({ wrong }) => wrong),
+    ...moveSentences(board, "Ruled out", board.view.rulesOut),
+    ...where(board, "Highlighted", ({ highlighted }) => highlighted),
+  ];
+  const whole = sentences.join(" ");
+  if (whole.length <= MAX_LENGTH) return whole;
+  let kept = "";
+  for (const sentence of sentences) {
+    if (kept.length + sentence.length + MORE.length < MAX_LENGTH) kept += `${sentence} `;
+  }
+  return kept + MORE;
+}
+
+function signPhrases(board: Board, cell: Cell): string[] {
+  return (board.signs ?? [])
+    .filter(({ cells }) => cells.includes(cell))
+    .map(({ cells, equal }) => {
+      const other = cellName(board, cells[0] === cell ? cells[1] : cells[0]);
+      return `${equal ? "same as" : "opposite of"} ${other}`;
+    });
+}
+
+function labelOf(board: Board, cell: CellView): string {
+  const [row, column] = coordinatesOf(board, cell.cell);
+  const names = (values: readonly number[]) => listOf(values.map((value) => nameOf(board, value)));
+  const phrases = [
+    `Row ${row + 1}, column ${column + 1}`,
+    cell.region && `region ${cell.region.letter}`,
+    (cell.given ? "given " : "") + nameOf(board, cell.value),
+    ...signPhrases(board, cell.cell),
+    cell.value === null && cell.notes.length > 0 && `notes ${names(cell.notes)}`,
+    cell.hinted && "the hint's move",
+    cell.ruledOut.length > 0 && `cannot be ${names(cell.ruledOut)}`,
+    cell.highlighted && "highlighted",
+    cell.wrong && "mistake",
+  ];
+  return phrases.filter(Boolean).join(", ");
+}
+
+/** For screen readers, in reading order: "Row 2, column 5, region B, queen". */
+export function cellLabels(puzzle: Puzzle, view: View = {}): string[] {
+  const board = boardOf(puzzle, view);
+  return board.cells.map((cell) => labelOf(board, cell));
+}
+
+export function cellLabel(puzzle: Puzzle, cell: Cell, view: View = {}): string {
+  const board = boardOf(puzzle, view);
+  return labelOf(board, board.cells[cell]);
+}
