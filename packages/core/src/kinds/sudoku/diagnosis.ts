@@ -1,0 +1,92 @@
+import { bitsOf } from "../../bits.ts";
+import type { Filled, Move } from "../../board.ts";
+import type { Diagnoser, Finding, Repair, Search } from "../../kind.ts";
+import { CandidateGrid } from "../../latin/candidate-grid.ts";
+import { deadEnd } from "../../latin/dead-end.ts";
+import { Narrator } from "../../latin/narrator.ts";
+import { repeatedValues } from "../../latin/violations.ts";
+import { shrinkConflict } from "../../shrink-conflict.ts";
+import { cellName, listOf } from "../../wording.ts";
+import { digitName, digitsOf, gridText } from "./digits.ts";
+import { layoutOf } from "./layout.ts";
+import { form, type SudokuPuzzle } from "./puzzle.ts";
+import { searchDigits } from "./solver.ts";
+
+function digitsFrom({ size }: SudokuPuzzle, givens: readonly Move[]): number[] {
+  const digits = new Array<number>(size * size).fill(0);
+  for (const { cell, value } of givens) digits[cell] = value;
+  return digits;
+}
+
+function moveName(puzzle: SudokuPuzzle, { cell, value }: Move): string {
+  return `${digitName(value)} at ${cellName(form.shape(puzzle), cell)}`;
+}
+
+/** What these givens leave without a place or a digit, before any reasoning. */
+function plainDeadEnd(puzzle: SudokuPuzzle, givens: readonly Move[]): string | null {
+  const grid = new CandidateGrid(layoutOf(puzzle)).load(digitsFrom(puzzle, givens));
+  const narrator = new Narrator();
+  grid.witness = narrator;
+  return grid.layout.houses.some((_, house) => deadEnd(grid, house)) ? narrator.words.reason : null;
+}
+
+/** A conflict that can be seen at a glance is worth more than a smaller one that cannot. */
+function conflictingGivens(puzzle: SudokuPuzzle, maxSteps: number): readonly Move[] {
+  const givens = digitsOf(puzzle.grid).flatMap((value, cell) => (value ? [{ cell, value }] : []));
+  const glance = (kept: readonly Move[]): Search => {
+    const count = plainDeadEnd(puzzle, kept) === null ? 1 : 0;
+    return { count, solutions: [], gaveUp: false, steps: puzzle.grid.length };
+  };
+  if (glance(givens).count === 0) return shrinkConflict(givens, glance, maxSteps);
+
+  const search = (kept: readonly Move[], steps: number) =>
+    searchDigits(puzzle, digitsFrom(puzzle, kept), 1, steps);
+  const forwards = shrinkConflict(givens, search, maxSteps / 2);
+  const backwards = shrinkConflict(givens.toReversed(), search, maxSteps / 2);
+  return backwards.length < forwards.length ? backwards.toReversed() : forwards;
+}
+
+function conflict(puzzle: SudokuPuzzle, maxSteps: number): Finding {
+  const [repeat] = repeatedValues(layoutOf(puzzle), form.givens(puzzle));
+  if (repeat) return { text: repeat.text, cells: repeat.cells };
+  const givens = conflictingGivens(puzzle, maxSteps);
+  const names = listOf(givens.map((given) => moveName(puzzle, given)));
+  const outcome = plainDeadEnd(puzzle, givens) ?? "the grid cannot be filled";
+  return { text: `with ${names}, ${outcome}`, cells: givens.map(({ cell }) => cell) };
+}
+
+/** Every given that could be added, first those that tell the two known solutions apart. */
+function possibleGivens(puzzle: SudokuPuzzle, [first, second]: readonly Filled[]): Move[] {
+  const { candidates, values } = new CandidateGrid(layoutOf(puzzle)).load(digitsOf(puzzle.grid));
+  const moves = first.flatMap((_, cell) =>
+    values[cell] === 0 ? bitsOf(candidates[cell]).map((bit) => ({ cell, value: bit + 1 })) : [],
+  );
+  const isKnown = ({ cell, value }: Move) =>
+    Number(first[cell] === value || second[cell] === value);
+  return moves.sort((a, b) => isKnown(b) - isKnown(a));
+}
+
+function repair(
+  puzzle: SudokuPuzzle,
+  solutions: readonly Filled[],
+  maxSteps: number,
+): Repair<SudokuPuzzle> | null {
+  const known = new Map(solutions.map((solution) => [gridText(solution), solution]));
+  let stepsLeft = maxSteps;
+  for (const move of possibleGivens(puzzle, solutions)) {
+    if (stepsLeft <= 0) break;
+    const { cell, value } = move;
+    if ([...known.values()].filter((solution) => solution[cell] === value).length > 1) continue;
+    const digits = digitsOf(puzzle.grid).with(cell, value);
+    const search = searchDigits(puzzle, digits, 2, Math.min(stepsLeft, maxSteps / 8));
+    if (search.count === 1 && !search.gaveUp) {
+      const mended = { ...puzzle, grid: gridText(digits) };
+      return { text: `add the given ${moveName(puzzle, move)}`, cells: [cell], puzzle: mended };
+    }
+    stepsLeft -= search.steps;
+    for (const solution of search.solutions) known.set(gridText(solution), solution);
+  }
+  return null;
+}
+
+export const diagnosis: Diagnoser<SudokuPuzzle> = { conflict, repair };

@@ -1,0 +1,61 @@
+import type { Difficulty } from "../../grade.ts";
+import type { Reasoner } from "../../kind.ts";
+import { Climber } from "../../latin/climber.ts";
+import { deadEnd } from "../../latin/dead-end.ts";
+import { fish } from "../../latin/fish.ts";
+import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
+import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
+import { whatIf } from "../../latin/what-if.ts";
+import { digitsOf } from "./digits.ts";
+import { SudokuGrid } from "./grid.ts";
+import { perVariant, type Variant } from "./layout.ts";
+import type { SudokuPuzzle } from "./puzzle.ts";
+import { claiming, pointing } from "./techniques/intersections.ts";
+import { twoLinks } from "./techniques/two-links.ts";
+import { xyWing, xyzWing } from "./techniques/wings.ts";
+
+const climber = new Climber<SudokuGrid>(
+  [
+    lastCell,
+    hiddenSingle,
+    nakedSingle,
+    pointing,
+    claiming,
+    nakedSubset(2, "medium"),
+    hiddenSubset(2, "medium"),
+    nakedSubset(3, "hard"),
+    hiddenSubset(3, "hard"),
+    fish(2, "hard"),
+    twoLinks,
+    xyWing,
+    xyzWing,
+    fish(3, "hard"),
+    nakedSubset(4, "expert"),
+    hiddenSubset(4, "expert"),
+    fish(4, "expert"),
+    whatIf({
+      rungs: [nakedSingle, hiddenSingle, pointing, claiming],
+      contradiction: deadEnd,
+      grade: "expert",
+    }),
+  ],
+  { medium: 12, hard: 6 },
+  deadEnd,
+);
+
+const scratchGridFor = perVariant((variant) => new SudokuGrid(variant));
+
+/** The grade of a board (0 is an empty cell), or `null` if techniques up to `ceiling` fall short. */
+export function gradeDigits(
+  variant: Variant,
+  digits: ArrayLike<number>,
+  ceiling: Difficulty,
+): Difficulty | null {
+  return climber.grade(scratchGridFor(variant).load(digits), climber.rungsUpTo(ceiling));
+}
+
+export const reasoner: Reasoner<SudokuPuzzle> = {
+  ladder: climber.ladder,
+  deductions: (puzzle, position) => climber.deductions(new SudokuGrid(puzzle).load(position)),
+  grade: (puzzle) => gradeDigits(puzzle, digitsOf(puzzle.grid), "expert"),
+};

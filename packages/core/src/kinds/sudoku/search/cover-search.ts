@@ -1,0 +1,159 @@
+import { countBits, lowestBit } from "../../../bits.ts";
+import type { Filled } from "../../../board.ts";
+import type { Layout } from "../../../latin/layout.ts";
+import { type Cover, exactCover, MAX_DEMANDS_OF_OPTION } from "./cover.ts";
+import type { Tally } from "./tally.ts";
+
+const FIRST_PATIENCE = 50;
+const NO_FAILURE = -1;
+
+/** Picks one set bit of a mask, and returns its index. */
+export type SlotChooser = (slots: number) => number;
+
+/**
+ * The exact search for every size and rule set. It branches on the demand with fewest options for
+ * the failures that it has caused, and restarts so that those come to the top of the tree.
+ */
+export class CoverSearch {
+  private readonly cover: Cover;
+  /** For each demand, the mask of the options that it still has. */
+  private readonly open: Int32Array;
+  private readonly failures: Int32Array;
+  /** The options struck out so far, in order, for undoing. */
+  private readonly struck: Int32Array;
+  private struckCount = 0;
+  /** Options that are the last of some demand, and have yet to be taken. */
+  private readonly forced: Int32Array;
+  private forcedCount = 0;
+  private failedDemand = NO_FAILURE;
+  private chooseSlot: SlotChooser = lowestBit;
+
+  constructor(layout: Layout) {
+    this.cover = exactCover(layout);
+    const { demandCount, offerCounts, size } = this.cover;
+    this.open = new Int32Array(demandCount);
+    this.failures = new Int32Array(demandCount);
+    this.struck = new Int32Array(offerCounts.length);
+    this.forced = new Int32Array(demandCount + size * size);
+  }
+
+  /** Says whether it saw every branch. `digits` has 0 for an empty cell. */
+  run(digits: ArrayLike<number>, tally: Tally, chooseSlot: SlotChooser = lowestBit): boolean {
+    const { size } = this.cover;
+    this.chooseSlot = chooseSlot;
+    this.open.fill((1 << size) - 1);
+    this.failures.fill(1);
+    this.struckCount = 0;
+    this.forcedCount = 0;
+    this.failedDemand = NO_FAILURE;
+    for (let cell = 0; cell < digits.length; cell++) {
+      if (digits[cell] !== 0) this.forced[this.forcedCount++] = cell * size + digits[cell] - 1;
+    }
+    for (let patience = FIRST_PATIENCE; !tally.isOver(); patience += patience >> 1) {
+      if (!this.propagate(tally)) return true;
+      const root = this.struckCount;
+      tally.startRun(patience);
+      if (this.explore(tally)) return true;
+      this.undoTo(root);
+    }
+    return false;
+  }
+
+  read(): Filled {
+    const { size } = this.cover;
+    return Array.from(this.open.subarray(0, size * size), (digits) => lowestBit(digits) + 1);
+  }
+
+  /** Takes an option and looks below it, then goes on without it. */
+  private explore(tally: Tally): boolean {
+    const { optionAt, size, demandCount } = this.cover;
+    while (!tally.mustStopRun()) {
+      if (!this.propagate(tally)) {
+        tally.addDeadEnd();
+        return true;
+      }
+      tally.steps += demandCount >> 4;
+      const demand = this.chooseDemand();
+      if (demand < 0) {
+        tally.addSolution(this);
+        return true;
+      }
+      const option = optionAt[demand * size + this.chooseSlot(this.open[demand])];
+      const mark = this.struckCount;
+      this.forced[this.forcedCount++] = option;
+      if (!this.explore(tally)) return false;
+      this.undoTo(mark);
+      this.strike(option);
+    }
+    return false;
+  }
+
+  private chooseDemand(): number {
+    const { open, failures } = this;
+    let best = -1;
+    let bestOptions = 1;
+    let bestFailures = 0;
+    for (let demand = 0; demand < open.length; demand++) {
+      if ((open[demand] & (open[demand] - 1)) === 0) continue;
+      const options = countBits(open[demand]);
+      if (options * bestFailures >= bestOptions * failures[demand]) continue;
+      best = demand;
+      bestOptions = options;
+      bestFailures = failures[demand];
+    }
+    return best;
+  }
+
+  private propagate(tally: Tally): boolean {
+    const before = this.struckCount;
+    for (let next = 0; next < this.forcedCount && this.failedDemand === NO_FAILURE; next++) {
+      this.take(this.forced[next]);
+    }
+    this.forcedCount = 0;
+    tally.steps += 1 + this.struckCount - before;
+    if (this.failedDemand === NO_FAILURE) return true;
+    this.failures[this.failedDemand]++;
+    return false;
+  }
+
+  /** Strikes out every other option of the demands that this one meets. */
+  private take(option: number): void {
+    const { optionAt, offers, offerCounts, size } = this.cover;
+    const first = option * MAX_DEMANDS_OF_OPTION;
+    for (let index = first; index < first + offerCounts[option]; index++) {
+      const demand = offers[index] >> 4;
+      const others = this.open[demand] & ~(1 << (offers[index] & 15));
+      for (let rest = others; rest !== 0; rest &= rest - 1) {
+        this.strike(optionAt[demand * size + lowestBit(rest)]);
+      }
+    }
+  }
+
+  private strike(option: number): void {
+    const { open } = this;
+    const { optionAt, offers, offerCounts, size } = this.cover;
+    this.struck[this.struckCount++] = option;
+    const first = option * MAX_DEMANDS_OF_OPTION;
+    for (let index = first; index < first + offerCounts[option]; index++) {
+      const demand = offers[index] >> 4;
+      const left = open[demand] ^ (1 << (offers[index] & 15));
+      open[demand] = left;
+      if (left & (left - 1)) continue;
+      if (left !== 0) this.forced[this.forcedCount++] = optionAt[demand * size + lowestBit(left)];
+      else if (this.failedDemand === NO_FAILURE) this.failedDemand = demand;
+    }
+  }
+
+  private undoTo(mark: number): void {
+    const { offers, offerCounts } = this.cover;
+    while (this.struckCount > mark) {
+      const option = this.struck[--this.struckCount];
+      const first = option * MAX_DEMANDS_OF_OPTION;
+      for (let index = first; index < first + offerCounts[option]; index++) {
+        this.open[offers[index] >> 4] |= 1 << (offers[index] & 15);
+      }
+    }
+    this.forcedCount = 0;
+    this.failedDemand = NO_FAILURE;
+  }
+}

@@ -1,0 +1,73 @@
+import { countBits, highestBit, lowestBit } from "../../../bits.ts";
+import type { Cell } from "../../../board.ts";
+import { valueList } from "../../../latin/phrases.ts";
+import type { Rung } from "../../../latin/rung.ts";
+import type { Words } from "../../../latin/witness.ts";
+import { cellList } from "../../../wording.ts";
+import type { SudokuGrid } from "../grid.ts";
+
+/** A house with just two places for a digit: if it is not at `near`, it is at `far`. */
+interface Link {
+  readonly house: number;
+  readonly near: Cell;
+  readonly far: Cell;
+}
+
+/** Each link both ways round. */
+function linksOf(grid: SudokuGrid, digit: number): Link[] {
+  const { houses } = grid.layout;
+  const links: Link[] = [];
+  for (let house = 0; house < houses.length; house++) {
+    const slots = grid.placedIn[house] & digit ? 0 : grid.slotsFor(house, digit);
+    if (countBits(slots) !== 2) continue;
+    const near = houses[house].cells[lowestBit(slots)];
+    const far = houses[house].cells[highestBit(slots)];
+    links.push({ house, near, far }, { house, near: far, far: near });
+  }
+  return links;
+}
+
+function linkWords({ layout }: SudokuGrid, one: Link, other: Link, digit: number): Words {
+  const { shape, houses } = layout;
+  const name = valueList(layout, digit);
+  const places = ({ house, near, far }: Link) =>
+    `${houses[house].name} only at ${cellList(shape, [near, far], "or")}`;
+  return {
+    focus: `the places for ${name} in ${houses[one.house].name} and ${houses[other.house].name}`,
+    reason: `${name} fits ${places(one)}, and ${places(other)}; ${cellList(shape, [one.near, other.near])} cannot both be ${name}, which leaves ${name} at ${cellList(shape, [one.far, other.far], "or")}`,
+  };
+}
+
+function useLinks(grid: SudokuGrid, one: Link, other: Link, digit: number): boolean {
+  if (one.far === other.far || one.far === other.near || one.near === other.far) return false;
+  const victims = grid.threatenedBy([one.far, other.far], digit);
+  if (victims.length === 0) return false;
+  const { houses } = grid.layout;
+  grid.witness?.because(
+    [...new Set([...houses[one.house].cells, ...houses[other.house].cells])],
+    digit,
+    () => linkWords(grid, one, other, digit),
+  );
+  for (const cell of victims) grid.remove(cell, digit);
+  return true;
+}
+
+/** The shortest chain on one digit. Players know its shapes as skyscraper, kite and turbot fish. */
+export const twoLinks: Rung<SudokuGrid> = {
+  name: "two-link-chain",
+  title: "Two-link chain",
+  grade: "hard",
+  scope: "board",
+  apply(grid) {
+    for (let digit = 1; digit <= grid.layout.everyValue; digit <<= 1) {
+      const links = linksOf(grid, digit);
+      for (const one of links) {
+        for (const other of links) {
+          if (other.house >= one.house) break;
+          if (grid.sees(one.near, other.near) && useLinks(grid, other, one, digit)) return true;
+        }
+      }
+    }
+    return false;
+  },
+};

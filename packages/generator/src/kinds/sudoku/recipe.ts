@@ -1,0 +1,44 @@
+import { DIFFICULTIES, type SudokuPuzzle } from "@gridwright/core";
+import { countBits, lowestBit } from "@gridwright/core/internal";
+import { digitsOf, fillGrid, gridText } from "@gridwright/core/internal/sudoku";
+import type { Random } from "../../random.ts";
+import type { Order, Recipe } from "../../recipe.ts";
+import { dig } from "./dig.ts";
+import { loosened, mistyped } from "./spoil.ts";
+
+function randomBit(mask: number, random: Random): number {
+  let rest = mask;
+  for (let skips = random.below(countBits(mask)); skips > 0; skips--) rest &= rest - 1;
+  return lowestBit(rest);
+}
+
+function toPuzzle({ size, diagonal }: Order, digits: readonly number[]): SudokuPuzzle {
+  return { kind: "sudoku", size, grid: gridText(digits), ...(diagonal && { diagonal }) };
+}
+
+export const sudoku: Recipe<SudokuPuzzle> = {
+  title: "Sudoku",
+  grades: { 4: ["easy"], 6: DIFFICULTIES, 9: DIFFICULTIES, 16: DIFFICULTIES },
+  defaultSize: 9,
+  practiceSizes: [4, 6, 9],
+  daily: {
+    easy: { size: 6, difficulty: "easy" },
+    medium: { size: 9, difficulty: "medium" },
+    hard: { size: 9, difficulty: "hard" },
+    expert: { size: 9, difficulty: "expert" },
+  },
+  variations: { symmetric: true, diagonal: false },
+
+  attempt(order, random) {
+    const solution = fillGrid(order, (slots) => randomBit(slots, random));
+    if (!solution) return null;
+    const digits = dig(order, solution, random);
+    return digits && { puzzle: toPuzzle(order, digits), solution };
+  },
+
+  spoil({ puzzle }, solutions, order, random) {
+    const change = solutions === 0 ? mistyped : loosened;
+    const digits = change(order, digitsOf(puzzle.grid), random);
+    return digits && toPuzzle(order, digits);
+  },
+};
