@@ -1,23 +1,10 @@
-import { type Cell, columnCells, coordinatesOf, type Position, rowCells } from "../../board.ts";
+import type { Position } from "../../board.ts";
 import type { Rules, Violation } from "../../kind.ts";
-import { cellList, counted } from "../../wording.ts";
+import { emptyCells, repeatedValues } from "../../latin/violations.ts";
+import { counted } from "../../wording.ts";
 import { type Clue, cellsSeenFrom, cluesOf, countVisible, lineName } from "./clues.ts";
-import { form, type SkyscrapersPuzzle } from "./puzzle.ts";
-
-function repeatedHeights(puzzle: SkyscrapersPuzzle, position: Position): Violation[] {
-  const shape = form.shape(puzzle);
-  const lines = puzzle.top.flatMap((_, index) => [
-    { name: `row ${index + 1}`, cells: rowCells(shape, index) },
-    { name: `column ${index + 1}`, cells: columnCells(shape, index) },
-  ]);
-  return lines.flatMap((line) =>
-    puzzle.top.flatMap((_, index) => {
-      const cells = line.cells.filter((cell) => position[cell] === index + 1);
-      const text = `${line.name} repeats ${index + 1}, at ${cellList(shape, cells)}`;
-      return cells.length > 1 ? [{ rule: "repeat", text, cells }] : [];
-    }),
-  );
-}
+import { layoutOf } from "./layout.ts";
+import type { SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** Bounds on the towers that a line can show, whatever goes in its empty cells. */
 function visibleRange(heights: Position): [fewest: number, most: number] {
@@ -49,12 +36,6 @@ function brokenClue(size: number, clue: Clue, position: Position): Violation[] {
   return [{ rule: "clue", text, cells, clues: [{ side, index }] }];
 }
 
-function rivals(puzzle: SkyscrapersPuzzle, cell: Cell): Cell[] {
-  const shape = form.shape(puzzle);
-  const [row, column] = coordinatesOf(shape, cell);
-  return [...rowCells(shape, row), ...columnCells(shape, column)].filter((other) => other !== cell);
-}
-
 export const rules: Rules<SkyscrapersPuzzle> = {
   input: "number",
   title: () => "Skyscrapers",
@@ -64,9 +45,9 @@ export const rules: Rules<SkyscrapersPuzzle> = {
   ],
   values: ({ top }) => top.map((_, index) => ({ value: index + 1, name: String(index + 1) })),
   violations: (puzzle, position) => [
-    ...repeatedHeights(puzzle, position),
+    ...repeatedValues(layoutOf(puzzle.size), position),
     ...cluesOf(puzzle).flatMap((clue) => brokenClue(puzzle.size, clue, position)),
   ],
-  remaining: (_, position) => position.filter((height) => height === null).length,
-  rivals: (puzzle, { cell }) => rivals(puzzle, cell),
+  remaining: (_, position) => emptyCells(position),
+  rivals: ({ size }, { cell }) => layoutOf(size).rivals[cell],
 };

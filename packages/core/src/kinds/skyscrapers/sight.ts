@@ -15,7 +15,11 @@ const aboveLowest = (heights: number) => -(heights & -heights) << 1;
 /** The heights below the highest of these; none when there are none. */
 const belowHighest = (heights: number) => 0x7fffffff >> Math.clz32(heights | 1);
 
-function traceSkylines(line: Int32Array, size: number, clue: number): void {
+/**
+ * Counts towers along a line, as a player does: whether exactly `clue` of them can be in view from
+ * its start, without minding whether the hidden ones repeat a height. It fills `skylines`.
+ */
+export function canShow(line: Int32Array, size: number, clue: number): boolean {
   skylines[STRIDE] = 0;
   skylines[STRIDE + 1] = line[0];
   for (let seen = 2; seen <= clue; seen++) skylines[STRIDE + seen] = 0;
@@ -31,17 +35,13 @@ function traceSkylines(line: Int32Array, size: number, clue: number): void {
       skylines[from + STRIDE + seen] = ((skylines[from + seen] & hiding) | rising) & tallEnough;
     }
   }
+  return (skylines[size * STRIDE + clue] & (1 << (size - 1))) !== 0;
 }
 
-/**
- * Counts towers along a line, as a player does: it keeps the candidates with which exactly `clue`
- * towers can be in view from the start of `line`, without minding whether hidden towers repeat.
- * Gives false, and leaves the line alone, if the clue cannot be met.
- */
+/** Keeps the candidates with which `canShow` holds; if there are none, gives false instead. */
 export function narrowBySight(line: Int32Array, size: number, clue: number): boolean {
-  traceSkylines(line, size, clue);
+  if (!canShow(line, size, clue)) return false;
   const tallest = 1 << (size - 1);
-  if ((skylines[size * STRIDE + clue] & tallest) === 0) return false;
 
   // Walking back, `kept[seen]` holds the skylines from which the clue can still be met.
   for (let seen = 0; seen <= clue + 1; seen++) kept[seen] = seen === clue ? tallest : 0;

@@ -1,0 +1,79 @@
+import { bitsOf, highestBit, lowestBit } from "../../../bits.ts";
+import { deadEnd } from "../../../latin/dead-end.ts";
+import { clauseList, valueList } from "../../../latin/phrases.ts";
+import type { Words } from "../../../latin/witness.ts";
+import { cellName } from "../../../wording.ts";
+import { lineName } from "../clues.ts";
+import { canShow, narrowBySight } from "../sight.ts";
+import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
+import { clueWords, mustShow, towersFrom } from "./phrases.ts";
+
+/** The numbers of towers that a line might show, as a mask in which bit `n` stands for `n`. */
+function possibleCounts(line: Int32Array): number {
+  let counts = 0;
+  for (let count = 1; count <= line.length; count++) {
+    if (canShow(line, line.length, count)) counts |= 1 << count;
+  }
+  return counts;
+}
+
+/** How some counts, of which `clue` is not one, miss it: "at most 2", "at least 4". */
+function miss(counts: number, clue: number): string {
+  if (counts === 0) return "some other number";
+  const [fewest, most] = [lowestBit(counts), highestBit(counts)];
+  if (fewest === most) return most < clue ? `only ${most}` : `${most}`;
+  if (most < clue) return `at most ${most}`;
+  return fewest > clue ? `at least ${fewest}` : "fewer or more";
+}
+
+function miscountWords(grid: CluedGrid, view: View, place: number, lost: number): () => Words {
+  return () => {
+    const { layout } = grid;
+    const countsWith = (heights: number) => possibleCounts(grid.lineOf(view).with(place, heights));
+    const tooFew = bitsOf(lost)
+      .filter((bit) => highestBit(countsWith(1 << bit)) < view.count)
+      .reduce((heights, bit) => heights | (1 << bit), 0);
+    const cell = cellName(layout.shape, view.cells[place]);
+    const outcomes = [tooFew, lost & ~tooFew]
+      .filter((heights) => heights !== 0)
+      .map((heights) => {
+        const shown = miss(countsWith(heights), view.count);
+        return `${shown} if ${cell} were ${valueList(layout, heights, "or")}`;
+      });
+    return clueWords([view], `${mustShow(view)}, but would show ${clauseList(outcomes)}`);
+  };
+}
+
+/** One cell at a time, the nearest first, so that the sentence can say what goes wrong. */
+export const visibleCount = clueRung(
+  { name: "visible-count", title: "Counting what is visible", grade: "medium" },
+  (grid, view) => {
+    const { cells, count } = view;
+    const line = grid.lineOf(view);
+    if (!narrowBySight(line, cells.length, count)) return false;
+    for (let place = 0; place < cells.length; place++) {
+      const lost = grid.candidates[cells[place]] & ~line[place];
+      if (lost === 0) continue;
+      grid.witness?.because(cells, grid.layout.everyValue, miscountWords(grid, view, place, lost));
+      return grid.remove(cells[place], lost);
+    }
+    return false;
+  },
+);
+
+function brokenClueWords(view: View): () => Words {
+  return () => clueWords([view], `${lineName(view)} cannot show ${towersFrom(view)}`);
+}
+
+function breaksClue(grid: CluedGrid, view: View): boolean {
+  const { cells, count } = view;
+  if (count === 0 || canShow(grid.lineOf(view), cells.length, count)) return false;
+  grid.witness?.because(cells, grid.layout.everyValue, brokenClueWords(view));
+  return true;
+}
+
+/** The contradictions of any Latin square, and a clue that can no longer be met. */
+export function hopelessLine(grid: CluedGrid, house: number): boolean {
+  const ends = grid.views[house];
+  return deadEnd(grid, house) || breaksClue(grid, ends[0]) || breaksClue(grid, ends[1]);
+}
