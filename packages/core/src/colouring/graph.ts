@@ -13,6 +13,9 @@ export interface Graph {
   readonly names?: readonly string[];
 }
 
+/** For each node, the nodes that share an edge with it. */
+export type Neighbours = readonly (readonly number[])[];
+
 /** An edge as it was written: each end is a name or a number. */
 interface Link {
   readonly ends: readonly unknown[];
@@ -34,8 +37,12 @@ export function graphFromJson(fields: Fields): Graph {
   return fromAdjacency(lists, "");
 }
 
-/** For each node, the nodes that share an edge with it. */
-export function neighboursOf({ nodes, edges }: Graph): number[][] {
+/** A caller's graph, checked and in standard form: public functions start with this. */
+export function checkedGraph(graph: Graph): Graph {
+  return graphFromJson(graph as unknown as Fields);
+}
+
+export function neighboursOf({ nodes, edges }: Graph): Neighbours {
   const neighbours = Array.from({ length: nodes }, (): number[] => []);
   for (const [first, second] of edges) {
     neighbours[first].push(second);

@@ -1,0 +1,56 @@
+import type { Budget } from "./budget.ts";
+import { clausesFor } from "./clauses.ts";
+import { leastMissing, UNCOLOURED } from "./dsatur.ts";
+import type { Neighbours } from "./graph.ts";
+import { LearningSearch } from "./learning-search.ts";
+import { reduced } from "./reduction.ts";
+import { TabuSearch } from "./tabu.ts";
+
+/** A colouring, `null` if there is none, or `undefined` if the steps ran out. */
+export type Outcome = number[] | null | undefined;
+
+const STEPS_PER_TURN = 50_000;
+
+/** Tries to do with so many colours, starting from a `known` colouring that uses more. */
+export function attempt(
+  neighbours: Neighbours,
+  colours: number,
+  known: readonly number[],
+  budget: Budget,
+): Outcome {
+  if (budget.isSpent) return undefined;
+  const { pieces, easy } = reduced(neighbours, colours);
+  budget.work += neighbours.reduce((work, { length }) => work + 40 + 12 * length, 0);
+  const colouring = new Array<number>(neighbours.length).fill(UNCOLOURED);
+  for (const piece of pieces) {
+    const start = piece.nodes.map((node) => known[node]);
+    const outcome = attemptPiece(piece.neighbours, colours, start, budget);
+    if (!outcome) return outcome;
+    for (const [index, node] of piece.nodes.entries()) colouring[node] = outcome[index];
+  }
+  for (const node of easy) {
+    colouring[node] = leastMissing(new Set(neighbours[node].map((other) => colouring[other])));
+  }
+  return colouring;
+}
+
+/** Tabu search is quicker to find a colouring and only the exact one can refute, so they alternate. */
+function attemptPiece(
+  neighbours: Neighbours,
+  colours: number,
+  start: readonly number[],
+  budget: Budget,
+): Outcome {
+  const tabu = new TabuSearch(neighbours, colours, start);
+  const tabuTurn = () => budget.within(STEPS_PER_TURN, () => tabu.run(budget));
+  let outcome: Outcome = tabuTurn();
+  if (outcome) return outcome;
+  const clauses = clausesFor(neighbours, colours, budget);
+  if (!clauses) return null;
+  const exact = new LearningSearch(neighbours, colours, clauses, budget);
+  while (outcome === undefined && !budget.isSpent) {
+    outcome = budget.within(STEPS_PER_TURN, () => exact.run());
+    if (outcome === undefined) outcome = tabuTurn();
+  }
+  return outcome;
+}

@@ -1,0 +1,51 @@
+import type { Budget } from "./budget.ts";
+import { byDegree, CliqueFinder } from "./cliques.ts";
+import type { Neighbours } from "./graph.ts";
+import { type Clause, refused, taken } from "./propagator.ts";
+
+const CLIQUE_STEPS = 500_000;
+/** Bounds the literals that cliques add, and those that the order of colours adds. */
+const MAX_EXTRA_LITERALS = 500_000;
+const MAX_ORDERED_NODES = 64;
+
+/**
+ * What a colouring must satisfy besides the edges; `null` if a clique already needs more colours.
+ * Renaming colours gives nothing new, so the clauses admit few of the renamings of a colouring.
+ */
+export function clausesFor(
+  neighbours: Neighbours,
+  colours: number,
+  budget: Budget,
+): Clause[] | null {
+  const finder = new CliqueFinder(neighbours, budget);
+  const clique = budget.within(CLIQUE_STEPS, () => finder.largest(colours + 1));
+  if (clique.length > colours) return null;
+  const limit = Math.min(neighbours.length, MAX_EXTRA_LITERALS / colours ** 2);
+  const full =
+    clique.length < colours ? [] : budget.within(CLIQUE_STEPS, () => finder.ofSize(colours, limit));
+  const palette = Array.from({ length: colours }, (_, colour) => colour);
+  const has = (node: number, colour: number) => taken(node * colours + colour);
+  return [
+    ...neighbours.map((_, node) => palette.map((colour) => has(node, colour))),
+    // A clique as large as the palette shows every colour.
+    ...full.flatMap((nodes) => palette.map((colour) => nodes.map((node) => has(node, colour)))),
+    ...clique.map((node, colour) => [has(node, colour)]),
+    ...coloursInOrder(neighbours, colours, clique),
+  ];
+}
+
+/** The colours that the clique leaves over first appear in order, along the busiest nodes. */
+function coloursInOrder(neighbours: Neighbours, colours: number, clique: number[]): Clause[] {
+  const count = Math.min(MAX_ORDERED_NODES, Math.sqrt(MAX_EXTRA_LITERALS / colours));
+  const nodes = byDegree(neighbours)
+    .filter((node) => !clique.includes(node))
+    .slice(0, count);
+  const clauses: Clause[] = [];
+  for (let colour = clique.length + 1; colour < colours; colour++) {
+    const previous = nodes.map((node) => taken(node * colours + colour - 1));
+    nodes.forEach((node, index) => {
+      clauses.push([refused(node * colours + colour), ...previous.slice(0, index)]);
+    });
+  }
+  return clauses;
+}

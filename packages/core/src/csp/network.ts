@@ -1,0 +1,127 @@
+import type { Constraint, ConstraintMaker } from "./constraint.ts";
+import { NONE, Store } from "./store.ts";
+
+/** A problem's domains and constraints, with the inferences that a search can switch between. */
+export class Network {
+  readonly store: Store;
+  readonly constraintsOn: readonly Constraint[][];
+  /** The assigned variables, oldest first. */
+  readonly assigned: number[] = [];
+  private readonly constraints: readonly Constraint[];
+  /** AC-3's queue, as a ring. */
+  private readonly queue: Constraint[];
+  private queueStart = 0;
+  private queueLength = 0;
+
+  constructor(
+    domains: readonly (readonly unknown[])[],
+    makers: readonly ConstraintMaker[],
+    maxSteps: number,
+  ) {
+    this.store = new Store(domains, maxSteps);
+    this.constraints = makers.map((make) => make(this.store));
+    this.queue = this.constraints.slice();
+    this.constraintsOn = domains.map(() => []);
+    for (const constraint of this.constraints) {
+      for (const variable of constraint.scope) this.constraintsOn[variable].push(constraint);
+    }
+  }
+
+  get isConsistent(): boolean {
+    return this.store.emptied === NONE;
+  }
+
+  enforceNodeConsistency(): void {
+    for (const constraint of this.constraints) {
+      if (constraint.scope.length === 1) constraint.revise();
+    }
+  }
+
+  enforceArcConsistency(): void {
+    const { store } = this;
+    const from = store.trailLength;
+    for (const constraint of this.constraints) this.enqueue(constraint);
+    for (let variable = 0; variable < store.size.length && this.isConsistent; variable++) {
+      this.settle(variable);
+    }
+    this.propagate(from);
+  }
+
+  /** Assigns a variable that has one value left, and prunes its neighbours once. */
+  checkForward(variable: number): void {
+    this.assign(variable);
+    for (const constraint of this.constraintsOn[variable]) constraint.checkForward(variable);
+  }
+
+  /** AC-3: revises the constraints that the removals since `from` touch, until none is left. */
+  propagate(from: number): void {
+    const { store } = this;
+    this.announce(from, from, undefined);
+    while (this.queueLength > 0) {
+      const constraint = this.dequeue();
+      if (!this.isConsistent || store.isSpent) continue;
+      const before = store.trailLength;
+      constraint.revise();
+      if (store.trailLength > before) this.announce(before, store.trailLength, constraint);
+    }
+  }
+
+  undoTo(trailLength: number, assignedCount: number): void {
+    const { store, assigned } = this;
+    store.undoTo(trailLength);
+    while (assigned.length > assignedCount) {
+      const variable = assigned.pop() as number;
+      const constraints = this.constraintsOn[variable];
+      store.isAssigned[variable] = 0;
+      for (let index = 0; index < constraints.length; index++) constraints[index].open++;
+    }
+  }
+
+  /** Queues what each removal touches. A constraint need not hear of its own, up to `ownEnd`. */
+  private announce(from: number, ownEnd: number, author: Constraint | undefined): void {
+    const { store } = this;
+    for (let index = from; index < store.trailLength && this.isConsistent; index++) {
+      const variable = store.variableOf[store.trail[index]];
+      const constraints = this.constraintsOn[variable];
+      const informed = index < ownEnd ? author : undefined;
+      for (let each = 0; each < constraints.length; each++) {
+        if (constraints[each] !== informed) this.enqueue(constraints[each]);
+      }
+      store.work += 2 + constraints.length;
+      this.settle(variable);
+    }
+  }
+
+  /** Under arc consistency, a variable with one value left is as good as assigned. */
+  private settle(variable: number): void {
+    if (this.store.size[variable] !== 1 || this.store.isAssigned[variable]) return;
+    this.assign(variable);
+    const constraints = this.constraintsOn[variable];
+    for (let index = 0; index < constraints.length && this.isConsistent; index++) {
+      constraints[index].anticipate(variable);
+    }
+  }
+
+  private assign(variable: number): void {
+    const constraints = this.constraintsOn[variable];
+    this.store.isAssigned[variable] = 1;
+    this.store.work += 4 + 3 * constraints.length;
+    this.assigned.push(variable);
+    for (let index = 0; index < constraints.length; index++) constraints[index].open--;
+  }
+
+  private enqueue(constraint: Constraint): void {
+    if (constraint.isQueued) return;
+    constraint.isQueued = true;
+    const end = this.queueStart + this.queueLength++;
+    this.queue[end < this.queue.length ? end : end - this.queue.length] = constraint;
+  }
+
+  private dequeue(): Constraint {
+    const constraint = this.queue[this.queueStart++];
+    if (this.queueStart === this.queue.length) this.queueStart = 0;
+    this.queueLength--;
+    constraint.isQueued = false;
+    return constraint;
+  }
+}

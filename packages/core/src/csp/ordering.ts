@@ -1,0 +1,54 @@
+import type { Network } from "./network.ts";
+import { NONE } from "./store.ts";
+import type { Heuristics } from "./types.ts";
+
+/** The variable to branch on, or `NONE` when all are assigned. Ties go to the first declared. */
+export function chooseVariable(network: Network, { fewestValues, degree }: Heuristics): number {
+  const { store } = network;
+  let best = NONE;
+  let bestSize = 0;
+  let bestDegree = 0;
+  store.work += store.size.length >> 1;
+  for (let variable = 0; variable < store.size.length; variable++) {
+    if (store.isAssigned[variable]) continue;
+    if (!fewestValues && !degree) return variable;
+    const size = fewestValues ? store.size[variable] : 0;
+    if (best !== NONE && size > bestSize) continue;
+    const ownDegree = degree ? degreeOf(network, variable) : 0;
+    if (best !== NONE && size === bestSize && ownDegree <= bestDegree) continue;
+    best = variable;
+    bestSize = size;
+    bestDegree = ownDegree;
+  }
+  return best;
+}
+
+/** The other open variables in each of its constraints, added up. */
+function degreeOf(network: Network, variable: number): number {
+  const constraints = network.constraintsOn[variable];
+  let degree = 0;
+  for (let index = 0; index < constraints.length; index++) degree += constraints[index].open - 1;
+  network.store.work += constraints.length;
+  return degree;
+}
+
+/** Sorts literals by how many values each would take from its neighbours. */
+export function leastConstrainingFirst(network: Network, literals: readonly number[]): number[] {
+  return literals
+    .map((literal) => ({ literal, cost: valuesRuledOut(network, literal) }))
+    .sort((first, second) => first.cost - second.cost)
+    .map(({ literal }) => literal);
+}
+
+function valuesRuledOut(network: Network, literal: number): number {
+  const { store } = network;
+  if (!store.isLive[literal] || store.isSpent) return store.trail.length + 1;
+  const { trailLength } = store;
+  const variable = store.variableOf[literal];
+  store.keepOnly(variable, literal);
+  network.checkForward(variable);
+  const removed = store.trailLength - trailLength;
+  network.undoTo(trailLength, network.assigned.length - 1);
+  store.work += 30;
+  return removed;
+}

@@ -1,0 +1,76 @@
+import type { Filled } from "../board.ts";
+import { checkedGraph, type Graph } from "../colouring/graph.ts";
+import { graphModel } from "../colouring/model.ts";
+import type { AnyPuzzle, Puzzle, Solution } from "../puzzle.ts";
+import { kindOf, validated } from "../registry.ts";
+import type { SolveOptions } from "../solve.ts";
+import type { BoardModel } from "./model.ts";
+import { oneOf } from "./options.ts";
+import type { Heuristics, SolutionCount } from "./types.ts";
+
+/** Each strategy adds one idea to the one before it. */
+export const STRATEGIES = {
+  plain: { fewestValues: false, degree: false, leastConstraining: false, inference: "none" },
+  mrv: { fewestValues: true, degree: true, leastConstraining: false, inference: "none" },
+  lcv: { fewestValues: true, degree: true, leastConstraining: true, inference: "none" },
+  "forward-checking": {
+    fewestValues: true,
+    degree: true,
+    leastConstraining: true,
+    inference: "forward-checking",
+  },
+  arc: { fewestValues: true, degree: true, leastConstraining: true, inference: "arc" },
+} as const satisfies Record<string, Required<Heuristics>>;
+
+export type StrategyName = keyof typeof STRATEGIES;
+
+export interface StrategyOptions extends SolveOptions {
+  /** For a map: how many colours. By default, the fewest that `colourGraph` finds. */
+  readonly colours?: number;
+}
+
+/** A map's solution is a colour for each node, from 0. */
+type StrategySolution<P> = P extends Puzzle ? Solution<P> : readonly number[];
+
+/** A `SolveResult` with statistics. */
+export type StrategyResult<P extends AnyPuzzle = AnyPuzzle> = SolutionCount<StrategySolution<P>>;
+
+/** Any board or map for the general solver. A map's moves put a colour on a node. */
+export function modelOf(puzzle: AnyPuzzle, colours?: number): BoardModel {
+  if (isGraph(puzzle)) return graphModel(checkedGraph(puzzle), colours);
+  return kindOf(puzzle).model(validated(puzzle));
+}
+
+export function solveWithStrategy<P extends AnyPuzzle>(
+  puzzle: P,
+  strategy: StrategyName,
+  { limit = 2, maxSteps, colours }: StrategyOptions = {},
+): StrategyResult<P> {
+  const names = Object.keys(STRATEGIES) as StrategyName[];
+  const heuristics = STRATEGIES[oneOf(strategy, names, "strategy")];
+  const model = modelOf(puzzle, colours);
+  const result = model.problem.count({ ...heuristics, limit, maxSteps });
+  const solutions = result.solutions.map((assignment) => written(puzzle, model, assignment));
+  return { ...result, solutions: solutions as StrategySolution<P>[] };
+}
+
+function isGraph(puzzle: AnyPuzzle): puzzle is Graph {
+  return puzzle?.kind === "colouring";
+}
+
+function written(input: AnyPuzzle, model: BoardModel, assignment: Record<string, number>) {
+  if (isGraph(input)) return filledBy(model, assignment, Object.keys(assignment).length);
+  const puzzle = validated(input);
+  const { form } = kindOf(puzzle);
+  const { rows, columns } = form.shape(puzzle);
+  return form.toSolution(puzzle, filledBy(model, assignment, rows * columns));
+}
+
+function filledBy(model: BoardModel, assignment: Record<string, number>, cells: number): Filled {
+  const filled = new Array<number>(cells).fill(0);
+  for (const [variable, chosen] of Object.entries(assignment)) {
+    const { cell, value } = model.moveOf(variable, chosen);
+    filled[cell] = value;
+  }
+  return filled;
+}

@@ -1,0 +1,45 @@
+import { columnCells, rowCells } from "../../board.ts";
+import { type BoardProblem, cellModel, type Model, numbersFrom } from "../../csp/model.ts";
+import type { SequenceRule } from "../../csp/types.ts";
+import { type BinaryPuzzle, form } from "./puzzle.ts";
+import { signsOf } from "./signs.ts";
+
+/** As many ones as zeros, and never three alike in a row. */
+function balanced(length: number): SequenceRule<number, [ones: number, last: number, run: number]> {
+  return {
+    start: [0, 0, 0],
+    next([onesBefore, last, runBefore], value, index) {
+      const ones = onesBefore + value;
+      const run = value === last ? runBefore + 1 : 1;
+      const isAllowed = run < 3 && Math.max(ones, index + 1 - ones) <= length / 2;
+      return isAllowed ? [ones, value, run] : null;
+    },
+  };
+}
+
+/** Whether the first half of the values differs from the second. */
+function halvesDiffer(...values: number[]): boolean {
+  const half = values.length / 2;
+  return values.some((value, index) => index >= half && value !== values[index - half]);
+}
+
+function addLines(problem: BoardProblem, lines: readonly string[][], areUnique: boolean): void {
+  lines.forEach((line, index) => {
+    problem.sequence(line, balanced(line.length));
+    if (!areUnique) return;
+    for (const other of lines.slice(0, index)) problem.constrain([...other, ...line], halvesDiffer);
+  });
+}
+
+export const model: Model<BinaryPuzzle> = (puzzle) => {
+  const shape = form.shape(puzzle);
+  const { problem, moveOf, namesOf } = cellModel(shape, form.givens(puzzle), [0, 1]);
+  const rows = numbersFrom(0, shape.rows).map((row) => rowCells(shape, row));
+  const columns = numbersFrom(0, shape.columns).map((column) => columnCells(shape, column));
+  addLines(problem, rows.map(namesOf), puzzle.uniqueLines);
+  addLines(problem, columns.map(namesOf), puzzle.uniqueLines);
+  for (const { first, second, equal } of signsOf(puzzle)) {
+    problem.constrain(namesOf([first, second]), (one, other) => (one === other) === equal);
+  }
+  return { problem, moveOf };
+};

@@ -1,0 +1,8 @@
+export {
+  countNQueens,
+  type FirstNQueens,
+  firstNQueens,
+  type NQueensMethod,
+  type NQueensOptions,
+  nQueensSolutions,
+} from "./solve.ts";

@@ -1,0 +1,2 @@
+export { nQueensModel } from "./model.ts";
+export { countNQueensPart, NQUEENS_METHODS, type NQueensPart, nQueensParts } from "./solve.ts";

@@ -1,0 +1,97 @@
+import { oneOf } from "../csp/options.ts";
+import { PuzzleError } from "../errors.ts";
+import { quoted } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
+import type { Backtracker } from "./backtracker.ts";
+import { constructedSolution } from "./construction.ts";
+import { allowedBy, type Frame, framesOf } from "./frames.ts";
+import { iterative } from "./iterative.ts";
+import { recursive } from "./recursive.ts";
+
+export const NQUEENS_METHODS = ["iterative", "recursive"] as const;
+
+export type NQueensMethod = (typeof NQUEENS_METHODS)[number];
+
+export interface NQueensOptions {
+  /** `iterative` by default. The answers are the same. */
+  readonly method?: NQueensMethod;
+}
+
+export interface FirstNQueens {
+  /** The queen's column in each row, from 0. Sizes 2 and 3 have no solution. */
+  readonly solution: number[] | null;
+  /** A search gives the first solution of `nQueensSolutions`; a construction gives another. */
+  readonly foundBy: "search" | "construction";
+}
+
+/** A share of a count, as plain data for a worker. */
+export interface NQueensPart {
+  readonly size: number;
+  readonly frames: readonly Frame[];
+}
+
+/** Search places 3 million queens at most up to here, and 56 million for the next size. */
+const LARGEST_SEARCHED = 29;
+const MAX_PARTS = 128;
+
+const TASKS = {
+  first: "One solution can be found",
+  all: "Solutions can be listed",
+  count: "Solutions can be counted",
+};
+
+export function checkQueens(size: number, task: keyof typeof TASKS): void {
+  if (!Number.isInteger(size) || size < 1) {
+    const message = `N must be a whole number of at least 1, not ${quoted(size)}.`;
+    throw new PuzzleError("invalid-request", message);
+  }
+  if (size > LIMITS.nQueens[task]) {
+    const message = `${TASKS[task]} for at most ${LIMITS.nQueens[task]} queens, not ${size}.`;
+    throw new PuzzleError("too-large", message);
+  }
+}
+
+function backtrackerFor(method: NQueensMethod = "iterative"): Backtracker {
+  return { iterative, recursive }[oneOf(method, NQUEENS_METHODS, "method")];
+}
+
+/** Every solution, lazily and in dictionary order, as the queen's column in each row, from 0. */
+export function nQueensSolutions(
+  size: number,
+  { method }: NQueensOptions = {},
+): Generator<number[], void> {
+  checkQueens(size, "all");
+  return backtrackerFor(method).solutions(size);
+}
+
+export function firstNQueens(size: number, { method }: NQueensOptions = {}): FirstNQueens {
+  checkQueens(size, "first");
+  const { solutions } = backtrackerFor(method);
+  if (size > LARGEST_SEARCHED) {
+    return { solution: constructedSolution(size), foundBy: "construction" };
+  }
+  const [solution = null] = solutions(size);
+  return { solution, foundBy: "search" };
+}
+
+/** How many solutions there are, counting turned and mirrored ones apart. */
+export function countNQueens(size: number, { method }: NQueensOptions = {}): number {
+  checkQueens(size, "count");
+  return countNQueensPart({ size, frames: framesOf(size) }, method);
+}
+
+/** Parts of about equal work, whose counts add up to `countNQueens`. There may be none. */
+export function nQueensParts(size: number): NQueensPart[] {
+  checkQueens(size, "count");
+  const frames = framesOf(size);
+  const length = Math.min(MAX_PARTS, frames.length);
+  return Array.from({ length }, (_, part) => ({
+    size,
+    frames: frames.filter((_frame, index) => index % length === part),
+  }));
+}
+
+export function countNQueensPart({ size, frames }: NQueensPart, method?: NQueensMethod): number {
+  const { count } = backtrackerFor(method);
+  return frames.reduce((sum, frame) => sum + frame.copies * count(allowedBy(size, frame)), 0);
+}
