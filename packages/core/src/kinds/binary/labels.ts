@@ -30,6 +30,17 @@ export class Labels {
     return [inWords(count), adjective, noun].filter(Boolean).join(" ");
   }
 
+  /** "r1c2 is a sun", "r1c2 and r1c5 are 0s". */
+  filling(cells: readonly Cell[], value: number): string {
+    const verb = cells.length === 1 ? `is a ${this.symbol(value)}` : `are ${this.symbols(value)}`;
+    return `${this.cells(cells)} ${verb}`;
+  }
+
+  /** "0110", "moon-sun-sun-moon". */
+  pattern(values: readonly number[]): string {
+    return values.map((value) => this.symbol(value)).join(this.names[0].length > 1 ? "-" : "");
+  }
+
   direction(line: number): "row" | "column" {
     return line < this.shape.rows ? "row" : "column";
   }

@@ -1,4 +1,4 @@
-import { inRows, type Position, type Shape } from "../../board.ts";
+import type { Position, Shape } from "../../board.ts";
 import {
   checkSize,
   checkStatedSize,
@@ -27,6 +27,8 @@ export interface BinaryPuzzle {
   readonly opposite?: readonly CellPair[];
 }
 
+export const ZERO_CODE = 48;
+const DOT_CODE = 46;
 const CLEAN_ROW = /^[01.]*$/;
 const BLANKS: readonly unknown[] = [null, "", ".", " ", "_"];
 
@@ -40,7 +42,16 @@ export function shapeOf({ grid }: BinaryPuzzle): Shape {
 
 /** A position as rows of `0`, `1` and `.`. */
 export function gridOf(position: Position, columns: number): string[] {
-  return inRows(position, columns).map((row) => row.map((value) => value ?? ".").join(""));
+  const grid = [];
+  const codes = new Array<number>(columns).fill(0);
+  for (let start = 0; start < position.length; start += columns) {
+    for (let column = 0; column < columns; column++) {
+      const value = position[start + column];
+      codes[column] = value === null ? DOT_CODE : ZERO_CODE + value;
+    }
+    grid.push(String.fromCharCode(...codes));
+  }
+  return grid;
 }
 
 function checkSide(length: number, noun: "rows" | "columns"): void {

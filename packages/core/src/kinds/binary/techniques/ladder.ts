@@ -1,0 +1,25 @@
+import type { Ladder, Technique } from "../../../grade.ts";
+import { forcedTriple, gapCounting, quota } from "./counting.ts";
+import { pair, sandwich } from "./neighbours.ts";
+import { equalPair, equalQuota, oppositePair, sign } from "./signs.ts";
+import type { LineTechnique } from "./technique.ts";
+import { lineCompletion, twinLine } from "./whole-lines.ts";
+
+/** Easiest first. */
+export const LINE_TECHNIQUES: readonly LineTechnique[] = [
+  sign,
+  pair,
+  sandwich,
+  quota,
+  equalPair,
+  equalQuota,
+  oppositePair,
+  forcedTriple,
+  twinLine,
+  gapCounting,
+  lineCompletion,
+];
+
+export const WHAT_IF: Technique = { name: "what-if", title: "What if", grade: "expert" };
+
+export const ladder: Ladder = { techniques: [...LINE_TECHNIQUES, WHAT_IF], liftAt: { medium: 12 } };

@@ -1,0 +1,52 @@
+import { bitsOf, lowestBit } from "../../../bits.ts";
+import { listOf } from "../../../wording.ts";
+import { barredByCompletions, fewCompletions } from "../completions.ts";
+import type { Grid } from "../grid.ts";
+import { inWords } from "../labels.ts";
+import { knownCells, type LineTechnique, twinsOf } from "./technique.ts";
+
+/** A line's last `value` cannot go where a finished line that it looks like has it. */
+export function barredByTwins(grid: Grid, line: number, value: number): number {
+  if (grid.lacking(line, value) !== 1) return 0;
+  const first = grid.firstParallel(line);
+  let barred = 0;
+  for (let rest = grid.lookalikes(line); rest !== 0; rest &= rest - 1) {
+    barred |= grid.holding(first + lowestBit(rest), value);
+  }
+  return barred;
+}
+
+export const twinLine: LineTechnique = {
+  name: "twin-line",
+  title: "Twin line",
+  grade: "medium",
+  comparesLines: true,
+  barred: barredByTwins,
+  support: knownCells,
+  reason({ line, value }, grid, labels) {
+    const twins = twinsOf(grid, line).map((twin) => labels.line(twin));
+    return `${labels.line(line)} matches ${listOf(twins)} so far, and would become a copy if its last ${labels.symbol(value)} went in the same place`;
+  },
+};
+
+export const lineCompletion: LineTechnique = {
+  name: "line-completion",
+  title: "Line completion",
+  grade: "hard",
+  comparesLines: true,
+  barred(grid, line, value) {
+    const ways = fewCompletions(grid, line);
+    return ways?.length ? barredByCompletions(ways, value) : 0;
+  },
+  support: knownCells,
+  reason({ line }, grid, labels) {
+    const empty = bitsOf(grid.empty(line));
+    const ways = (fewCompletions(grid, line) ?? []).map((ones) =>
+      labels.pattern(empty.map((index) => (ones >> index) & 1)),
+    );
+    const twins = twinsOf(grid, line).map((twin) => labels.line(twin));
+    const proviso = twins.length > 0 ? ` without copying ${listOf(twins, "or")}` : "";
+    const count = ways.length === 1 ? "one way" : `${inWords(ways.length)} ways`;
+    return `the empty cells of ${labels.line(line)} can be filled in only ${count}${proviso} (${listOf(ways, "or")})`;
+  },
+};
