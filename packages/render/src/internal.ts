@@ -2,9 +2,18 @@
 export type { EmojiSet } from "./emoji/alphabet.ts";
 export { cellEmoji, emojiKey } from "./emoji/grid.ts";
 export { emojiTiles } from "./emoji/tiles.ts";
+export { graphScene } from "./graph/graph-scene.ts";
 export { regionColours } from "./kinds/queens/regions.ts";
 export { boardGeometry, boardScene, type SceneView } from "./picture/board-scene.ts";
+export { chessScene } from "./picture/chess.ts";
 export type { Geometry } from "./picture/geometry.ts";
+export {
+  BOARDS_PER_PAGE,
+  PAPERS,
+  type PrintedBoard,
+  type PrintOptions,
+  printPages,
+} from "./print/sheets.ts";
 export { checked } from "./render.ts";
 export { drawScene } from "./scene/canvas.ts";
 export type { Box, Figure, Scene } from "./scene/scene.ts";
