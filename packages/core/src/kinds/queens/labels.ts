@@ -1,9 +1,7 @@
 import { countBits } from "../../bits.ts";
 import { invalidField, quoted } from "../../fields.ts";
 import { cellName, counted } from "../../wording.ts";
-
-export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-export const CODE_OF_A = 65;
+import { CODE_OF_A, LETTERS } from "./houses.ts";
 
 export interface Lettering {
   readonly regions: string[];

@@ -1,0 +1,65 @@
+import { lowestBit } from "../../bits.ts";
+import type { Candidates } from "./candidates.ts";
+import { FAMILY_ROOM, type Family, houseOf } from "./houses.ts";
+
+/**
+ * Gives each waiting house of the inner family an outer house of its own, through an open cell.
+ * The queens of a solution would be such a matching, so where none exists there is no solution.
+ */
+export class Matching {
+  readonly inner: Family;
+  readonly outer: Family;
+  /** For each matched outer house, its inner house. */
+  readonly partnerOf = new Uint8Array(FAMILY_ROOM);
+  /** After a failure: inner houses that lie within fewer outer ones, and those outer ones. */
+  crowd = 0;
+  room = 0;
+  private taken = 0;
+
+  constructor({ inner, outer }: { inner: Family; outer: Family }) {
+    this.inner = inner;
+    this.outer = outer;
+  }
+
+  /** Forgets the last call's pairs, on which `crowd` and `room` may depend. */
+  clear(): void {
+    this.taken = 0;
+  }
+
+  /** Keeps the pairs of the last call that still hold, and finds the rest. */
+  complete(board: Candidates): boolean {
+    let unmatched = board.waiting(this.inner);
+    for (let rest = this.taken; rest !== 0; rest &= rest - 1) {
+      const partner = this.partnerOf[lowestBit(rest)];
+      const holds = (unmatched >> partner) & 1 && this.spanOf(board, partner) & rest & -rest;
+      if (holds) unmatched &= ~(1 << partner);
+      else this.taken &= ~(rest & -rest);
+    }
+    for (; unmatched !== 0; unmatched &= unmatched - 1) {
+      this.crowd = 0;
+      this.room = 0;
+      if (!this.seat(board, lowestBit(unmatched))) return false;
+    }
+    return true;
+  }
+
+  private spanOf(board: Candidates, member: number): number {
+    return board.span(houseOf(this.inner, member), this.outer);
+  }
+
+  /** Finds `member` a place, moving others along if need be. */
+  private seat(board: Candidates, member: number): boolean {
+    const places = this.spanOf(board, member) & ~this.room;
+    const free = places & ~this.taken;
+    this.crowd |= 1 << member;
+    this.room |= places;
+    for (let rest = free || places; rest !== 0; rest &= rest - 1) {
+      const place = lowestBit(rest);
+      if (free === 0 && !this.seat(board, this.partnerOf[place])) continue;
+      this.partnerOf[place] = member;
+      this.taken |= 1 << place;
+      return true;
+    }
+    return false;
+  }
+}

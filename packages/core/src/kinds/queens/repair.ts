@@ -1,0 +1,78 @@
+import { type Cell, type Filled, inRows } from "../../board.ts";
+import type { Repair } from "../../kind.ts";
+import { cellName } from "../../wording.ts";
+import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
+import { solver } from "./solver.ts";
+
+/** The cells that share a side with one. */
+export function neighboursOf(size: number, cell: Cell): Cell[] {
+  const column = cell % size;
+  const beside = [
+    cell - size,
+    column > 0 ? cell - 1 : -1,
+    column < size - 1 ? cell + 1 : -1,
+    cell + size,
+  ];
+  return beside.filter((other) => other >= 0 && other < size * size);
+}
+
+/** How many connected pieces the regions make in all. */
+export function countPieces({ size, regions }: QueensPuzzle): number {
+  const letters = regions.join("");
+  const reached = new Set<Cell>();
+  const flood = (cell: Cell): void => {
+    reached.add(cell);
+    for (const next of neighboursOf(size, cell)) {
+      if (letters[next] === letters[cell] && !reached.has(next)) flood(next);
+    }
+  };
+  let pieces = 0;
+  for (let cell = 0; cell < letters.length; cell++) {
+    if (reached.has(cell)) continue;
+    flood(cell);
+    pieces++;
+  }
+  return pieces;
+}
+
+export function withCellIn(puzzle: QueensPuzzle, cell: Cell, letter: string): QueensPuzzle {
+  const letters = [...puzzle.regions.join("")].with(cell, letter);
+  return { ...puzzle, regions: inRows(letters, puzzle.size).map((row) => row.join("")) };
+}
+
+/**
+ * Moves one cell to another region. Only moving a queen's cell spoils a solution, so those of the
+ * known solutions are the only cells worth trying. A move that splits no region is preferred.
+ */
+export function repair(
+  puzzle: QueensPuzzle,
+  [first, second]: readonly Filled[],
+  maxSteps: number,
+): Repair<QueensPuzzle> | null {
+  const letters = puzzle.regions.join("");
+  const cells = [...first.keys()].filter(
+    (cell) =>
+      (first[cell] === QUEEN || second[cell] === QUEEN) &&
+      letters.indexOf(letters[cell]) !== letters.lastIndexOf(letters[cell]),
+  );
+  const movesTo = (targets: (cell: Cell) => Iterable<string>) =>
+    cells.flatMap((cell) => [...new Set(targets(cell))].map((letter) => ({ cell, letter })));
+  const nextDoor = movesTo((cell) => neighboursOf(puzzle.size, cell).map((next) => letters[next]));
+  const pieces = countPieces(puzzle);
+
+  let stepsLeft = maxSteps;
+  let untidy: Repair<QueensPuzzle> | null = null;
+  for (const [index, { cell, letter }] of [...nextDoor, ...movesTo(() => letters)].entries()) {
+    if (stepsLeft <= 0 || (untidy && index >= nextDoor.length)) break;
+    if (letter === letters[cell]) continue;
+    const changed = withCellIn(puzzle, cell, letter);
+    const { count, gaveUp, steps } = solver.search(changed, { limit: 2, maxSteps: stepsLeft });
+    stepsLeft -= steps + letters.length;
+    if (count !== 1 || gaveUp) continue;
+    const text = `move ${cellName(form.shape(puzzle), cell)} from region ${letters[cell]} to region ${letter}`;
+    const found = { text, cells: [cell], puzzle: changed };
+    if (countPieces(changed) <= pieces) return found;
+    untidy ??= found;
+  }
+  return untidy;
+}

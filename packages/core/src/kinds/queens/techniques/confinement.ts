@@ -1,0 +1,144 @@
+import { countBits, lowestBit } from "../../../bits.ts";
+import type { Candidates } from "../candidates.ts";
+import { FAMILY_ROOM, type Family, houseOf, nameHouses, PAIRINGS } from "../houses.ts";
+import { Matching } from "../matching.ts";
+import type { Inference, Link, Rung } from "./inference.ts";
+import { crossing } from "./words.ts";
+
+// One argument at three scales: when some houses lie within as many houses of another family,
+// their queens fill those, and the rest of those can be crossed out.
+
+type Pairing = (typeof PAIRINGS)[number];
+
+/** The union of the spans of some houses. */
+function spanOfAll(board: Candidates, family: Family, members: number, across: Family): number {
+  let span = 0;
+  for (let rest = members; rest !== 0; rest &= rest - 1) {
+    span |= board.span(houseOf(family, lowestBit(rest)), across);
+  }
+  return span;
+}
+
+/** Records that `members` fill `room`, unless that would cross nothing out. */
+function claim(
+  board: Candidates,
+  { inner, outer }: Pairing,
+  members: number,
+  room: number,
+  found: Inference,
+): boolean {
+  if (spanOfAll(board, outer, room, inner) === members) return false;
+  found.begin(inner, members);
+  found.outerFamily = outer;
+  found.outerMembers = room;
+  for (let row = 0; row < board.size; row++) {
+    const open = board.openIn(row) & board.partOfAll(outer, room, row);
+    if (open !== 0) found.setCrosses(row, open & ~board.partOfAll(inner, members, row));
+  }
+  return true;
+}
+
+/** A row that lies in one column is a last cell, so only the pairings with regions matter. */
+const WITH_REGIONS = 4;
+
+function findOne(board: Candidates, found: Inference): boolean {
+  for (let index = 0; index < WITH_REGIONS; index++) {
+    const pairing = PAIRINGS[index];
+    for (let rest = board.waiting(pairing.inner); rest !== 0; rest &= rest - 1) {
+      const room = board.span(houseOf(pairing.inner, lowestBit(rest)), pairing.outer);
+      const isSingle = (room & (room - 1)) === 0;
+      if (isSingle && claim(board, pairing, rest & -rest, room, found)) return true;
+    }
+  }
+  return false;
+}
+
+function findTwo(board: Candidates, found: Inference): boolean {
+  for (const pairing of PAIRINGS) {
+    const { inner, outer } = pairing;
+    for (let firsts = board.waiting(inner); firsts !== 0; firsts &= firsts - 1) {
+      const room = board.span(houseOf(inner, lowestBit(firsts)), outer);
+      if (countBits(room) !== 2) continue;
+      for (let seconds = firsts & (firsts - 1); seconds !== 0; seconds &= seconds - 1) {
+        if (board.span(houseOf(inner, lowestBit(seconds)), outer) !== room) continue;
+        const members = (firsts & -firsts) | (seconds & -seconds);
+        if (claim(board, pairing, members, room, found)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+let matchings: readonly Matching[] | undefined;
+const reachOf = new Int32Array(FAMILY_ROOM);
+
+/** For each outer house: where its partner could move, where their partners could, and so on. */
+function traceReach(board: Candidates, { inner, outer, partnerOf }: Matching): void {
+  const places = board.waiting(outer);
+  for (let rest = places; rest !== 0; rest &= rest - 1) {
+    reachOf[lowestBit(rest)] = board.span(houseOf(inner, partnerOf[lowestBit(rest)]), outer);
+  }
+  for (let vias = places; vias !== 0; vias &= vias - 1) {
+    const onward = reachOf[lowestBit(vias)];
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
+      if (reachOf[lowestBit(rest)] & vias & -vias) reachOf[lowestBit(rest)] |= onward;
+    }
+  }
+}
+
+/**
+ * The smallest group of any size, without trying subsets: given a matching, the reach of a house
+ * is the smallest filled set that holds it.
+ */
+function findGroup(board: Candidates, found: Inference): boolean {
+  matchings ??= PAIRINGS.map((pairing) => new Matching(pairing));
+  let smallest = board.size;
+  for (let index = 0; index < PAIRINGS.length; index++) {
+    const matching = matchings[index];
+    if (!matching.complete(board)) return false;
+    traceReach(board, matching);
+    const places = board.waiting(matching.outer);
+    for (let starts = places; starts !== 0; starts &= starts - 1) {
+      const room = reachOf[lowestBit(starts)];
+      if (room === places || countBits(room) >= smallest) continue;
+      let members = 0;
+      for (let rest = room; rest !== 0; rest &= rest - 1) {
+        members |= 1 << matching.partnerOf[lowestBit(rest)];
+      }
+      if (claim(board, PAIRINGS[index], members, room, found)) smallest = countBits(room);
+    }
+  }
+  return smallest < board.size;
+}
+
+const tell: Rung["tell"] = (board, found) => {
+  const inner = nameHouses(found.family, found.members);
+  const outer = nameHouses(found.outerFamily, found.outerMembers);
+  const cells = board.cellsOf(found.family, found.members);
+  const room = new Set(board.cellsOf(found.outerFamily, found.outerMembers));
+  const count = countBits(found.members);
+  const lying = cells.every((cell) => room.has(cell))
+    ? `${inner} ${count === 1 ? "lies" : "lie"} wholly in ${outer}`
+    : `the open cells of ${inner} all lie in ${outer}`;
+  return {
+    cells,
+    focus: count === 1 ? `${inner} and ${outer}` : inner,
+    reason:
+      count === 1
+        ? lying
+        : `${lying}, and their queens will take ${count === 2 ? "both" : `all ${count}`}`,
+    ...crossing(board, found, `the rest of ${outer}`),
+  };
+};
+
+export const confinement: Link = {
+  name: "confinement",
+  find: findOne,
+  tell,
+  retell: (_, { family, members, outerFamily, outerMembers }) =>
+    `confine ${nameHouses(family, members)} to ${nameHouses(outerFamily, outerMembers)}`,
+};
+
+export const pair: Rung = { name: "pair", find: findTwo, tell };
+
+export const group: Rung = { name: "group", find: findGroup, tell };

@@ -1,0 +1,62 @@
+import { DIFFICULTIES, grade, type QueensPuzzle } from "@gridwright/core";
+import { filledFrom, inOrderOfAppearance, orientations } from "@gridwright/core/internal/queens";
+import type { Random } from "../../random.ts";
+import type { Board, Order, Recipe } from "../../recipe.ts";
+import type { Collage } from "./collage.ts";
+import { Designer } from "./designer.ts";
+import { randomLayout } from "./layout.ts";
+import { spoil } from "./spoil.ts";
+import { randomStyle } from "./style.ts";
+
+/** A style gets several layouts, so that the ones that are easiest to make do not take over. */
+const LAYOUTS_PER_STYLE = 6;
+
+/** The finished board, turned or mirrored at random. */
+function boardOf(collage: Collage, random: Random): Board<QueensPuzzle> {
+  const { size, backdrops, figures } = collage;
+  const regionOf = new Uint8Array(size * size);
+  collage.paint(regionOf);
+  const columns = new Uint8Array(size);
+  for (const { row, column } of [...backdrops, ...figures]) columns[row] = column;
+  const filled = filledFrom(columns, size);
+
+  const { sources } = random.pick(orientations({ rows: size, columns: size }));
+  const letters = inOrderOfAppearance(sources.map((cell) => regionOf[cell]));
+  const regions = Array.from(columns, (_, row) => letters.slice(row * size, (row + 1) * size));
+  return {
+    puzzle: { kind: "queens", size, regions },
+    solution: sources.map((cell) => filled[cell]),
+  };
+}
+
+function attempt({ size, difficulty }: Order, random: Random): Board<QueensPuzzle> | null {
+  const style = randomStyle(size, random);
+  for (let layouts = 0; layouts < LAYOUTS_PER_STYLE; layouts++) {
+    const collage = randomLayout(size, style, random);
+    if (!collage || !new Designer(collage, style, difficulty, random).run()) continue;
+    const board = boardOf(collage, random);
+    // Equally easy steps are taken in reading order, so turning a board can change its grade.
+    if (grade(board.puzzle) === difficulty) return board;
+  }
+  return null;
+}
+
+const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+
+export const queens: Recipe<QueensPuzzle> = {
+  title: "Queens",
+  grades: Object.fromEntries(
+    SIZES.map((size) => [size, size < 6 ? DIFFICULTIES.slice(0, 2) : DIFFICULTIES]),
+  ),
+  defaultSize: 8,
+  practiceSizes: SIZES.filter((size) => size <= 11),
+  daily: {
+    easy: { size: 7, difficulty: "easy" },
+    medium: { size: 8, difficulty: "medium" },
+    hard: { size: 9, difficulty: "hard" },
+    expert: { size: 9, difficulty: "expert" },
+  },
+  variations: {},
+  attempt,
+  spoil: (board, solutions, _order, random) => spoil(board, solutions, random),
+};

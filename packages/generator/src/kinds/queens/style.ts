@@ -1,0 +1,94 @@
+import type { Random } from "../../random.ts";
+import { type Motif, motifsOf, type Theme } from "./motifs.ts";
+import { type Shape, shapeWhere } from "./shapes.ts";
+import type { Symmetry } from "./symmetry.ts";
+
+/** What gives one board its character. */
+export interface Style {
+  /** Bands that cover the board, from the inside out. The backdrops follow their edges. */
+  readonly bands: readonly Shape[];
+  /** How many large regions lie behind the figures. */
+  readonly backdrops: number;
+  /** None where the figures are cut from the bands. */
+  readonly motifs: readonly Motif[];
+  readonly symmetry: Symmetry | null;
+}
+
+/** A cell's place, and its distance in whole cells from the middle row and the middle column. */
+interface Place {
+  readonly row: number;
+  readonly column: number;
+  readonly down: number;
+  readonly across: number;
+}
+
+interface Pattern {
+  readonly bandOf: (place: Place, size: number) => number;
+  readonly symmetries: readonly (Symmetry | null)[];
+  readonly themes: readonly (Theme | "bands")[];
+}
+
+const SQUARE: Pattern["themes"] = ["bands", "bands", "bars", "blocks", "elbows"];
+const SLANTED: Pattern["themes"] = ["bands", "steps", "blocks", "tees"];
+const ANY: Pattern["themes"] = ["bars", "blocks", "elbows", "tees", "steps", "letters"];
+
+const PATTERNS = {
+  open: { bandOf: () => 0, symmetries: ["mirror", "turn", "diagonal", null], themes: ANY },
+  frames: {
+    bandOf: ({ down, across }) => Math.max(down, across),
+    symmetries: ["turn", "diagonal", null],
+    themes: SQUARE,
+  },
+  corners: {
+    bandOf: ({ row, column }) => Math.max(row, column),
+    symmetries: ["diagonal", null],
+    themes: SQUARE,
+  },
+  arches: {
+    bandOf: ({ row, across }, size) => Math.max(row - (size >> 1), across),
+    symmetries: ["mirror"],
+    themes: SQUARE,
+  },
+  stairs: {
+    bandOf: ({ row, column }) => (row + column) >> 1,
+    symmetries: ["diagonal", null],
+    themes: SLANTED,
+  },
+  diamonds: {
+    bandOf: ({ down, across }) => (down + across) >> 1,
+    symmetries: ["mirror", "turn", "diagonal"],
+    themes: SLANTED,
+  },
+  peaks: {
+    bandOf: ({ row, across }) => (row + across) >> 1,
+    symmetries: ["mirror"],
+    themes: SLANTED,
+  },
+  cross: {
+    bandOf: ({ down, across }) => Math.min(down, across),
+    symmetries: ["mirror", "turn", "diagonal"],
+    themes: ["blocks", "elbows"],
+  },
+  stripes: { bandOf: ({ row }) => row, symmetries: ["mirror", null], themes: ANY },
+} satisfies Record<string, Pattern>;
+
+function bandsOf({ bandOf }: Pattern, size: number): Shape[] {
+  const fromMiddle = (line: number) => Math.abs(2 * line - (size - 1)) >> 1;
+  const bandAt = (row: number, column: number) =>
+    bandOf({ row, column, down: fromMiddle(row), across: fromMiddle(column) }, size);
+  return Array.from({ length: size }, (_, band) =>
+    shapeWhere(size, (row, column) => bandAt(row, column) === band),
+  ).filter((shape) => shape.some((columns) => columns !== 0));
+}
+
+export function randomStyle(size: number, random: Random): Style {
+  const pattern: Pattern = random.pick(Object.values(PATTERNS));
+  const bands = bandsOf(pattern, size);
+  const theme = random.pick(pattern.themes);
+  return {
+    bands,
+    backdrops: Math.min(2 + random.below(size >> 2), bands.length),
+    motifs: theme === "bands" ? [] : motifsOf(theme),
+    symmetry: random.pick(pattern.symmetries),
+  };
+}
