@@ -1,4 +1,11 @@
-import { type Cell, columnCells, type EdgeClue, rowCells } from "../../board.ts";
+import {
+  type Cell,
+  columnCells,
+  type EdgeClue,
+  type Filled,
+  inRows,
+  rowCells,
+} from "../../board.ts";
 import { SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** An edge clue with its number. */
@@ -11,6 +18,18 @@ export function cluesOf(puzzle: SkyscrapersPuzzle): Clue[] {
     puzzle[side].map((count, index) => ({ side, index, count })),
   );
   return slots.filter(({ count }) => count > 0);
+}
+
+/** Every place for a clue, in the order of `SIDES`, with 0 where there is none. */
+export function clueSlots({ top, bottom, left, right }: SkyscrapersPuzzle): number[] {
+  return top.concat(bottom, left, right);
+}
+
+/** The puzzle with these `clueSlots` and these heights in reading order, 0 for an empty cell. */
+export function fromSlots(clues: readonly number[], heights: readonly number[]): SkyscrapersPuzzle {
+  const size = clues.length / SIDES.length;
+  const [top, bottom, left, right] = inRows(clues, size);
+  return { kind: "skyscrapers", size, top, bottom, left, right, grid: inRows(heights, size) };
 }
 
 const facesColumn = ({ side }: EdgeClue) => side === "top" || side === "bottom";
@@ -36,4 +55,19 @@ export function countVisible(heights: readonly number[]): number {
     tallest = Math.max(tallest, height);
   }
   return visible;
+}
+
+/** The `clueSlots` of a filled grid, with none left out. */
+export function cluesAround(size: number, filled: Filled): number[] {
+  const clues: number[] = [];
+  const look = (first: Cell, stride: number) => {
+    const heights = [];
+    for (let place = 0; place < size; place++) heights.push(filled[first + place * stride]);
+    clues.push(countVisible(heights));
+  };
+  for (let column = 0; column < size; column++) look(column, size);
+  for (let column = 0; column < size; column++) look((size - 1) * size + column, -size);
+  for (let row = 0; row < size; row++) look(row * size, 1);
+  for (let row = 0; row < size; row++) look((row + 1) * size - 1, -1);
+  return clues;
 }

@@ -1,7 +1,8 @@
 import { lowestBit } from "../../bits.ts";
 import type { Cell, Position } from "../../board.ts";
+import { clueSlots } from "./clues.ts";
 import { OrderFilter } from "./orders.ts";
-import { SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
+import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { narrowBySight } from "./sight.ts";
 
 /** How hard to look at a line. Each costs more than the one before, and finds more. */
@@ -18,12 +19,11 @@ export class Propagator {
   readonly size: number;
   /** For each cell, the heights that it can still take: bit 0 is height 1. */
   readonly candidates: Int32Array;
-  /** Top, bottom, left, right, end to end; 0 for none. */
-  readonly clues: Int32Array;
   /** The work done so far, in the steps of `LIMITS.searchSteps`. */
   steps = 0;
   /** The line that the last failure was found in. */
   failedLine = 0;
+  private readonly clues: Int32Array;
   private readonly everyHeight: number;
   private readonly line: Int32Array;
   private readonly orders: OrderFilter;
@@ -39,24 +39,22 @@ export class Propagator {
     this.orders = new OrderFilter(size);
   }
 
-  static of(puzzle: SkyscrapersPuzzle, from?: Position): Propagator {
-    const { size, grid } = puzzle;
-    const board = new Propagator(size);
-    for (const [index, side] of SIDES.entries()) board.clues.set(puzzle[side], index * size);
-    board.reset();
-    for (let cell = 0; cell < size * size; cell++) {
-      const given = grid[Math.floor(cell / size)][cell % size];
-      const played = from?.[cell];
-      if (given) board.restrict(cell, 1 << (given - 1));
-      if (played) board.restrict(cell, 1 << (played - 1));
+  static of(puzzle: SkyscrapersPuzzle, from: Position = []): Propagator {
+    const board = new Propagator(puzzle.size);
+    board.reset(clueSlots(puzzle), heightsOf(puzzle));
+    for (const [cell, height] of from.entries()) {
+      if (height) board.restrict(cell, 1 << (height - 1));
     }
     return board;
   }
 
-  /** Opens every cell to every height. The clues stay. */
-  reset(): void {
-    this.candidates.fill(this.everyHeight);
-    this.stale.fill(0);
+  /** Starts afresh from a board's `clueSlots` and `heightsOf`. */
+  reset(clues: readonly number[], givens: readonly number[]): void {
+    const { candidates, everyHeight } = this;
+    for (let slot = 0; slot < clues.length; slot++) this.clues[slot] = clues[slot];
+    for (let cell = 0; cell < givens.length; cell++) {
+      candidates[cell] = givens[cell] === 0 ? everyHeight : 1 << (givens[cell] - 1);
+    }
     this.markStale((1 << (2 * this.size)) - 1);
   }
 

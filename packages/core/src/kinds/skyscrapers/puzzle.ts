@@ -23,6 +23,11 @@ export interface SkyscrapersPuzzle {
 
 export const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 
+/** The grid in reading order. `flat` would do, at ten times the cost. */
+export function heightsOf({ grid }: SkyscrapersPuzzle): number[] {
+  return ([] as number[]).concat(...grid);
+}
+
 const isAbsent = (value: unknown) => value === undefined || value === null;
 
 /** A list as it is; text as one digit a cell ("2..1"), or as numbers with gaps between them. */
@@ -79,7 +84,7 @@ function fromJson(fields: Fields): SkyscrapersPuzzle {
 export const form: Form<SkyscrapersPuzzle> = {
   fromJson,
   shape: ({ size }) => ({ rows: size, columns: size }),
-  givens: ({ grid }) => grid.flat().map((height) => height || null),
+  givens: (puzzle) => heightsOf(puzzle).map((height) => height || null),
   toSolution: ({ size }, filled) => inRows(filled, size),
   fromSolution: (_, solution) => solution.flat(),
 };

@@ -4,11 +4,12 @@ import { fish } from "../../latin/fish.ts";
 import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
 import { whatIf } from "../../latin/what-if.ts";
-import type { SkyscrapersPuzzle } from "./puzzle.ts";
+import { clueSlots } from "./clues.ts";
+import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { CluedGrid } from "./techniques/clued-grid.ts";
 import { oneClueOrders, twoClueOrders } from "./techniques/line-orders.ts";
 import { clueOne, clueTwo, edgeLimit, facingClues, staircase } from "./techniques/openings.ts";
-import { hopelessLine, visibleCount } from "./techniques/visible-count.ts";
+import { hopelessLine, shortCount, visibleCount } from "./techniques/visible-count.ts";
 
 export const climber = new Climber<CluedGrid>(
   [
@@ -20,6 +21,7 @@ export const climber = new Climber<CluedGrid>(
     nakedSingle,
     edgeLimit,
     clueTwo,
+    shortCount,
     visibleCount,
     nakedSubset(2, "medium"),
     hiddenSubset(2, "medium"),
@@ -45,9 +47,11 @@ const gradingGrids: CluedGrid[] = [];
 export const reasoner: Reasoner<SkyscrapersPuzzle> = {
   ladder: climber.ladder,
   deductions: (puzzle, position) =>
-    climber.deductions(new CluedGrid(puzzle.size).withClues(puzzle).load(position)),
+    climber.deductions(new CluedGrid(puzzle.size).withClues(clueSlots(puzzle)).load(position)),
   grade(puzzle) {
     gradingGrids[puzzle.size] ??= new CluedGrid(puzzle.size);
-    return climber.grade(gradingGrids[puzzle.size].withClues(puzzle).load(puzzle.grid.flat()));
+    return climber.grade(
+      gradingGrids[puzzle.size].withClues(clueSlots(puzzle)).load(heightsOf(puzzle)),
+    );
   },
 };

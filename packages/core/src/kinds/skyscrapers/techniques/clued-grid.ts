@@ -5,7 +5,7 @@ import type { Rung } from "../../../latin/rung.ts";
 import { cellsSeenFrom } from "../clues.ts";
 import { layoutOf } from "../layout.ts";
 import { OrderFilter } from "../orders.ts";
-import { SIDES, type SkyscrapersPuzzle } from "../puzzle.ts";
+import { SIDES } from "../puzzle.ts";
 
 /** A line as one of its ends sees it. */
 export interface View extends EdgeClue {
@@ -20,6 +20,7 @@ export class CluedGrid extends CandidateGrid {
   /** For each house, the views from its start and from its end. */
   readonly views: readonly (readonly [View, View])[];
   readonly orders: OrderFilter;
+  private readonly viewsBySlot: readonly View[];
   private readonly line: Int32Array;
 
   constructor(size: number) {
@@ -33,14 +34,14 @@ export class CluedGrid extends CandidateGrid {
       ...left.map((view, row) => [view, right[row]] as const),
       ...top.map((view, column) => [view, bottom[column]] as const),
     ];
+    this.viewsBySlot = [...top, ...bottom, ...left, ...right];
     this.orders = new OrderFilter(size);
     this.line = new Int32Array(size);
   }
 
-  withClues(puzzle: SkyscrapersPuzzle): this {
-    for (const ends of this.views) {
-      for (const view of ends) view.count = puzzle[view.side][view.index];
-    }
+  /** See `clueSlots`. */
+  withClues(clues: ArrayLike<number>): this {
+    for (let slot = 0; slot < clues.length; slot++) this.viewsBySlot[slot].count = clues[slot];
     return this;
   }
 

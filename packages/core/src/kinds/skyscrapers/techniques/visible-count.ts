@@ -8,6 +8,8 @@ import { canShow, narrowBySight } from "../sight.ts";
 import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
 import { clueWords, mustShow, towersFrom } from "./phrases.ts";
 
+const MOST_EASY_GAPS = 2;
+
 /** The numbers of towers that a line might show, as a mask in which bit `n` stands for `n`. */
 function possibleCounts(line: Int32Array): number {
   let counts = 0;
@@ -45,20 +47,37 @@ function miscountWords(grid: CluedGrid, view: View, place: number, lost: number)
 }
 
 /** One cell at a time, the nearest first, so that the sentence can say what goes wrong. */
+function countTowers(grid: CluedGrid, view: View): boolean {
+  const { cells, count } = view;
+  const line = grid.lineOf(view);
+  if (!narrowBySight(line, cells.length, count)) return false;
+  for (let place = 0; place < cells.length; place++) {
+    const lost = grid.candidates[cells[place]] & ~line[place];
+    if (lost === 0) continue;
+    grid.witness?.because(cells, grid.layout.everyValue, miscountWords(grid, view, place, lost));
+    return grid.remove(cells[place], lost);
+  }
+  return false;
+}
+
+/** Whether the tallest is placed, with so few empty cells in front that they can be tried by eye. */
+function isShortCount({ values }: CluedGrid, { cells }: View): boolean {
+  let gaps = 0;
+  for (let place = 0; place < cells.length && gaps <= MOST_EASY_GAPS; place++) {
+    if (values[cells[place]] === cells.length) return gaps > 0;
+    if (values[cells[place]] === 0) gaps++;
+  }
+  return false;
+}
+
+export const shortCount = clueRung(
+  { name: "short-count", title: "Counting up to the tallest", grade: "easy" },
+  (grid, view) => isShortCount(grid, view) && countTowers(grid, view),
+);
+
 export const visibleCount = clueRung(
   { name: "visible-count", title: "Counting what is visible", grade: "medium" },
-  (grid, view) => {
-    const { cells, count } = view;
-    const line = grid.lineOf(view);
-    if (!narrowBySight(line, cells.length, count)) return false;
-    for (let place = 0; place < cells.length; place++) {
-      const lost = grid.candidates[cells[place]] & ~line[place];
-      if (lost === 0) continue;
-      grid.witness?.because(cells, grid.layout.everyValue, miscountWords(grid, view, place, lost));
-      return grid.remove(cells[place], lost);
-    }
-    return false;
-  },
+  countTowers,
 );
 
 function brokenClueWords(view: View): () => Words {

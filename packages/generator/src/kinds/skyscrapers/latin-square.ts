@@ -1,0 +1,41 @@
+import { countBits, type Filled, lowestBit } from "@gridwright/core/internal";
+import type { Random } from "../../random.ts";
+
+function randomBit(mask: number, random: Random): number {
+  let rest = mask;
+  for (let skips = random.below(countBits(mask)); skips > 0; skips--) rest &= rest - 1;
+  return lowestBit(rest);
+}
+
+/**
+ * For each height, its column in a new row. A column takes an unused height if it can, and else
+ * takes one from another column, which chooses again. By Hall's theorem some choice always works.
+ */
+function matchRow(missing: readonly number[], random: Random): number[] {
+  const columnOf = missing.map(() => -1);
+  let unused = (1 << missing.length) - 1;
+  for (const first of random.shuffle(missing.map((_, column) => column))) {
+    for (let column = first; column >= 0; ) {
+      const bit = randomBit(missing[column] & unused || missing[column], random);
+      const ousted = columnOf[bit];
+      columnOf[bit] = column;
+      unused &= ~(1 << bit);
+      column = ousted;
+    }
+  }
+  return columnOf;
+}
+
+/** Any Latin square of the size can come out, and each about as often. */
+export function randomLatinSquare(size: number, random: Random): Filled {
+  const square = new Array<number>(size * size).fill(0);
+  const missing = new Array<number>(size).fill((1 << size) - 1);
+  for (const row of random.shuffle(missing.map((_, index) => index))) {
+    const columnOf = matchRow(missing, random);
+    for (let bit = 0; bit < size; bit++) {
+      square[row * size + columnOf[bit]] = bit + 1;
+      missing[columnOf[bit]] &= ~(1 << bit);
+    }
+  }
+  return square;
+}
