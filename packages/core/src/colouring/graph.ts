@@ -75,10 +75,17 @@ function fromEdgeList(fields: Fields): Graph {
   const names = fields.names == null ? undefined : nameList(fields.names, "names");
   const stated = fields.nodes ?? fields.size ?? names?.length;
   const isByName = links.some(({ ends }) => ends.some((end) => typeof end === "string"));
-  if (!names && isByName) return namedGraph([...new Set(namesIn(links))], links);
+  if (!names && isByName) return fromNamedEdges(links, stated);
   const nodes = nodeCount(stated ?? highestEnd(links) + 1);
   if (names) listField(names, "names", nodes);
   return names ? namedGraph(names, links, false) : graphOf(nodes, links, numbered(nodes));
+}
+
+function fromNamedEdges(links: readonly Link[], stated: unknown): Graph {
+  const names = [...new Set(namesIn(links))];
+  if (stated === undefined || nodeCount(stated) === names.length) return namedGraph(names, links);
+  const message = `The map has ${stated} nodes, but its edges name ${names.length}. List them all.`;
+  throw invalidField("nodes", message);
 }
 
 function nodeCount(value: unknown): number {

@@ -17,15 +17,13 @@ type Square = readonly [row: number, column: number];
  */
 export function framesOf(size: number): Frame[] {
   const frames: Frame[] = [];
-  // The frame that is kept has the greatest `top` of its family, so that is in the right half.
+  // In a family's greatest member, the top queen is the nearest to a corner, on the right.
   for (let top = size >> 1; top < size; top++) {
     const nearest = size - 1 - top;
     for (let bottom = nearest; bottom <= top; bottom++) {
       for (let left = nearest; left <= top; left++) {
         for (let right = nearest; right <= top; right++) {
-          const edges = [top, bottom, left, right] as const;
-          const copies = isPeaceful(size, edges) ? copiesOf(size, edges) : 0;
-          if (copies > 0) frames.push({ edges, copies });
+          frames.push(...familyLedBy(size, [top, bottom, left, right]));
         }
       }
     }
@@ -67,19 +65,25 @@ function attacks(first: Square, second: Square): boolean {
   return rows + columns > 0 && (rows === 0 || columns === 0 || rows === columns);
 }
 
-/** The size of the frame's family, or 0 if another member stands for it. */
-function copiesOf(size: number, edges: Edges): number {
+/** Mirroring and transposing by turns passes through all eight symmetries. */
+function imagesOf(size: number, edges: Edges): Edges[] {
   const last = size - 1;
-  const rankOf = (image: Edges) => image.reduce((rank, place) => rank * size + place);
-  const own = rankOf(edges);
-  let unchanged = 0;
-  let image = edges;
-  // Mirroring and transposing by turns passes through all eight symmetries.
-  for (let turn = 0; turn < 8; turn++) {
-    const [top, bottom, left, right] = image;
-    image = turn % 2 === 0 ? [last - top, last - bottom, right, left] : [left, right, top, bottom];
-    if (rankOf(image) > own) return 0;
-    if (rankOf(image) === own) unchanged++;
+  const images = [edges];
+  for (let turn = 0; turn < 7; turn++) {
+    const [top, bottom, left, right] = images[turn];
+    const mirrored = [last - top, last - bottom, right, left] as const;
+    images.push(turn % 2 === 0 ? mirrored : [left, right, top, bottom]);
   }
-  return 8 / unchanged;
+  return images;
+}
+
+/** The frame for a family, if these edges are its greatest member: so each is met once. */
+function familyLedBy(size: number, edges: Edges): Frame[] {
+  if (!isPeaceful(size, edges)) return [];
+  const images = imagesOf(size, edges);
+  const ranks = images.map((image) => image.reduce((rank, place) => rank * size + place));
+  if (Math.max(...ranks) > ranks[0]) return [];
+  // Side queens that stand low leave the fewest open rows below them, where the search is widest.
+  const depths = images.map(([, , left, right]) => Math.min(left, right));
+  return [{ edges: images[depths.indexOf(Math.max(...depths))], copies: new Set(ranks).size }];
 }

@@ -39,33 +39,48 @@ function* solutions(size: number): Generator<number[], void> {
   for (let start = 0; placeFrom(start); start = size - 1) yield queens.slice();
 }
 
+/** The current row stays in variables, and goes on the stack only if it has columns left to try. */
 function count(allowed: Int32Array): number {
   const lastRow = allowed.length - 1;
   if (lastRow === 0) return 1;
-  const { open, columns, left, right } = stackOf(allowed.length);
+  const stack = stackOf(allowed.length);
+  const stackedRows = new Int32Array(allowed.length);
+  let row = 0;
+  let open = allowed[0];
+  let columns = 0;
+  let left = 0;
+  let right = 0;
+  let height = 0;
   let found = 0;
-  open[0] = allowed[0];
-  for (let row = 0; row >= 0; ) {
-    const queen = open[row] & -open[row];
-    if (queen === 0) {
-      row--;
-      continue;
+  while (open !== 0 || height > 0) {
+    if (open === 0) {
+      row = stackedRows[--height];
+      open = stack.open[height];
+      columns = stack.columns[height];
+      left = stack.left[height];
+      right = stack.right[height];
     }
-    open[row] ^= queen;
-    const nextColumns = columns[row] | queen;
-    const nextLeft = (left[row] | queen) >> 1;
-    const nextRight = (right[row] | queen) << 1;
-    const below = allowed[row + 1] & ~(nextColumns | nextLeft | nextRight);
+    const queen = open & -open;
+    open ^= queen;
+    const nextLeft = (left | queen) >> 1;
+    const nextRight = (right | queen) << 1;
+    const below = allowed[row + 1] & ~(columns | queen | nextLeft | nextRight);
     if (below === 0) continue;
     if (row + 1 === lastRow) {
       found++;
       continue;
     }
-    row++;
-    open[row] = below;
-    columns[row] = nextColumns;
-    left[row] = nextLeft;
-    right[row] = nextRight;
+    stackedRows[height] = row++;
+    stack.open[height] = open;
+    stack.columns[height] = columns;
+    stack.left[height] = left;
+    stack.right[height] = right;
+    // Adds 1 unless `open` is 0, without a branch that the processor could not predict.
+    height += (0 - open) >>> 31;
+    open = below;
+    columns |= queen;
+    left = nextLeft;
+    right = nextRight;
   }
   return found;
 }

@@ -15,7 +15,8 @@ function* solutions(size: number): Generator<number[], void> {
       const queen = open & -open;
       open ^= queen;
       queens[row] = lowestBit(queen);
-      const [nextLeft, nextRight] = [(left | queen) >>> 1, (right | queen) << 1];
+      const nextLeft = (left | queen) >>> 1;
+      const nextRight = (right | queen) << 1;
       if (place(row + 1, columns | queen, nextLeft, nextRight, queen === previous)) return true;
     }
     return false;

@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { ConstraintProblem } from "../../src/csp/index.ts";
+
+const NAMES = ["a", "b", "c", "d", "e", "f"];
+const VALUES = [0, 1, 2, 3, 4];
+
+/** A scrambled but repeatable number for some values. */
+const hash = (salt, values) =>
+  values.reduce((sum, value) => Math.imul(sum ^ (value + 1), 0x9e3779b1) >>> 7, salt + 1);
+
+export function tuplesOf(lists) {
+  return lists.reduce((tuples, list) => tuples.flatMap((t) => list.map((v) => [...t, v])), [[]]);
+}
+
+const distinct = (values) => new Set(values).size === values.length;
+
+/** Each kind of constraint: how to add it, and what it means. */
+const KINDS = {
+  predicate(scope, salt) {
+    const holds = (...values) => hash(salt, values) % 10 < 7;
+    return { holds, addTo: (problem) => problem.constrain(scope, holds) };
+  },
+  table(scope, salt) {
+    const holds = (...values) => hash(salt, values) % 10 < 6;
+    const rows = () => tuplesOf(scope.map(() => VALUES)).filter((row) => holds(...row));
+    return { holds, addTo: (problem) => problem.table(scope, rows()) };
+  },
+  allDifferent: (scope) => ({
+    holds: (...values) => distinct(values),
+    addTo: (problem) => problem.allDifferent(scope),
+  }),
+  differentKeys(scope, salt) {
+    const key = (value, index) => hash(salt, [value, index]) % 6;
+    return {
+      holds: (...values) => distinct(values.map(key)),
+      addTo: (problem) => problem.allDifferent(scope, key),
+    };
+  },
+  sequence(scope, salt) {
+    const cap = 2 + (salt % 9);
+    const accept = (sum) => sum % 3 !== salt % 3;
+    const next = (sum, value) => (sum + value <= cap ? sum + value : null);
+    const total = (values) => values.reduce((sum, value) => sum + value);
+    return {
+      holds: (...values) => total(values) <= cap && accept(total(values)),
+      addTo: (problem) => problem.sequence(scope, { start: 0, next, accept }),
+    };
+  },
+};
+
+/** Small problems as plain data, so that a failure prints and shrinks. */
+export function problems({ maxArity = 6, maxVariables = 6 } = {}) {
+  return fc.integer({ min: 2, max: maxVariables }).chain((count) => {
+    const names = NAMES.slice(0, count);
+    const domain = fc.shuffledSubarray(VALUES, { minLength: 1, maxLength: 4 });
+    const constraint = fc.record({
+      kind: fc.constantFrom(...Object.keys(KINDS)),
+      scope: fc.shuffledSubarray(names, { minLength: 1, maxLength: Math.min(maxArity, count) }),
+      salt: fc.nat(9999),
+    });
+    return fc.record({
+      domains: fc.record(Object.fromEntries(names.map((name) => [name, domain]))),
+      constraints: fc.array(
+        constraint.filter(({ kind, scope }) => kind !== "table" || scope.length < 5),
+        { maxLength: 6 },
+      ),
+    });
+  });
+}
+
+/** The problem, its rules as plain functions, and its solutions by brute force, in order. */
+export function build({ domains, constraints }) {
+  const names = Object.keys(domains);
+  const problem = new ConstraintProblem(domains);
+  const rules = constraints.map(({ kind, scope, salt }) => ({
+    scope,
+    ...KINDS[kind](scope, salt),
+  }));
+  for (const { addTo } of rules) addTo(problem);
+  const solutions = tuplesOf(Object.values(domains))
+    .map((values) => Object.fromEntries(names.map((name, index) => [name, values[index]])))
+    .filter((each) => rules.every(({ scope, holds }) => holds(...scope.map((name) => each[name]))));
+  return { problem, names, rules, solutions };
+}
