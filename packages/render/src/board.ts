@@ -1,4 +1,4 @@
-import type { Cell, EdgeClue, Puzzle, Spot } from "@gridwright/core";
+import type { Cell, EdgeClue, Position, Puzzle, Spot } from "@gridwright/core";
 import { kindOf, type Shape } from "@gridwright/core/internal";
 import type { Face, Features, Sign, Symbols } from "./look.ts";
 import { lookOf } from "./registry.ts";
@@ -26,7 +26,17 @@ export interface Board extends Shape, Features {
   readonly view: View;
 }
 
+/** A solved board reads better without its crosses. */
+function positionShown(puzzle: Puzzle, { position }: View, cross?: number): Position | undefined {
+  if (cross === undefined || !position || position.includes(null)) return position;
+  const { rules } = kindOf(puzzle);
+  if (rules.remaining(puzzle, position) > 0 || rules.violations(puzzle, position).length > 0)
+    return position;
+  return position.map((value) => (value === cross ? null : value));
+}
+
 function cellViews(puzzle: Puzzle, view: View, { regions }: Features, cross?: number): CellView[] {
+  const position = positionShown(puzzle, view, cross);
   const placed = new Map(view.places?.map(({ cell, value }) => [cell, value]));
   const ruledOut = new Map<Cell, number[]>();
   for (const { cell, value } of view.rulesOut ?? []) {
@@ -38,7 +48,7 @@ function cellViews(puzzle: Puzzle, view: View, { regions }: Features, cross?: nu
   return kindOf(puzzle)
     .form.givens(puzzle)
     .map((given, cell) => {
-      const value = placed.get(cell) ?? view.position?.[cell] ?? given;
+      const value = placed.get(cell) ?? position?.[cell] ?? given;
       return {
         cell,
         value,

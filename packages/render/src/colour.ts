@@ -88,5 +88,5 @@ export function differenceTable(colours: readonly string[]): number[][] {
 /** Near-black or white, whichever reads better on a ground. */
 export function inkOn(ground: string): string {
   const [, luminance] = transformed(TO_XYZ, linearLight(ground));
-  return luminance > 0.19 ? "#14161c" : "#ffffff";
+  return luminance > 0.22 ? "#14161c" : "#ffffff";
 }

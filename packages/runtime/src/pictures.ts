@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import type { Puzzle } from "@gridwright/core";
-import type { View } from "@gridwright/render";
+import type { Canvas, View } from "@gridwright/render";
 import { boardScene, checked, drawScene, type Scene } from "@gridwright/render/internal";
 
 type CanvasModule = typeof import("@napi-rs/canvas");
 
-/** Inter comes as a file for each script. Each is its own family, to fall back from one to the next. */
+/** Inter comes as a file for each script and weight. */
 const SUBSETS = [
   "latin",
   "latin-ext",
@@ -15,9 +15,16 @@ const SUBSETS = [
   "cyrillic-ext",
   "vietnamese",
 ];
-const WEIGHTS = [500, 700];
-const familyOf = (subset: string) => `Gridwright ${subset}`;
-const FAMILIES = [...SUBSETS.map((subset) => `"${familyOf(subset)}"`), "sans-serif"].join(", ");
+const WEIGHTS = [400, 700];
+
+/** A family for each file: given two weights in one family, the canvas draws only the later. */
+function familyOf(subset: string, weight: number): string {
+  return `Gridwright-${subset}-w${weight}`;
+}
+
+function familiesFor(weight: number): string {
+  return [...SUBSETS.map((subset) => `"${familyOf(subset, weight)}"`), "sans-serif"].join(", ");
+}
 
 /** Twice a scene's size is sharp on a phone. Large scenes get less, to bound time and memory. */
 const PIXELS_PER_UNIT = 2;
@@ -32,12 +39,18 @@ function loadCanvas(): Promise<CanvasModule> {
     for (const subset of SUBSETS) {
       for (const weight of WEIGHTS) {
         const file = resolve(`@fontsource/inter/files/inter-${subset}-${weight}-normal.woff2`);
-        module.GlobalFonts.registerFromPath(file, familyOf(subset));
+        module.GlobalFonts.registerFromPath(file, familyOf(subset, weight));
       }
     }
     return module;
   });
   return loading;
+}
+
+function draw(context: Canvas & { textRendering: string }, scene: Scene): void {
+  // This turns off Inter's substitutions, which would print the seed "2x3" as "2×3".
+  context.textRendering = "optimizeSpeed";
+  drawScene(context, scene, familiesFor);
 }
 
 /** A scene without a background is an emoji tile or an icon, and keeps its own size. */
@@ -48,10 +61,11 @@ function scaleOf({ width, height, background }: Scene): number {
 /** `scale` is pixels for each of the scene's units. */
 export async function scenePng(scene: Scene, scale = scaleOf(scene)): Promise<Uint8Array> {
   const { createCanvas } = await loadCanvas();
-  const canvas = createCanvas(Math.floor(scene.width * scale), Math.floor(scene.height * scale));
+  const pixels = (units: number) => Math.max(1, Math.floor(units * scale));
+  const canvas = createCanvas(pixels(scene.width), pixels(scene.height));
   const context = canvas.getContext("2d");
   context.scale(scale, scale);
-  drawScene(context, scene, FAMILIES);
+  draw(context, scene);
   return canvas.encode("png");
 }
 
@@ -64,7 +78,7 @@ export async function renderPdf(pages: Iterable<Scene>): Promise<Uint8Array> {
   const { PDFDocument } = await loadCanvas();
   const document = new PDFDocument({ creator: "Gridwright" });
   for (const page of pages) {
-    drawScene(document.beginPage(page.width, page.height), page, FAMILIES);
+    draw(document.beginPage(page.width, page.height), page);
     document.endPage();
   }
   return document.close();

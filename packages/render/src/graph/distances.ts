@@ -1,15 +1,4 @@
-import type { Graph } from "@gridwright/core";
-
 export type Neighbours = readonly (readonly number[])[];
-
-export function neighboursOf({ nodes, edges }: Graph): Neighbours {
-  const neighbours: number[][] = Array.from({ length: nodes }, () => []);
-  for (const [first, second] of edges) {
-    neighbours[first].push(second);
-    neighbours[second].push(first);
-  }
-  return neighbours;
-}
 
 /** The edges to cross from `start` to each node; `Infinity` where there is no way. */
 export function distancesFrom(neighbours: Neighbours, start: number): number[] {

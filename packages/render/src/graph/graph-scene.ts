@@ -46,7 +46,7 @@ function swatchesOf(
 }
 
 function disc(at: Point, radius: number, label: string, fill: string, theme: Theme): Figure[] {
-  const { text: words, size } = fitted(label, Math.min(16, radius * 1.2), radius * 1.75);
+  const { text: words, size } = fitted(label, Math.min(15, radius * 1.2), radius * 1.6);
   return [
     circle(at, radius, { fill, stroke: theme.thickLine, lineWidth: Math.min(2, radius / 8) }),
     ...(words ? [text(words, { ...at, size, fill: inkOn(fill), bold: true })] : []),
@@ -101,7 +101,7 @@ export function graphScene(
   const theme = themeOf(view.theme);
   const labels = indexes(graph.nodes).map((node) => graph.names?.[node] ?? String(node));
   const longest = Math.max(0, ...labels.map((label) => textWidth(label, 12)));
-  const radius = Math.min(44, Math.max(23, longest / 1.75));
+  const radius = Math.min(44, Math.max(23, longest / 1.6));
   const clearance = radius * 2.5;
   const layout = layoutOf(graph);
   const width = Math.max(MIN_WIDTH, Math.ceil(layout.width * clearance + 2 * radius + 4 * MARGIN));

@@ -1,7 +1,8 @@
 // Lengths here are in clearances: the least distance between the centres of two nodes.
 import type { Graph } from "@gridwright/core";
+import { neighboursOf } from "@gridwright/core/internal";
 import type { Point } from "../scene/scene.ts";
-import { distancesFrom, type Neighbours, neighboursOf, piecesOf, restricted } from "./distances.ts";
+import { distancesFrom, type Neighbours, piecesOf, restricted } from "./distances.ts";
 import { stressLayout } from "./stress.ts";
 
 /** The stress layout is quadratic, so larger graphs go on a lattice. */
@@ -25,19 +26,24 @@ function framed(points: readonly Point[]): Layout {
   };
 }
 
-/** Turned to lie along its long axis, with the first node to the left and the second above. */
+/** Turned to lie along its long axis, if any, with the first node to the left and the second higher. */
 function upright(points: readonly Point[]): Point[] {
   const mean = (of: (point: Point) => number) =>
     points.reduce((sum, point) => sum + of(point), 0) / points.length;
   const [midX, midY] = [mean(({ x }) => x), mean(({ y }) => y)];
-  const covariance = mean(({ x, y }) => (x - midX) * (y - midY));
-  const elongation = mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2);
-  const angle = Math.atan2(2 * covariance, elongation) / 2;
+  const skew = 2 * mean(({ x, y }) => (x - midX) * (y - midY));
+  const stretch = mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2);
+  const spread = mean(({ x, y }) => (x - midX) ** 2 + (y - midY) ** 2);
+  const isLong = Math.hypot(skew, stretch) > spread / 3;
+  const angle = isLong
+    ? Math.atan2(skew, stretch) / 2
+    : Math.atan2(midY - points[0].y, midX - points[0].x);
   const turned = points.map(({ x, y }) => ({
     x: (x - midX) * Math.cos(angle) + (y - midY) * Math.sin(angle),
     y: (y - midY) * Math.cos(angle) - (x - midX) * Math.sin(angle),
   }));
-  const [flipX, flipY] = [turned[0].x > 0 ? -1 : 1, turned[1]?.y > 0 ? -1 : 1];
+  const [first, second] = turned;
+  const [flipX, flipY] = [first.x > 0 ? -1 : 1, second.y > first.y ? -1 : 1];
   return turned.map(({ x, y }) => ({ x: x * flipX, y: y * flipY }));
 }
 
@@ -99,11 +105,12 @@ export function layoutOf(graph: Graph): Layout {
   if (pieces.length === 0) return { points: [], width: 0, height: 0 };
   const gap = 1.3;
   const area = pieces.reduce((sum, { width, height }) => sum + (width + gap) * (height + gap), 0);
-  const rowWidth = Math.max(pieces[0].width, Math.sqrt(area));
+  const rowWidth = Math.max(pieces[0].width, Math.sqrt(area) - gap);
   const points: Point[] = [];
   let [left, top, bottom] = [0, 0, 0];
   for (const piece of pieces) {
     if (left > 0 && left + piece.width > rowWidth) [left, top] = [0, bottom + gap];
+    if (left === 0 && piece === pieces.at(-1)) left = (rowWidth - piece.width) / 2;
     piece.points.forEach(({ x, y }, place) => {
       points[piece.nodes[place]] = { x: left + x, y: top + y };
     });

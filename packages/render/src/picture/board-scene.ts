@@ -46,11 +46,11 @@ function signs(board: Board, { sides }: Geometry, theme: Theme): Figure[] {
 }
 
 function outlines(board: Board, { grid }: Geometry, theme: Theme): Figure[] {
-  // On regions, a further thick line would pass for a border.
-  if (board.regions || !theme.coloured) return [];
+  if (!theme.coloured) return [];
+  const lineWidth = board.regions ? 10 : 3.5;
   const around = (flag: "highlighted" | "wrong", stroke: string) => {
     const segments = boundaries(board, grid, (a, b) => Boolean(a?.[flag]) !== Boolean(b?.[flag]));
-    return segments.length > 0 ? [path(segments, { stroke, lineWidth: 3.5 })] : [];
+    return segments.length > 0 ? [path(segments, { stroke, lineWidth })] : [];
   };
   return [...around("highlighted", theme.highlight), ...around("wrong", theme.error)];
 }
@@ -59,8 +59,8 @@ function cursor({ view }: Board, { cells }: Geometry, theme: Theme): Figure[] {
   const box = view.cursor === undefined ? undefined : cells[view.cursor];
   if (!box) return [];
   return [
-    rect(inset(box, 1), { stroke: theme.paper, lineWidth: 7 }, 6),
-    rect(inset(box, 1), { stroke: theme.cursor, lineWidth: 4 }, 6),
+    rect(inset(box, 1), { stroke: theme.paper, lineWidth: 9 }, 6),
+    rect(inset(box, 1), { stroke: theme.cursor, lineWidth: 5 }, 6),
   ];
 }
 
@@ -74,14 +74,15 @@ export function boardScene(puzzle: Puzzle, view: SceneView = {}): Scene {
   const theme = themeOf(view.theme);
   const geometry = geometryOf(board, labels);
   const { width, height, grid, cells } = geometry;
+  const lines = [gridLines(board, grid, theme), outlines(board, geometry, theme)];
   const figures = [
     ...titleFigures(view.title, width, theme),
     ...(labels ? lineNumbers(board, geometry, theme) : []),
     ...grounds(board, geometry, theme),
     ...(board.diagonals ? [diagonalLines(grid, theme)] : []),
     ...board.cells.flatMap((cell) => cellContents(board, cell, cells[cell.cell], theme)),
-    ...gridLines(board, grid, theme),
-    ...outlines(board, geometry, theme),
+    // An outline must not hide a region's border.
+    ...(board.regions ? lines.toReversed() : lines).flat(),
     ...cursor(board, geometry, theme),
     ...signs(board, geometry, theme),
     ...edgeClues(board, geometry, theme),

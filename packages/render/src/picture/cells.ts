@@ -15,14 +15,15 @@ import { CELL } from "./geometry.ts";
 
 const GLYPH_SCALE = CELL / 100;
 
-/** Regions have no spare colour for a highlight, so those outside it fade instead. */
-function isFaded({ view }: Board, { highlighted, hinted, wrong }: CellView): boolean {
-  return (view.highlight?.cells.length ?? 0) > 0 && !highlighted && !hinted && !wrong;
+/** Regions have no spare colour for a highlight, so the cells outside it fade instead. */
+function faded({ view }: Board, cell: CellView, colour: string, theme: Theme): string {
+  const inFocus = !view.highlight?.cells.length || cell.highlighted || cell.hinted || cell.wrong;
+  return inFocus ? colour : mixed(colour, theme.paper, 0.62);
 }
 
 export function groundOf(board: Board, cell: CellView, theme: Theme): string {
   if (cell.region && theme.coloured) {
-    return isFaded(board, cell) ? mixed(cell.region.colour, theme.paper, 0.62) : cell.region.colour;
+    return faded(board, cell, cell.region.colour, theme);
   }
   const plain = cell.given ? theme.givenCell : theme.cell;
   if (cell.wrong && theme.coloured) return mixed(plain, theme.error, 0.14);
@@ -65,9 +66,12 @@ function pencilMarks({ values, symbols }: Board, cell: CellView, theme: Theme): 
     const y = (Math.floor(index / across) - (down - 1) / 2) * pitch;
     const faint = cell.region ? themeOf("print").faintInk : theme.faintInk;
     const ink = struck ? theme.error : faint;
-    const strike = struck ? [path(line(-24, 24, 24, -24), { stroke: ink, lineWidth: 4 })] : [];
-    const figures = [...symbols.draw(value, { ink, bold: struck, theme }), ...strike];
-    return [group({ x, y }, Math.min(0.58, pitch / 58), figures)];
+    const strike = struck ? [path(line(-26, -20, 26, 20), { stroke: ink, lineWidth: 4 })] : [];
+    const figures = [
+      ...symbols.draw(value, { ink, bold: struck && theme.coloured, theme }),
+      ...strike,
+    ];
+    return [group({ x, y }, Math.min(struck ? 0.75 : 0.58, pitch / (struck ? 48 : 56)), figures)];
   });
 }
 
@@ -79,8 +83,8 @@ export function cellContents(board: Board, cell: CellView, box: Box, theme: Them
   if (cell.wrong) figures.push(stripes(cell, theme));
   if (cell.hinted) figures.push(halo(cell, theme));
   if (cell.region) {
-    const fill = theme.coloured ? mixed(ink, ground, 0.22) : theme.faintInk;
-    figures.push(text(cell.region.letter, { x: -33, y: -32, size: 20, fill }));
+    const fill = theme.coloured ? mixed(ink, ground, 0.26) : theme.ink;
+    figures.push(text(cell.region.letter, { x: -33, y: -32, size: 21, fill, bold: true }));
   }
   if (cell.value === null) figures.push(...pencilMarks(board, cell, theme));
   else {

@@ -55,7 +55,7 @@ function sideSlots({ columns }: Board, cells: readonly Box[]): Geometry["sides"]
 
 export function geometryOf(board: Board, labels: boolean): Geometry {
   const clueBand = board.clues ? CLUE_BAND : 0;
-  const after = (labels ? MARGIN : 4) + clueBand;
+  const after = (labels ? MARGIN : 5) + clueBand;
   const before = after + (labels ? LABEL_BAND : 0);
   const grid = {
     x: before,

@@ -38,7 +38,7 @@ export function gridLines(board: Board, grid: Box, theme: Theme): Figure[] {
   const overColour = board.regions !== undefined && theme.coloured;
   const thick = overColour ? "#0d0e12" : theme.thickLine;
   const thin = overColour ? { stroke: thick, opacity: 0.28 } : { stroke: theme.thinLine };
-  const wallWidth = board.regions ? (theme.coloured ? 3.5 : 5) : 3;
+  const wallWidth = (board.regions ? 4 : 3) * (theme.coloured ? 1 : 1.5);
   const inner = boundaries(board, grid, (first, second) => Boolean(first && second));
   const walls = boundaries(board, grid, (first, second) => {
     return Boolean(first && second) && isWall(board, first, second);
@@ -46,7 +46,7 @@ export function gridLines(board: Board, grid: Box, theme: Theme): Figure[] {
   return [
     path(inner, { ...thin, lineWidth: 1 }),
     ...(board.areas ? [path(walls, { stroke: thick, lineWidth: wallWidth })] : []),
-    rect(grid, { stroke: thick, lineWidth: board.regions ? wallWidth + 1.5 : 3.5 }, 2),
+    rect(grid, { stroke: thick, lineWidth: wallWidth + 1 }, 2),
   ];
 }
 

@@ -73,9 +73,8 @@ function slotsIn(room: Box, count: number): Box[] {
 }
 
 function boardIn(slot: Box, { puzzle, number, label }: Entry, position?: Position): Figure[] {
-  const { symbols, caption } = boardOf(puzzle, {});
-  const pieces = position?.map((value) => (value === symbols.cross ? null : value));
-  const scene = boardScene(puzzle, { theme: "print", labels: false, position: pieces });
+  const { caption } = boardOf(puzzle, {});
+  const scene = boardScene(puzzle, { theme: "print", labels: false, position });
   const tallest = slot.height - CAPTION_HEIGHT;
   const scale = Math.min(slot.width / scene.width, tallest / scene.height, MAX_SCALE);
   const x = slot.x + (slot.width - scene.width * scale) / 2;

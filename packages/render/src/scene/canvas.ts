@@ -29,6 +29,9 @@ export interface Canvas {
   fillText(text: string, x: number, y: number): void;
 }
 
+/** The CSS font families for a weight. */
+type Families = (weight: number) => string;
+
 function trace(canvas: Canvas, segment: Segment): void {
   if (segment[0] === "Z") canvas.closePath();
   else if (segment[0] === "C") {
@@ -52,7 +55,7 @@ function paint(canvas: Canvas, { fill, stroke, lineWidth = 1, opacity = 1 }: Pai
   canvas.globalAlpha = 1;
 }
 
-function drawFigure(canvas: Canvas, figure: Figure, families: string): void {
+function drawFigure(canvas: Canvas, figure: Figure, families: Families): void {
   if (figure.type === "group") {
     canvas.save();
     canvas.translate(figure.x, figure.y);
@@ -60,7 +63,8 @@ function drawFigure(canvas: Canvas, figure: Figure, families: string): void {
     for (const part of figure.figures) drawFigure(canvas, part, families);
     canvas.restore();
   } else if (figure.type === "text") {
-    canvas.font = `${weightOf(figure)} ${figure.size.toFixed(2)}px ${families}`;
+    const weight = weightOf(figure);
+    canvas.font = `${weight} ${figure.size.toFixed(2)}px ${families(weight)}`;
     canvas.textAlign = figure.align ?? "center";
     canvas.fillStyle = figure.fill;
     canvas.fillText(plainText(figure.text), figure.x, baselineOf(figure));
@@ -75,7 +79,11 @@ function drawFigure(canvas: Canvas, figure: Figure, families: string): void {
 }
 
 /** Draws from the canvas's origin, under its present transform, and leaves its state as it was. */
-export function drawScene(canvas: Canvas, scene: Scene, families = FONT_FAMILIES): void {
+export function drawScene(
+  canvas: Canvas,
+  scene: Scene,
+  families: Families = () => FONT_FAMILIES,
+): void {
   canvas.save();
   canvas.lineCap = "round";
   canvas.lineJoin = "round";

@@ -9,7 +9,7 @@ export function baselineOf({ y, size }: Lettering): number {
 }
 
 export function weightOf({ bold }: Lettering): number {
-  return bold ? 700 : 500;
+  return bold ? 700 : 400;
 }
 
 /** A user's words on one line, without what could steer a terminal or break an XML file. */

@@ -6,7 +6,7 @@ import type { View } from "../view.ts";
 
 /** Discord's limit for a picture's description. */
 const MAX_LENGTH = 1024;
-const MAX_TITLE = 120;
+const MAX_TITLE = 80;
 const MORE = "The rest is too long to describe here.";
 
 function nameOf({ values }: Board, value: number | null): string {
@@ -61,7 +61,7 @@ function moveSentences(board: Board, label: string, moves: View["places"] = []):
 
 /** Whole sentences only: one that would pass the limit is left out, and the text says so. */
 export function describeBoard(board: Board): string {
-  const title = [...plainText(board.view.title ?? "").slice(0, 2 * MAX_TITLE)].slice(0, MAX_TITLE);
+  const title = [...plainText(board.view.title ?? "")].slice(0, MAX_TITLE);
   const sentences = [
     ...(title.length > 0 ? [`${title.join("")}.`] : []),
     `${board.caption}.`,

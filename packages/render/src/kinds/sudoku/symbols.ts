@@ -1,7 +1,7 @@
+import { digitName } from "@gridwright/core/internal/sudoku";
 import type { Symbols } from "../../look.ts";
 import { numerals } from "../numerals.ts";
 
-/** 10 to 16 are the letters A to G. */
 export function symbols(): Symbols {
-  return numerals((value) => value.toString(17).toUpperCase());
+  return numerals(digitName);
 }
