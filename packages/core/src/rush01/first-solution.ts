@@ -1,6 +1,7 @@
 import type { Filled } from "../board.ts";
 import { PuzzleError } from "../errors.ts";
-import { ORDERS, Propagator } from "../kinds/skyscrapers/propagator.ts";
+import { clueSlots } from "../kinds/skyscrapers/clues.ts";
+import { Propagator, UP_TO } from "../kinds/skyscrapers/propagator.ts";
 import type { SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
 import { Searcher } from "../kinds/skyscrapers/search.ts";
 
@@ -15,23 +16,23 @@ function anySolution(searcher: Searcher): Filled | undefined {
  * cell in turn takes the lowest height with which a search in any order can finish the board.
  */
 export function firstSolution(puzzle: SkyscrapersPuzzle, maxSteps: number): Filled | null {
-  const board = Propagator.of(puzzle);
+  const board = new Propagator(puzzle.size).load(clueSlots(puzzle));
   const searcher = new Searcher(board, maxSteps);
-  if (!board.settle(ORDERS)) return null;
-  const settled = board.candidates.slice();
+  if (!board.settle(UP_TO.orders)) return null;
+  const settled = board.state.slice();
   let best = anySolution(searcher);
   if (!best) return null;
 
-  for (let cell = 0; cell < settled.length; cell++) {
+  for (let cell = 0; cell < best.length; cell++) {
     for (let height = 1; height < best[cell]; height++) {
       board.restore(settled);
-      board.restrict(cell, 1 << (height - 1));
+      board.place(cell, height);
       best = anySolution(searcher) ?? best;
     }
     board.restore(settled);
-    board.restrict(cell, 1 << (best[cell] - 1));
-    board.settle(ORDERS);
-    settled.set(board.candidates);
+    board.place(cell, best[cell]);
+    board.settle(UP_TO.orders);
+    settled.set(board.state);
   }
   return best;
 }

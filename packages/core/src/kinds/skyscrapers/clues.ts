@@ -25,6 +25,10 @@ export function clueSlots({ top, bottom, left, right }: SkyscrapersPuzzle): numb
   return top.concat(bottom, left, right);
 }
 
+export function slotOf(size: number, { side, index }: EdgeClue): number {
+  return SIDES.indexOf(side) * size + index;
+}
+
 /** The puzzle with these `clueSlots` and these heights in reading order, 0 for an empty cell. */
 export function fromSlots(clues: readonly number[], heights: readonly number[]): SkyscrapersPuzzle {
   const size = clues.length / SIDES.length;

@@ -10,7 +10,7 @@ const FITS = 16;
  * clue, so each such state is visited once, and only while it may vouch for a new candidate.
  */
 export class OrderFilter {
-  /** States visited since this was last reset, as a measure of work. */
+  /** The states that the last call visited, as a measure of work. */
   visits = 0;
   private readonly size: number;
   private readonly tallest: number;
@@ -50,6 +50,7 @@ export class OrderFilter {
       doubtedOnwards[place] = later;
     }
     this.farClue = farClue;
+    this.visits = 0;
     this.memory.fill(0);
     if (!this.fits(0, 0, nearClue)) return false;
     for (let place = 0; place < size; place++) line[place] &= ~doubted[place];

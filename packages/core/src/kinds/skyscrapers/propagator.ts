@@ -1,15 +1,21 @@
 import { lowestBit } from "../../bits.ts";
-import type { Cell, Position } from "../../board.ts";
-import { clueSlots } from "./clues.ts";
+import type { Cell } from "../../board.ts";
 import { OrderFilter } from "./orders.ts";
-import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
-import { narrowBySight } from "./sight.ts";
+import { isViewDecided, narrowBySight } from "./sight.ts";
 
-/** How hard to look at a line. Each costs more than the one before, and finds more. */
-export const SINGLES = 0;
-export const SIGHT = 1;
-export const ORDERS = 2;
-export type Scrutiny = typeof SINGLES | typeof SIGHT | typeof ORDERS;
+// The ways to look at a line, cheapest first.
+const SINGLES = 0;
+const NEAR_SIGHT = 1;
+const FAR_SIGHT = 2;
+const ORDERS = 3;
+const LOOKS = 4;
+
+const EVERY_LINE = -1;
+const STEPS_FOR_A_LOOK = 2;
+
+/** The costliest look that a run may take. */
+export const UP_TO = { sight: FAR_SIGHT, orders: ORDERS } as const;
+export type Scrutiny = (typeof UP_TO)[keyof typeof UP_TO];
 
 /**
  * A board's candidates, narrowed line by line until nothing more follows. Lines are numbered
@@ -21,140 +27,164 @@ export class Propagator {
   readonly candidates: Int32Array;
   /** The work done so far, in the steps of `LIMITS.searchSteps`. */
   steps = 0;
-  /** The line that the last failure was found in. */
-  failedLine = 0;
+  /** The line last looked at, which after a contradiction is where it was found. */
+  lastLine = 0;
+  /** The candidates and the three arrays below, in one piece: a copy of it is all `restore` needs. */
+  readonly state: Int32Array;
+  /** In the order of `clueSlots`. */
   private readonly clues: Int32Array;
-  private readonly everyHeight: number;
+  /** For each look, the lines that it applies to: a clue that is met needs no more looks. */
+  private readonly applies: Int32Array;
+  /** For each look, the lines that have changed since it was last taken. */
+  private readonly stale: Int32Array;
+  private readonly linesThrough: Int32Array;
   private readonly line: Int32Array;
   private readonly orders: OrderFilter;
-  /** For each level of scrutiny, the lines that have changed since they last had it. */
-  private readonly stale = [0, 0, 0];
 
   constructor(size: number) {
+    const area = size * size;
     this.size = size;
-    this.everyHeight = (1 << size) - 1;
-    this.candidates = new Int32Array(size * size);
-    this.clues = new Int32Array(4 * size);
+    this.state = new Int32Array(area + 4 * size + 2 * LOOKS);
+    this.candidates = this.state.subarray(0, area);
+    this.clues = this.state.subarray(area, -2 * LOOKS);
+    this.applies = this.state.subarray(-2 * LOOKS, -LOOKS);
+    this.stale = this.state.subarray(-LOOKS);
+    this.linesThrough = this.candidates.map(
+      (_, cell) => (1 << (cell % size)) | (1 << (size + Math.floor(cell / size))),
+    );
     this.line = new Int32Array(size);
     this.orders = new OrderFilter(size);
   }
 
-  static of(puzzle: SkyscrapersPuzzle, from: Position = []): Propagator {
-    const board = new Propagator(puzzle.size);
-    board.reset(clueSlots(puzzle), heightsOf(puzzle));
-    for (const [cell, height] of from.entries()) {
-      if (height) board.restrict(cell, 1 << (height - 1));
+  /** Starts afresh from a board's `clueSlots` and `heightsOf`, or with neither an empty board. */
+  load(clues: readonly number[] = [], givens: readonly number[] = []): this {
+    this.steps = 0;
+    this.state.fill(0);
+    this.candidates.fill((1 << this.size) - 1);
+    this.applies[SINGLES] = EVERY_LINE;
+    for (let slot = 0; slot < clues.length; slot++) {
+      if (clues[slot] > 0) this.addClue(slot, clues[slot]);
     }
-    return board;
-  }
-
-  /** Starts afresh from a board's `clueSlots` and `heightsOf`. */
-  reset(clues: readonly number[], givens: readonly number[]): void {
-    const { candidates, everyHeight } = this;
-    for (let slot = 0; slot < clues.length; slot++) this.clues[slot] = clues[slot];
     for (let cell = 0; cell < givens.length; cell++) {
-      candidates[cell] = givens[cell] === 0 ? everyHeight : 1 << (givens[cell] - 1);
+      if (givens[cell] > 0) this.place(cell, givens[cell]);
     }
-    this.markStale((1 << (2 * this.size)) - 1);
+    return this;
   }
 
-  /** Goes back to candidates that were saved when nothing more followed from them. */
-  restore(settled: Int32Array): void {
-    this.candidates.set(settled);
-    this.stale.fill(0);
+  restore(state: Int32Array): void {
+    this.state.set(state);
+  }
+
+  addClue(slot: number, count: number): void {
+    const { size } = this;
+    const side = Math.floor(slot / size);
+    const line = 1 << ((slot % size) + (side < 2 ? 0 : size));
+    this.clues[slot] = count;
+    this.applies[side % 2 === 0 ? NEAR_SIGHT : FAR_SIGHT] |= line;
+    this.markStale(line);
+  }
+
+  place(cell: Cell, height: number): void {
+    this.restrict(cell, 1 << (height - 1));
   }
 
   restrict(cell: Cell, heights: number): void {
-    const { size } = this;
     this.candidates[cell] &= heights;
-    this.markStale((1 << (cell % size)) | (1 << (size + Math.floor(cell / size))));
+    this.markStale(this.linesThrough[cell]);
   }
 
   /** Always the cheapest look first. Gives false on a contradiction. */
   settle(utmost: Scrutiny): boolean {
-    const { stale } = this;
-    for (let scrutiny = SINGLES; scrutiny <= utmost; ) {
-      if (stale[scrutiny] === 0) {
-        scrutiny++;
-        continue;
+    const { stale, applies } = this;
+    for (let look = SINGLES; look <= utmost; ) {
+      const lines = stale[look] & applies[look];
+      for (let rest = lines; rest !== 0; rest &= rest - 1) {
+        const index = lowestBit(rest);
+        this.steps += STEPS_FOR_A_LOOK;
+        this.lastLine = index;
+        if (!(look === SINGLES ? this.takeSingles(index) : this.filter(index, look))) return false;
+        if (look === ORDERS && stale[SINGLES] !== 0) break;
       }
-      this.failedLine = lowestBit(stale[scrutiny]);
-      if (!this.revise(this.failedLine, scrutiny)) return false;
-      scrutiny = SINGLES;
+      look = lines === 0 ? look + 1 : SINGLES;
     }
     return true;
   }
 
   isFilled(): boolean {
-    return this.candidates.every((heights) => (heights & (heights - 1)) === 0);
-  }
-
-  private markStale(lines: number): void {
-    this.stale[SINGLES] |= lines;
-    this.stale[SIGHT] |= lines;
-    this.stale[ORDERS] |= lines;
-  }
-
-  private revise(index: number, scrutiny: number): boolean {
-    const { size, candidates, line, clues } = this;
-    const isColumn = index < size;
-    const first = isColumn ? index : (index - size) * size;
-    const stride = isColumn ? size : 1;
-    const nearSlot = isColumn ? index : index + size;
-    for (let place = 0; place < size; place++) line[place] = candidates[first + place * stride];
-    if (!this.narrow(scrutiny, clues[nearSlot], clues[nearSlot + size])) return false;
-
-    let changedPlaces = 0;
-    for (let place = 0; place < size; place++) {
-      if (candidates[first + place * stride] === line[place]) continue;
-      candidates[first + place * stride] = line[place];
-      changedPlaces |= 1 << place;
+    const { candidates } = this;
+    for (let cell = 0; cell < candidates.length; cell++) {
+      if (candidates[cell] & (candidates[cell] - 1)) return false;
     }
-    this.stale[scrutiny] &= ~(1 << index);
-    if (changedPlaces === 0) return true;
-    this.markStale(isColumn ? changedPlaces << size : changedPlaces);
-    // Only the look at whole orders leaves nothing for a second look to find.
-    if (scrutiny !== ORDERS) this.markStale(1 << index);
     return true;
   }
 
-  private narrow(scrutiny: number, nearClue: number, farClue: number): boolean {
-    const { size, line, orders } = this;
-    this.steps += 2;
-    if (scrutiny === SINGLES) return this.narrowBySingles();
-    if (scrutiny === SIGHT) {
-      if (nearClue > 0 && !narrowBySight(line, size, nearClue)) return false;
-      if (farClue === 0) return true;
-      const fits = narrowBySight(line.reverse(), size, farClue);
-      line.reverse();
-      return fits;
-    }
-    orders.visits = 0;
-    const fits = orders.narrow(line, nearClue, farClue);
-    this.steps += orders.visits;
-    return fits;
+  private markStale(lines: number): void {
+    const { stale } = this;
+    stale[SINGLES] |= lines;
+    stale[NEAR_SIGHT] |= lines;
+    stale[FAR_SIGHT] |= lines;
+    stale[ORDERS] |= lines;
   }
 
-  private narrowBySingles(): boolean {
-    const { size, line } = this;
+  /** One pass of naked and hidden singles. */
+  private takeSingles(index: number): boolean {
+    const { size, candidates } = this;
+    const first = index < size ? index : (index - size) * size;
+    const stride = index < size ? size : 1;
+    const end = first + size * stride;
     let placed = 0;
     let once = 0;
     let twice = 0;
-    for (let place = 0; place < size; place++) {
-      const heights = line[place];
+    for (let cell = first; cell < end; cell += stride) {
+      const heights = candidates[cell];
       twice |= once & heights;
       once |= heights;
       if (heights & (heights - 1)) continue;
       if (heights === 0 || heights & placed) return false;
       placed |= heights;
     }
-    for (let place = 0; place < size; place++) {
-      const heights = line[place];
+    this.stale[SINGLES] &= ~(1 << index);
+    if (once !== (1 << size) - 1) return false;
+    if (placed === (once & ~twice)) return true;
+
+    for (let cell = first; cell < end; cell += stride) {
+      const heights = candidates[cell];
       if ((heights & (heights - 1)) === 0) continue;
       const onlyHere = heights & ~twice;
-      line[place] = onlyHere || heights & ~placed;
-      if (line[place] === 0 || onlyHere & (onlyHere - 1)) return false;
+      if (onlyHere & (onlyHere - 1)) return false;
+      const kept = onlyHere || heights & ~placed;
+      if (kept !== heights) this.restrict(cell, kept);
     }
-    return once === this.everyHeight;
+    return true;
+  }
+
+  /** Takes a look at a line's clues. A second look of the same sort would find nothing more. */
+  private filter(index: number, look: number): boolean {
+    const { size, candidates, line } = this;
+    const start = index < size ? index : (index - size) * size;
+    const step = index < size ? size : 1;
+    const first = look === FAR_SIGHT ? start + (size - 1) * step : start;
+    const stride = look === FAR_SIGHT ? -step : step;
+    for (let place = 0; place < size; place++) line[place] = candidates[first + place * stride];
+    if (!this.narrowLine(index, look)) return false;
+    for (let place = 0, cell = first; place < size; place++, cell += stride) {
+      if (candidates[cell] !== line[place]) this.restrict(cell, line[place]);
+    }
+    this.stale[look] &= ~(1 << index);
+    return true;
+  }
+
+  private narrowLine(index: number, look: number): boolean {
+    const { size, line, orders, clues, applies } = this;
+    const near = index < size ? index : index + size;
+    if (look === ORDERS) {
+      const fits = orders.narrow(line, clues[near], clues[near + size]);
+      this.steps += orders.visits;
+      return fits;
+    }
+    if (!narrowBySight(line, clues[look === NEAR_SIGHT ? near : near + size])) return false;
+    if (isViewDecided(line)) applies[look] &= ~(1 << index);
+    applies[ORDERS] = applies[NEAR_SIGHT] | applies[FAR_SIGHT];
+    return true;
   }
 }

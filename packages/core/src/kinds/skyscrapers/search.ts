@@ -1,7 +1,7 @@
 import { countBits, highestBit } from "../../bits.ts";
 import type { Cell, Filled } from "../../board.ts";
 import type { Search } from "../../kind.ts";
-import { ORDERS, type Propagator } from "./propagator.ts";
+import { type Propagator, UP_TO } from "./propagator.ts";
 
 const FAILURES_BEFORE_RESTART = 30;
 
@@ -14,7 +14,7 @@ export class Searcher {
   private readonly maxSteps: number;
   /** For each line, one more than the failures found in it. */
   private readonly weights: Float64Array;
-  /** The candidates at each depth of the search. */
+  /** The board's state at each depth of the search. */
   private readonly saved: Int32Array[] = [];
   private solutions: Filled[] = [];
   private count = 0;
@@ -48,11 +48,11 @@ export class Searcher {
   /** Gives false if it stops early: at the limit, out of steps, or to start again. */
   private exhaust(depth: number): boolean {
     const { board } = this;
-    while (board.settle(ORDERS)) {
+    while (board.settle(UP_TO.orders)) {
       const cell = this.tightestCell();
       if (cell < 0) return this.record();
-      this.saved[depth] ??= new Int32Array(board.candidates.length);
-      this.saved[depth].set(board.candidates);
+      this.saved[depth] ??= new Int32Array(board.state.length);
+      this.saved[depth].set(board.state);
       if (board.steps >= this.maxSteps) return false;
       if (this.failuresLeft <= 0 && this.count === 0) return false;
 
@@ -62,7 +62,7 @@ export class Searcher {
       board.restore(this.saved[depth]);
       board.restrict(cell, ~height);
     }
-    this.weights[board.failedLine]++;
+    this.weights[board.lastLine]++;
     this.failuresLeft--;
     return true;
   }

@@ -5,8 +5,15 @@ import type { Random } from "../../random.ts";
 import { randomLatinSquare } from "./latin-square.ts";
 import type { Player } from "./players.ts";
 
+/** One clue or one given: a slot in one of a draft's two lists. */
+export interface Fact {
+  readonly list: number[];
+  readonly slot: number;
+}
+
 /** A board in the making: a solution, and those of its clues and cells that are shown. */
 export class Draft {
+  readonly size: number;
   readonly solution: Filled;
   /** Both hold 0 for what is not shown. */
   readonly clues: number[];
@@ -15,9 +22,10 @@ export class Draft {
 
   /** It starts with every clue and no givens. */
   constructor(size: number, random: Random) {
+    this.size = size;
     this.solution = randomLatinSquare(size, random);
     this.clues = cluesAround(size, this.solution);
-    this.givens = this.solution.map(() => 0);
+    this.givens = new Array(size * size).fill(0);
     this.random = random;
   }
 
@@ -25,36 +33,26 @@ export class Draft {
     return fromSlots(this.clues, this.givens);
   }
 
-  isFinishedBy(player: Player): boolean {
-    return player.finishes(this.clues, this.givens);
+  /** What is shown, in the order in which to try hiding it: givens first, each part shuffled. */
+  facts(): Fact[] {
+    const shuffled = (list: number[]) => {
+      const facts = [];
+      for (let slot = 0; slot < list.length; slot++) if (list[slot] > 0) facts.push({ list, slot });
+      return this.random.shuffle(facts);
+    };
+    return shuffled(this.givens).concat(shuffled(this.clues));
   }
 
   /** Gives a cell each time the player is stuck. Says whether `most` of them were enough. */
   helpAlong(player: Player, most: number): boolean {
-    let finished = this.isFinishedBy(player);
-    for (let count = 0; count < most && !finished; count++) {
-      const cell = this.mostOpenCell(player.candidates);
+    player.start(this.clues, this.givens);
+    for (let count = 0; !player.finishes(); count++) {
+      if (count === most) return false;
+      const cell = this.mostOpenCell(player.board.candidates);
       this.givens[cell] = this.solution[cell];
-      finished = player.finishesWith(cell, this.solution[cell]);
+      player.board.place(cell, this.solution[cell]);
     }
-    return finished;
-  }
-
-  /**
-   * Hides, in random order, those of `shown` (the clues or the givens) that the player can do
-   * without, up to `most` of them. Says whether it hid any.
-   */
-  thin(shown: number[], player: Player, most = shown.length): boolean {
-    const slots = [];
-    for (let slot = 0; slot < shown.length; slot++) if (shown[slot] !== 0) slots.push(slot);
-    let hidden = 0;
-    for (const slot of this.random.shuffle(slots)) {
-      const value = shown[slot];
-      shown[slot] = 0;
-      if (!this.isFinishedBy(player)) shown[slot] = value;
-      else if (++hidden === most) break;
-    }
-    return hidden > 0;
+    return true;
   }
 
   /** A cell with the most candidates tells the most, so fewer givens are needed. */

@@ -1,63 +1,52 @@
-import type { Difficulty } from "@gridwright/core";
 import type { Cell } from "@gridwright/core/internal";
 import {
   CluedGrid,
   climber,
-  ORDERS,
   Propagator,
   type Scrutiny,
-  SIGHT,
+  UP_TO,
 } from "@gridwright/core/internal/skyscrapers";
 
-/** Something that reasons about a board, as well as one grade allows and without words. */
+/** Something that reasons about a board without words, as well as one grade allows. */
 export interface Player {
   /** For each cell, the mask of the heights that it has not ruled out. */
-  readonly candidates: Int32Array;
-  /** Plays a board from its start, and says whether it finishes. */
-  finishes(clues: readonly number[], givens: readonly number[]): boolean;
-  /** Carries on from where it is stuck, with one more cell given. */
-  finishesWith(cell: Cell, height: number): boolean;
+  readonly board: { readonly candidates: Int32Array; place(cell: Cell, height: number): void };
+  start(clues: readonly number[], givens: readonly number[]): void;
+  /** Goes on until it is stuck, and says whether the board is then full. */
+  finishes(): boolean;
 }
 
-/** The reasoner itself. */
-function climbing(size: number, ceiling: Difficulty): Player {
-  const grid = new CluedGrid(size);
-  const rungCount = climber.rungsUpTo(ceiling);
+/** The reasoner's line filters, run all at once: far quicker, and all but exactly as strong. */
+export interface QuickPlayer extends Player {
+  readonly board: Propagator;
+}
+
+function easyPlayer(size: number): Player {
+  const board = new CluedGrid(size);
+  const rungCount = climber.rungsUpTo("easy");
   return {
-    candidates: grid.candidates,
-    finishes: (clues, givens) => climber.climb(grid.withClues(clues).load(givens), rungCount),
-    finishesWith(cell, height) {
-      grid.place(cell, height);
-      return climber.climb(grid, rungCount);
-    },
+    board,
+    start: (clues, givens) => board.withClues(clues).load(givens),
+    finishes: () => climber.climb(board, rungCount),
   };
 }
 
-/** The reasoner's line filters run all at once: much quicker, and all but exactly as strong. */
-function propagating(size: number, scrutiny: Scrutiny): Player {
+function quickPlayer(size: number, scrutiny: Scrutiny): QuickPlayer {
   const board = new Propagator(size);
-  const playOn = () => board.settle(scrutiny) && board.isFilled();
   return {
-    candidates: board.candidates,
-    finishes(clues, givens) {
-      board.reset(clues, givens);
-      return playOn();
-    },
-    finishesWith(cell, height) {
-      board.restrict(cell, 1 << (height - 1));
-      return playOn();
-    },
+    board,
+    start: (clues, givens) => board.load(clues, givens),
+    finishes: () => board.settle(scrutiny) && board.isFilled(),
   };
 }
 
-const playersBySize: Record<Difficulty, Player>[] = [];
+const playersBySize: { easy: Player; medium: QuickPlayer; hard: QuickPlayer }[] = [];
 
-export function playersOf(size: number): Readonly<Record<Difficulty, Player>> {
+export function playersOf(size: number): (typeof playersBySize)[number] {
   playersBySize[size] ??= {
-    easy: climbing(size, "easy"),
-    medium: propagating(size, SIGHT),
-    hard: propagating(size, ORDERS),
-    expert: climbing(size, "expert"),
+    easy: easyPlayer(size),
+    medium: quickPlayer(size, UP_TO.sight),
+    hard: quickPlayer(size, UP_TO.orders),
   };
   return playersBySize[size];
 }

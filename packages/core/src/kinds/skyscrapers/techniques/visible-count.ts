@@ -14,7 +14,7 @@ const MOST_EASY_GAPS = 2;
 function possibleCounts(line: Int32Array): number {
   let counts = 0;
   for (let count = 1; count <= line.length; count++) {
-    if (canShow(line, line.length, count)) counts |= 1 << count;
+    if (canShow(line, count)) counts |= 1 << count;
   }
   return counts;
 }
@@ -50,7 +50,7 @@ function miscountWords(grid: CluedGrid, view: View, place: number, lost: number)
 function countTowers(grid: CluedGrid, view: View): boolean {
   const { cells, count } = view;
   const line = grid.lineOf(view);
-  if (!narrowBySight(line, cells.length, count)) return false;
+  if (!narrowBySight(line, count)) return false;
   for (let place = 0; place < cells.length; place++) {
     const lost = grid.candidates[cells[place]] & ~line[place];
     if (lost === 0) continue;
@@ -86,7 +86,7 @@ function brokenClueWords(view: View): () => Words {
 
 function breaksClue(grid: CluedGrid, view: View): boolean {
   const { cells, count } = view;
-  if (count === 0 || canShow(grid.lineOf(view), cells.length, count)) return false;
+  if (count === 0 || canShow(grid.lineOf(view), count)) return false;
   grid.witness?.because(cells, grid.layout.everyValue, brokenClueWords(view));
   return true;
 }
