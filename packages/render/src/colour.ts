@@ -1,7 +1,7 @@
 import COLOUR_NAMES from "color-name";
 
 /** Red, green and blue, each from 0 to 255. */
-export type Channels = readonly number[];
+type Channels = readonly number[];
 
 /** A CSS colour name, `#rgb` or `#rrggbb` as `#rrggbb`; anything else is no colour. */
 export function parseColour(colour: string | undefined): string | undefined {

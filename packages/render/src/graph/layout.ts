@@ -9,7 +9,7 @@ import { stressLayout } from "./stress.ts";
 const MAX_TIDY_NODES = 300;
 const EDGE_LENGTH = 1.65;
 
-export interface Layout {
+interface Layout {
   /** From 0 to `width` and `height`. */
   readonly points: readonly Point[];
   readonly width: number;
