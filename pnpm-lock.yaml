@@ -564,9 +564,9 @@ importers:
       '@gridwright/stand-in':
         specifier: workspace:*
         version: link:../stand-in
-      dotenv:
-        specifier: 18.0.10
-        version: 18.0.10
+      discord-api-types:
+        specifier: 0.38.62
+        version: 0.38.62
     devDependencies:
       '@gridwright/testing':
         specifier: workspace:*

@@ -1,0 +1,53 @@
+import { attempt } from "../../reading/attempt.ts";
+import { cellsOf } from "../../reading/block.ts";
+import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells.ts";
+import type { Notation } from "../../reading/notation.ts";
+import { readValue, spellingOf } from "./notation/alphabets.ts";
+import { claims, readFields } from "./notation/fields.ts";
+import { boardsIn, readSheet } from "./notation/grid.ts";
+import { writeSigns } from "./notation/signs.ts";
+import { tatham } from "./notation/tatham.ts";
+import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
+
+const MAY_REPEAT =
+  /(?:lines|rows|columns) (?:may|can) repeat|repeats allowed|unique_?lines\W{1,4}false/;
+const MUST_DIFFER =
+  /(?:distinct|unique) (?:lines|rows)|no two rows|must differ|unique_?lines\W{1,4}true/;
+
+export const notation: Notation<BinaryPuzzle> = {
+  names: ["binary", "tango", "takuzu", "binairo", "unruly"],
+  mention: /\b(?:binary|tango|takuzu|binairo|unruly)\b/,
+  statedRules(prose) {
+    const name = /\b(?:tango|takuzu|unruly)\b/.exec(prose)?.[0];
+    const uniqueLines = MAY_REPEAT.test(prose) ? false : MUST_DIFFER.test(prose) || undefined;
+    return { kind: name, uniqueLines };
+  },
+
+  claims,
+  readFields,
+  readSheet,
+  readPosition(puzzle, sheet) {
+    const shape = shapeOf(puzzle);
+    const drawn = boardsIn(sheet).map(({ likelihood, spelling, read }) =>
+      attempt(likelihood, () => {
+        const { rows } = read();
+        checkShape(rows, shape);
+        return valuesOf(cellsOf(rows), spelling);
+      }),
+    );
+    const lists = sheet.tables.flatMap((table) =>
+      table.isLoose ? readCells({ ...sheet, tables: [table] }, shape, spellingOf(table)) : [],
+    );
+    return [...drawn, ...lists];
+  },
+  readValue: (_, text) => readValue(text),
+
+  heading(puzzle) {
+    if (isTango(puzzle)) return puzzle.uniqueLines ? "Tango, distinct lines" : "Tango";
+    return puzzle.uniqueLines ? "Binary, distinct lines" : "Binary, lines may repeat";
+  },
+  write: (puzzle) => [...puzzle.grid, ...writeSigns(puzzle)].join("\n"),
+  writePosition: (puzzle, position) => writeCells(position, shapeOf(puzzle).columns, ""),
+
+  tatham,
+};

@@ -1,0 +1,129 @@
+import { unreadable } from "../../../reading/attempt.ts";
+import { checkWidths, isBlank } from "../../../reading/block.ts";
+import type { Line } from "../../../reading/lines.ts";
+import { type Row, type Token, widthOf } from "../../../reading/table.ts";
+import type { BinaryPuzzle, CellPair } from "../puzzle.ts";
+
+export interface Sign {
+  readonly isEqual: boolean;
+  readonly cells: CellPair;
+}
+
+/** The cells of a board, and the signs that stood between them. */
+export interface SignedRows {
+  readonly rows: readonly Row[];
+  readonly signs: readonly Sign[];
+}
+
+const CELL = String.raw`(?:r(\d\d?)c(\d\d?)|\((\d\d?), ?(\d\d?)\))`;
+const LISTED_SIGN = new RegExp(`${CELL} ?(==?|[×x≠✖]|!=) ?(?=${CELL})`, "gi");
+
+export const isEqualSign = (text: string) => /^[=‖∥🟰]$/u.test(text);
+export const isDrawnSign = (text: string) => isEqualSign(text) || /^[×≠✕✖]$/.test(text);
+
+export function signAt(text: string, row: number, column: number, isAcross: boolean): Sign {
+  const next = isAcross ? ([row, column + 1] as const) : ([row + 1, column] as const);
+  return { isEqual: isEqualSign(text), cells: [[row, column], next] };
+}
+
+/** Signs written out as `r1c1=r1c2` or `(1,1)×(1,2)`. Pairs with a 0 among them count from 0. */
+export function listedSigns(lines: readonly Line[]): Sign[] {
+  const written = lines
+    .flatMap(({ text }) => [...text.matchAll(LISTED_SIGN)])
+    .map((match) => ({
+      isEqual: match[5].startsWith("="),
+      numbers: [...match.slice(1, 5), ...match.slice(6)].filter(Boolean).map(Number),
+    }));
+  const first = written.some(({ numbers }) => numbers.includes(0)) ? 0 : 1;
+  return written.map(({ isEqual, numbers }) => {
+    const [row, column, otherRow, otherColumn] = numbers.map((number) => number - first);
+    return {
+      isEqual,
+      cells: [
+        [row, column],
+        [otherRow, otherColumn],
+      ],
+    };
+  });
+}
+
+/** The line with its listed signs blanked out. */
+export function withoutListedSigns(text: string): string {
+  if (text.search(LISTED_SIGN) < 0) return text;
+  const chain = new RegExp(`${CELL}(?: ?(?:==?|[×x≠✖]|!=) ?${CELL})+`, "gi");
+  return text.replace(chain, (signs) => " ".repeat(signs.length));
+}
+
+export function writeSigns({ equal = [], opposite = [] }: BinaryPuzzle): string[] {
+  const line = (pairs: readonly CellPair[], sign: string) =>
+    pairs
+      .map((cells) => cells.map(([row, column]) => `r${row + 1}c${column + 1}`).join(sign))
+      .join(" ");
+  return [line(equal, "="), line(opposite, "×")].filter(Boolean);
+}
+
+/** Whether every second row and column holds only signs and filler. */
+export function isInterleaved(rows: readonly Row[], isSign: (text: string) => boolean): boolean {
+  if (rows.length < 7 || rows.length % 2 === 0 || widthOf(rows) % 2 === 0) return false;
+  const isFiller = ({ text }: Token) => isSign(text) || isBlank(text) || text === "+";
+  return rows.every(({ cells }, row) =>
+    cells.every((cell, column) => (row % 2 === 0 && column % 2 === 0) || isFiller(cell)),
+  );
+}
+
+/** A grid of side 2N−1. */
+export function readInterleaved(
+  lines: readonly Row[],
+  isSign: (text: string) => boolean,
+): SignedRows {
+  checkWidths(lines);
+  const signs = lines.flatMap(({ cells }, line) =>
+    cells.flatMap((cell, at) => {
+      if (!isSign(cell.text) || (line % 2 === 0 && at % 2 === 0)) return [];
+      if (line % 2 === 1 && at % 2 === 1)
+        throw unreadable("This sign is between no two cells.", cell);
+      return signAt(cell.text, line >> 1, at >> 1, at % 2 === 1);
+    }),
+  );
+  const isEven = (_: unknown, index: number) => index % 2 === 0;
+  return {
+    rows: lines.filter(isEven).map((row) => ({ ...row, cells: row.cells.filter(isEven) })),
+    signs,
+  };
+}
+
+function signBelow(sign: Token, rows: readonly Row[]): Sign {
+  const distances = rows.at(-1)?.cells.map(({ column }) => Math.abs(column - sign.column)) ?? [];
+  const nearest = Math.min(...distances);
+  if (nearest > 1 || distances.indexOf(nearest) !== distances.lastIndexOf(nearest)) {
+    throw unreadable("A sign between two rows must stand straight under a cell.", sign);
+  }
+  return signAt(sign.text, rows.length - 1, distances.indexOf(nearest), false);
+}
+
+/** Signs between the cells of a row, and on lines of their own under the cells that they join. */
+export function readSpaced(lines: readonly Row[], isSign: (text: string) => boolean): SignedRows {
+  const rows: Row[] = [];
+  const signs: Sign[] = [];
+  for (const line of lines) {
+    if (line.cells.every(({ text }) => isSign(text))) {
+      signs.push(...line.cells.map((sign) => signBelow(sign, rows)));
+      continue;
+    }
+    const cells: Token[] = [];
+    line.cells.forEach((cell, at) => {
+      if (!isSign(cell.text)) cells.push(cell);
+      else if (at > 0 && at < line.cells.length - 1 && !isSign(line.cells[at - 1].text)) {
+        signs.push(signAt(cell.text, rows.length, cells.length - 1, true));
+      } else throw unreadable("This sign is between no two cells.", cell);
+    });
+    rows.push({ ...line, cells });
+  }
+  return { rows, signs };
+}
+
+export function signFields(signs: readonly Sign[]): { equal: CellPair[]; opposite: CellPair[] } {
+  const pairs = (isEqual: boolean) =>
+    signs.filter((sign) => sign.isEqual === isEqual).map(({ cells }) => cells);
+  return { equal: pairs(true), opposite: pairs(false) };
+}

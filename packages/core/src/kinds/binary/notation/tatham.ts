@@ -1,0 +1,48 @@
+import { checkSize, quoted } from "../../../fields.ts";
+import { LIMITS } from "../../../limits.ts";
+import { lossy, unreadable } from "../../../reading/attempt.ts";
+import type { TathamNotation } from "../../../reading/notation.ts";
+import { type BinaryPuzzle, form, gridOf, isTango, shapeOf } from "../puzzle.ts";
+
+/** A letter skips as many empty cells as its place here, then gives a 0, or a 1 if a capital. */
+const SKIPS = "abcdefghijklmnopqrstuvwxy";
+const SMALLEST = 6;
+
+function cellsFor(letter: string): (number | null)[] {
+  const small = letter.toLowerCase();
+  if (small === "z") return new Array(SKIPS.length).fill(null);
+  if (!SKIPS.includes(small)) throw unreadable(`Expected a letter, found ${quoted(letter)}.`);
+  return [...new Array(SKIPS.indexOf(small)).fill(null), Number(letter !== small)];
+}
+
+export const tatham: TathamNotation<BinaryPuzzle> = {
+  game: "unruly",
+  pattern: /^(?:[4-9]|\d\d)x\d+u?(?:d[a-z])?:(?!z{9}v$)[a-zA-Z]+$/,
+  read(parameters, description) {
+    const [columns, rows] = parameters.split("x").map((side) => Number.parseInt(side, 10));
+    for (const side of [rows, columns]) checkSize("binary", side, LIMITS.boardSize.binary);
+    // The last letter only marks the end.
+    const cells = [...description.slice(0, 2 * rows * columns)].flatMap(cellsFor).slice(0, -1);
+    if (cells.length !== rows * columns)
+      throw unreadable(`Expected ${rows * columns} cells, found ${cells.length}.`);
+    return form.fromJson({
+      grid: gridOf(cells, columns),
+      uniqueLines: /^\d+x\d+u/.test(parameters),
+    });
+  },
+  write(puzzle) {
+    const { rows, columns } = shapeOf(puzzle);
+    if (isTango(puzzle)) throw lossy("Tatham's unruly has no Tango signs.");
+    if (Math.min(rows, columns) < SMALLEST)
+      throw lossy(`Tatham's unruly has at least ${SMALLEST} rows and columns.`);
+    const letters = `${puzzle.grid.join("")}0`.replace(
+      /(\.*)([01])/g,
+      (_, gap: string, value: string) => {
+        const run =
+          "z".repeat(Math.floor(gap.length / SKIPS.length)) + SKIPS[gap.length % SKIPS.length];
+        return value === "1" ? run.toUpperCase() : run;
+      },
+    );
+    return `${columns}x${rows}${puzzle.uniqueLines ? "u" : ""}:${letters}`;
+  },
+};

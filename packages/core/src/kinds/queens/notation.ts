@@ -1,0 +1,39 @@
+import type { Fields } from "../../fields.ts";
+import type { Notation } from "../../reading/notation.ts";
+import { readAnswer, writeAnswer } from "./notation/answers.ts";
+import { colourFields, writeColours } from "./notation/colours.ts";
+import { readSheet } from "./notation/grid.ts";
+import { markOf } from "./notation/marks.ts";
+import { puzzlink } from "./notation/puzzlink.ts";
+import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
+
+const regionsIn = (fields: Fields) => fields.regions ?? fields.colorRegions;
+
+function readFields(fields: Fields): QueensPuzzle {
+  const regions = regionsIn(fields);
+  return form.fromJson({
+    size: fields.size,
+    regions,
+    colours: fields.colours ?? colourFields(fields),
+  });
+}
+
+export const notation: Notation<QueensPuzzle> = {
+  names: ["queens"],
+  mention: /\bqueens\b/,
+
+  claims(fields) {
+    const regions = regionsIn(fields);
+    return Array.isArray(regions) && typeof regions[0] !== "number";
+  },
+  readFields,
+  readSheet,
+  readPosition: readAnswer,
+  readValue: (_, text) => (text === "" || text === "1" ? QUEEN : markOf(text)),
+
+  heading: () => undefined,
+  write: (puzzle) => [...puzzle.regions, ...writeColours(puzzle)].join("\n"),
+  writePosition: writeAnswer,
+
+  puzzlink,
+};

@@ -1,0 +1,111 @@
+import { inRows, type Position } from "../../../board.ts";
+import { PuzzleError } from "../../../errors.ts";
+import { quoted } from "../../../fields.ts";
+import { type Attempt, attempt, unreadable } from "../../../reading/attempt.ts";
+import { cellsOf, isBlank } from "../../../reading/block.ts";
+import { checkShape, nearness, writeCells } from "../../../reading/cells.ts";
+import { colouredShape } from "../../../reading/emoji.ts";
+import { isComment } from "../../../reading/lines.ts";
+import type { Sheet } from "../../../reading/sheet.ts";
+import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../reading/table.ts";
+import { counted } from "../../../wording.ts";
+import { CROSS, form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
+import { regionRows } from "./block.ts";
+import { drawnCells, markOf } from "./marks.ts";
+
+function fromColumns(entries: readonly Token[], size: number): Position {
+  if (entries.length !== size) {
+    const message = `Expected a column for each of the ${size} rows, found ${counted(entries.length, "entry", "entries")}. Write a dot for an undecided row.`;
+    throw new PuzzleError("invalid-position", message, { line: entries[0].line });
+  }
+  const first = entries.some(({ text }) => text === "0") ? 0 : 1;
+  const position = new Array<number | null>(size * size).fill(null);
+  entries.forEach(({ text, line, column }, row) => {
+    if (!/^\d/.test(text)) return;
+    if (Number(text) - first >= size) {
+      const range =
+        first === 0 ? `from 0 to ${size - 1}, since the list holds a 0` : `from 1 to ${size}`;
+      throw new PuzzleError("invalid-position", `Expected a column ${range}, found ${text}.`, {
+        line,
+        column,
+      });
+    }
+    position[row * size + Number(text) - first] = QUEEN;
+  });
+  return position;
+}
+
+/** The queen's column in each row, after any words that introduce them. */
+function readColumns({ size }: QueensPuzzle, { lines }: Sheet): Attempt<Position>[] {
+  const lists = lines
+    .filter(({ text }) => !isComment(text))
+    .map(({ number, text }) => ({
+      number,
+      text: text.replace(
+        /^.*[a-z]{3}(?: #\d+)?(?=[:\s]+[[(]?[\d._?-])|(?<=\d)(?:-(?=\d)|\.$)|(?<=\d)\/(?=\d)/gi,
+        (words) => " ".repeat(words.length),
+      ),
+    }))
+    .filter(({ text }) => !/[a-z]{3}/i.test(text.replace(/null|none/gi, "")));
+  const words = lists.flatMap((line) => tokensOf(line, WORD));
+  const isEntry = ({ text }: Token) => /^(?:\d\d?|x|null|none)$/i.test(text) || isBlank(text);
+  const symbols = lists.flatMap((line) => tokensOf(line, SYMBOL));
+  const entries = words.length === size || size > 9 ? words : symbols;
+  if (entries.length === 0 || entries.length > 2 * size || !entries.every(isEntry)) return [];
+  return [attempt(1, () => fromColumns(entries, size))];
+}
+
+/** The marks of a board that shows nothing else: `.Q..`, `0100`, or a crown among white squares. */
+function bareMarks(cells: readonly Token[]): Position | undefined {
+  const texts = cells.map(({ text }) => text);
+  const markIn = (text: string) => (text === "1" ? QUEEN : markOf(text));
+  if (!texts.every((text) => markIn(text) !== undefined || isBlank(text) || /^[0o]$/i.test(text)))
+    return undefined;
+  const marks = texts.map((text) => markIn(text) ?? null);
+  if (marks.includes(QUEEN)) return marks;
+  // With no other sign for a queen, one X in every row is the queens.
+  const rows = inRows(marks, Math.sqrt(marks.length));
+  const areQueens =
+    rows.every((row) => row.filter((mark) => mark === CROSS).length === 1) && texts.includes("X");
+  return areQueens ? marks.map((mark) => (mark === CROSS ? QUEEN : null)) : marks;
+}
+
+/** The marks on the board itself. The rest of it must be this board, in whatever symbols. */
+function marksOn({ regions }: QueensPuzzle, rows: readonly Row[]): Position {
+  const letters = regions.join("");
+  const labels = new Map<string, string>();
+  return drawnCells(rows).map(({ token, region, mark }, cell) => {
+    const letterMark = token.text.toUpperCase() === letters[cell] ? undefined : markOf(token.text);
+    if (region === undefined || letterMark !== undefined) return letterMark ?? mark ?? null;
+    const label =
+      (colouredShape(token.text)?.series === "square"
+        ? colouredShape(token.text)?.colour
+        : region) ?? region;
+    if (!labels.has(letters[cell])) labels.set(letters[cell], label.toUpperCase());
+    if (labels.get(letters[cell]) === label.toUpperCase() || isBlank(label)) return mark ?? null;
+    throw unreadable(
+      `Expected a queen, a cross or region ${letters[cell]}, found ${quoted(token.text)}.`,
+      token,
+    );
+  });
+}
+
+export function readAnswer(puzzle: QueensPuzzle, sheet: Sheet): Attempt<Position>[] {
+  const shape = form.shape(puzzle);
+  const boards = sheet.tables.flatMap(regionRows).map((rows) =>
+    attempt(0.9 * nearness(cellsOf(rows).length, shape), () => {
+      checkShape(rows, shape);
+      return bareMarks(cellsOf(rows)) ?? marksOn(puzzle, rows);
+    }),
+  );
+  return [...readColumns(puzzle, sheet), ...boards];
+}
+
+/** Column numbers where they say all there is to say, and otherwise the board of marks. */
+export function writeAnswer({ size }: QueensPuzzle, position: Position): string {
+  const rows = inRows(position, size);
+  const isTold = (row: Position) =>
+    row.includes(QUEEN) ? row.indexOf(QUEEN) === row.lastIndexOf(QUEEN) : !row.includes(CROSS);
+  if (rows.every(isTold)) return rows.map((row) => row.indexOf(QUEEN) + 1 || ".").join(" ");
+  return writeCells(position, size, "", (mark) => (mark === QUEEN ? "Q" : "x"));
+}

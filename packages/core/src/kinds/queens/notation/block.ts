@@ -1,0 +1,78 @@
+import { type Block, cellsOf, folded, listIn, shareOf } from "../../../reading/block.ts";
+import { type Row, type Table, widthOf } from "../../../reading/table.ts";
+import { glyphOf, withMarksAttached } from "./marks.ts";
+
+const SMALLEST = 4;
+
+/** The width that most cells are in rows of. */
+function boardWidth(rows: readonly Row[]): number {
+  const likely = rows.filter(({ cells }) => cells.length >= SMALLEST);
+  return widthOf(likely);
+}
+
+/** Any symbol can be a region, so a board's alphabet is whatever its own rows repeat. */
+function likeness(rows: readonly Row[]): (row: Row) => number {
+  const keyOf = (text: string) => text.toUpperCase();
+  const counts = new Map<string, number>();
+  for (const { text } of cellsOf(rows)) counts.set(keyOf(text), (counts.get(keyOf(text)) ?? 0) + 1);
+  return (row) => {
+    const own = (text: string) =>
+      rows.includes(row) ? row.cells.filter((cell) => keyOf(cell.text) === keyOf(text)).length : 0;
+    const isShared = (text: string) =>
+      (counts.get(keyOf(text)) ?? 0) > own(text) || own(text) > 2 || glyphOf(text) !== undefined;
+    return shareOf(row.cells, ({ text }) => isShared(text));
+  };
+}
+
+/** The lines of a board, less a title or a footer that happens to be as long as a row. */
+function boardRows(rows: readonly Row[]): Row[] {
+  const width = boardWidth(rows);
+  const full = rows.filter(({ cells }) => cells.length === width);
+  if (full.length < 2) return [];
+  const likenessOf = likeness(full);
+  let [first, last] = [rows.indexOf(full[0]), rows.indexOf(full[full.length - 1])];
+  const isForeign = (index: number) =>
+    rows[index].cells.length !== width || likenessOf(rows[index]) < 0.5;
+  while (last - first >= width && (isForeign(first) || isForeign(last))) {
+    if (
+      isForeign(first) &&
+      (!isForeign(last) ||
+        likenessOf(rows[first]) <= likenessOf(rows[last]) ||
+        rows[first].cells.length !== width)
+    )
+      first++;
+    else last--;
+  }
+  const isSlip = (row?: Row) =>
+    row !== undefined &&
+    Math.abs(row.cells.length - width) <= Math.max(2, width / 2) &&
+    row.cells.length > 2 &&
+    likenessOf(row) > 0.7;
+  while (isSlip(rows[first - 1])) first--;
+  while (isSlip(rows[last + 1])) last++;
+  return rows.slice(first, last + 1);
+}
+
+/** The longest run of words that could be one list of all the cells. */
+function listedRows({ rows, cut }: Table): readonly Row[] | undefined {
+  const isCell = ({ cells }: Row) =>
+    cut === "words" ? [...cells[0].text].length <= 2 : cells.length >= SMALLEST ** 2;
+  const [first, last] = [rows.findIndex(isCell), rows.findLastIndex(isCell)];
+  const block: Block = { rows: rows.slice(first, last + 1), likeness: 1 };
+  return first < 0 ? undefined : folded(listIn(block));
+}
+
+function layoutsOf(table: Table): (readonly Row[])[] {
+  const rows = boardRows(table.rows);
+  if (!table.isLoose) return [rows];
+  const isOneLine = rows.every(({ index }) => index === rows[0].index);
+  return [isOneLine ? rows : [], listedRows(table) ?? []];
+}
+
+/** The ways in which a table's rows may be a board of regions, with or without marks. */
+export function regionRows(table: Table): (readonly Row[])[] {
+  const hasMarks =
+    table.cut === "symbols" && cellsOf(table.rows).some(({ text }) => glyphOf(text) !== undefined);
+  const tables = hasMarks ? [table, { ...table, rows: withMarksAttached(table.rows) }] : [table];
+  return tables.flatMap(layoutsOf).filter((rows) => rows.length >= 3);
+}

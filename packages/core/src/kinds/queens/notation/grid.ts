@@ -1,0 +1,101 @@
+import { inRows } from "../../../board.ts";
+import { checkSize, quoted } from "../../../fields.ts";
+import { LIMITS } from "../../../limits.ts";
+import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../reading/attempt.ts";
+import {
+  cellsOf,
+  checkCells,
+  checkSquare,
+  clumping,
+  isBlank,
+  shareOf,
+  squareness,
+} from "../../../reading/block.ts";
+import { colouredShape } from "../../../reading/emoji.ts";
+import type { Found } from "../../../reading/notation.ts";
+import type { Sheet } from "../../../reading/sheet.ts";
+import type { Row } from "../../../reading/table.ts";
+import { form, type QueensPuzzle } from "../puzzle.ts";
+import { regionRows } from "./block.ts";
+import { coloursIn } from "./colours.ts";
+import { withHiddenRegions } from "./hidden-regions.ts";
+import { type Drawn, drawnCells } from "./marks.ts";
+
+/** The colours of regions A to I in Gridwright's own emoji grids, which have this caption. */
+const OWN_COLOURS = "purple orange blue green white red yellow brown black".split(" ");
+const OWN_CAPTION = /\bQueens \d×\d/;
+
+/** Black and white squares are empty cells elsewhere, and `*` a queen here. */
+const isRegion = (text: string) => !isBlank(text) || /^[⬜⬛🔳◻◽◾*]$/u.test(text);
+
+function likelihoodOf(rows: readonly Row[]): number {
+  const texts = cellsOf(rows).map(({ text }) => text);
+  const labels = new Set(texts.map((text) => text.toUpperCase())).size;
+  const isCounted = (text: string) => text !== "0" && !isBlank(text);
+  const areDigits =
+    shareOf(texts, (text) => /^\d/.test(text) || isBlank(text)) > 0.8 &&
+    texts.some((text) => /^\d/.test(text));
+  const isClumped = clumping(rows, isCounted) >= (areDigits ? 0.5 : 0.2);
+  const hasEnough = labels > 3 && labels * 2 > rows.length;
+  const weight = !isClumped ? FAR_FETCHED : hasEnough ? 1 : 0.5;
+  return squareness(rows) * shareOf(texts, isRegion) ** 4 * weight;
+}
+
+/** With one region too many, the smallest is most likely a slip of the finger. */
+function checkRegionCount(cells: readonly Drawn[], labels: readonly string[], size: number): void {
+  const capitals = labels.map((label) => label.toUpperCase());
+  const names = [...new Set(capitals)];
+  if (names.length <= size) return;
+  const areaOf = (name: string) => capitals.filter((label) => label === name).length;
+  const smallest = names.reduce((best, name) => (areaOf(name) <= areaOf(best) ? name : best));
+  const { token } = cells[capitals.indexOf(smallest)];
+  const message = `A Queens board of ${size} rows needs ${size} regions; this one has ${names.length}.`;
+  throw unreadable(`${message} The smallest is ${quoted(token.text)}.`, token);
+}
+
+/** Emoji keep their colours in a picture, where each has a colour to itself. */
+function emojiColours(cells: readonly Drawn[], labels: readonly string[]): Record<string, string> {
+  const pairs = cells.flatMap(({ token }, cell) => {
+    const colour = colouredShape(token.text)?.colour;
+    return colour ? [[labels[cell], colour]] : [];
+  });
+  const colours = Object.fromEntries(pairs);
+  return new Set(Object.values(colours)).size === new Set(labels).size ? colours : {};
+}
+
+function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
+  checkSquare(rows);
+  const size = rows.length;
+  checkSize("Queens", size, LIMITS.boardSize.queens);
+  checkCells(cellsOf(rows), isRegion, "a region's letter");
+  const cells = drawnCells(rows);
+  const written = withHiddenRegions(cells, size);
+  checkRegionCount(cells, written, size);
+  const isOwn =
+    written.every((label) => OWN_COLOURS.includes(label)) &&
+    lines.some(({ text }) => OWN_CAPTION.test(text));
+  const labels = isOwn
+    ? written.map((label) => String.fromCharCode(65 + OWN_COLOURS.indexOf(label)))
+    : written;
+  const colours = isOwn ? {} : { ...emojiColours(cells, labels), ...coloursIn(lines) };
+  const puzzle = form.fromJson({ regions: inRows(labels, size), colours });
+  const isRelettered = puzzle.regions.join("") !== labels.join("").toUpperCase();
+  const assumptions = [
+    ...(isRelettered ? [`regions are lettered A to ${String.fromCharCode(64 + size)}`] : []),
+    ...(cells.some(({ region }) => region === undefined)
+      ? [
+          "a queen hides its cell's region, so each was given a region beside it, and a different one where possible",
+        ]
+      : []),
+  ];
+  const isMarked = cells.some(({ mark }) => mark !== undefined);
+  const position = isMarked ? cells.map(({ mark }) => mark ?? null) : undefined;
+  return { puzzle, position, notation: "a grid of regions", assumptions };
+}
+
+export function readSheet(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
+  const isOnBoard = ({ cells }: Row) => !cells.some(({ text }) => text.includes("="));
+  return sheet.tables
+    .flatMap((table) => regionRows({ ...table, rows: table.rows.filter(isOnBoard) }))
+    .map((rows) => attempt(likelihoodOf(rows), () => [readRows(rows, sheet)]));
+}

@@ -1,0 +1,61 @@
+import { unreadable } from "../../../reading/attempt.ts";
+import { QUEEN } from "../puzzle.ts";
+import type { Drawn } from "./marks.ts";
+
+function regionsAround(cells: readonly Drawn[], size: number, cell: number): string[] {
+  const column = cell % size;
+  const around = [
+    cell - size,
+    cell + size,
+    column > 0 ? cell - 1 : -1,
+    column < size - 1 ? cell + 1 : -1,
+  ];
+  return around.flatMap((other) => cells[other]?.region ?? []);
+}
+
+/** Names for the regions that lie wholly under a mark. */
+function unseenRegions(seen: ReadonlySet<string>, size: number): string[] {
+  const names = [...seen].every((name) => /^\d+$/.test(name))
+    ? Array.from({ length: size + 1 }, (_, index) => String((index + 1) % (size + 1)))
+    : [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  return names
+    .filter((name) => !seen.has(name) && !seen.has(name.toLowerCase()))
+    .slice(0, Math.max(0, size - seen.size));
+}
+
+/**
+ * The region of every cell, where queens were written over some. Each goes to a region beside it,
+ * and to a region of its own wherever that can be done, so that a right answer is found right.
+ */
+export function withHiddenRegions(cells: readonly Drawn[], size: number): string[] {
+  const cross = cells.find(({ region, mark }) => region === undefined && mark !== QUEEN);
+  if (cross)
+    throw unreadable(
+      "A cross hides this cell's region. Paste the board without crosses.",
+      cross.token,
+    );
+  const unseen = unseenRegions(new Set(cells.flatMap(({ region }) => region ?? [])), size);
+  const optionsOf = (cell: number) => [...regionsAround(cells, size, cell), ...unseen];
+  const holders = new Map<string, number>();
+
+  function claim(cell: number, tried: Set<string>): boolean {
+    return optionsOf(cell).some((region) => {
+      if (tried.has(region)) return false;
+      tried.add(region);
+      const holder = holders.get(region);
+      if (holder !== undefined && !claim(holder, tried)) return false;
+      holders.set(region, cell);
+      return true;
+    });
+  }
+
+  cells.forEach(({ region }, cell) => {
+    if (region === undefined) claim(cell, new Set());
+  });
+  const claimed = new Map([...holders].map(([region, cell]) => [cell, region]));
+  return cells.map(({ region, token }, cell) => {
+    const found = region ?? claimed.get(cell) ?? optionsOf(cell).at(0);
+    if (found === undefined) throw unreadable("A queen hides this cell's region.", token);
+    return found;
+  });
+}

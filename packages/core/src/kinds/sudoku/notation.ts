@@ -1,0 +1,58 @@
+import { inRows } from "../../board.ts";
+import type { ReadOptions } from "../../errors.ts";
+import { readCells, writeCells } from "../../reading/cells.ts";
+import type { Found, Notation } from "../../reading/notation.ts";
+import { digitName } from "./digits.ts";
+import { puzzlink, tatham } from "./notation/addresses.ts";
+import { digits } from "./notation/alphabets.ts";
+import { readSheet } from "./notation/grid.ts";
+import { form, type SudokuPuzzle } from "./puzzle.ts";
+
+/** 81 cells, then perhaps a rating or the solution, but no second puzzle. */
+const ONE_LINE = /^[\d.]{81}(?:$|[\s,;#|](?![^\n]{0,40}[.0][\d.]{40})[^\n]*$)/;
+
+function readLine(line: string, { diagonal }: ReadOptions): Found<SudokuPuzzle> | undefined {
+  if (!ONE_LINE.test(line)) return undefined;
+  const grid = line.slice(0, 81);
+  // Nine digits and no more could be the regions of a Queens board.
+  const isSure = grid.includes(".") || (grid.includes("0") && !/([1-9])\1/.test(grid));
+  return isSure
+    ? { puzzle: form.fromJson({ grid, diagonal }), notation: "one line of digits" }
+    : undefined;
+}
+
+export const notation: Notation<SudokuPuzzle> = {
+  names: ["sudoku"],
+  mention: /\bsudoku\b/,
+  statedRules: (prose) =>
+    /\bdiagonal|\bx-sudoku|\bsudoku[- ]x(?: \d\d?[x×]|\s?$)/m.test(prose) &&
+    !/\b(?:no|not|non|without)[ -](?:the )?diagonal/.test(prose)
+      ? { diagonal: true }
+      : {},
+
+  claims: ({ grid }, isNamed) =>
+    isNamed
+      ? grid !== undefined
+      : typeof grid === "string" && grid.length === 81 && grid.includes("."),
+  readFields: (fields, { diagonal }) =>
+    form.fromJson(diagonal === undefined ? fields : { ...fields, diagonal }),
+  readLine,
+  readSheet,
+  readPosition: (puzzle, sheet) => readCells(sheet, form.shape(puzzle), digits(puzzle.size)),
+  readValue: ({ size }, text) => digits(size).valueFor(text) ?? undefined,
+
+  heading({ size, grid, diagonal }) {
+    if (diagonal) return "Diagonal Sudoku";
+    // Without an 8 or a 9, it could be skyscrapers in a frame.
+    const isTelling = size === 9 && grid.includes(".") && /[89]/.test(grid);
+    return isTelling ? undefined : "Sudoku";
+  },
+  write: ({ size, grid }) =>
+    inRows([...grid], size)
+      .map((row) => row.join(""))
+      .join("\n"),
+  writePosition: ({ size }, position) => writeCells(position, size, "", digitName),
+
+  tatham,
+  puzzlink,
+};

@@ -1,0 +1,120 @@
+import { PuzzleError, type ReadOptions } from "../../../errors.ts";
+import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../reading/attempt.ts";
+import {
+  type Block,
+  cellsOf,
+  checkAlone,
+  checkSquare,
+  findBlock,
+  isBlank,
+  layoutsOf,
+  listIn,
+  squareness,
+} from "../../../reading/block.ts";
+import { type Alphabet, fitting, givensAndPosition, markedBlank } from "../../../reading/cells.ts";
+import type { Found } from "../../../reading/notation.ts";
+import type { Sheet } from "../../../reading/sheet.ts";
+import { type Row, type Table, widthOf } from "../../../reading/table.ts";
+import { listOf } from "../../../wording.ts";
+import { gridText } from "../digits.ts";
+import { form, SUDOKU_SIZES, type SudokuPuzzle } from "../puzzle.ts";
+import { candidates, digits, symbolsOf } from "./alphabets.ts";
+
+type Attempts = Attempt<Found<SudokuPuzzle>[]>[];
+
+interface Spelling {
+  readonly alphabet: Alphabet;
+  readonly assumption?: string;
+}
+
+/** Mail and chat wrap 81 cells over as many lines as this. */
+const WRAPPED_LINES = 3;
+
+function spellingOf({ rows, cut }: Table): Spelling {
+  const texts = cellsOf(rows).map(({ text }) => text);
+  const count = (pattern: RegExp) => texts.filter((text) => pattern.test(text)).length;
+  if (count(/^(?:[\dA-Pa-g]|\d\d|[._*?⬜·xX-]?)$/u) < 200) {
+    const hasCandidates = cut !== "symbols" && count(/^\d{1,9}$/) >= 72 && count(/^\d{2,9}$/) > 3;
+    const assumption = "cells with one candidate are the givens";
+    return hasCandidates ? { alphabet: candidates(9), assumption } : { alphabet: digits(9) };
+  }
+  const inOrder = (symbols: string) => ({
+    alphabet: symbolsOf(symbols),
+    assumption: `${symbols[0]} to ${symbols[15]} are written 1 to 9 and A to G`,
+  });
+  if (count(/^[H-P]$/) > count(/^\d$/)) return inOrder("ABCDEFGHIJKLMNOP");
+  const hasZeroAsDigit = count(/^0$/) > 0 && count(/^0$/) <= 16 && count(/^(?:G|1\d)$/) === 0;
+  return hasZeroAsDigit ? inOrder("0123456789ABCDEF") : { alphabet: digits(16) };
+}
+
+/** Regions, clues and binary digits can all be spelled like a Sudoku, but repeat along a row. */
+function looksLikeSudoku(rows: readonly Row[], { valueFor }: Alphabet): boolean {
+  const values = rows.map(({ cells }) => cells.flatMap(({ text }) => valueFor(text) ?? []));
+  const givens = values.flat();
+  const repeats = givens.length - values.flatMap((row) => [...new Set(row)]).length;
+  const texts = cellsOf(rows).map(({ text }) => text);
+  const mixesBlanks = texts.includes("0") && valueFor("0") === null && texts.some(isBlank);
+  const isHollow = rows
+    .slice(1, -1)
+    .every(({ cells }) => cells.slice(1, -1).every(({ text }) => !valueFor(text)));
+  return (
+    repeats <= Math.max(1, givens.length / 8) &&
+    givens.some((value) => value > 1) &&
+    !(rows.length < 9 && mixesBlanks) &&
+    !(rows.length > 4 && isHollow)
+  );
+}
+
+function readRows(
+  rows: readonly Row[],
+  spelling: Spelling,
+  { diagonal }: ReadOptions,
+): Found<SudokuPuzzle> {
+  checkSquare(rows);
+  if (!SUDOKU_SIZES.includes(rows.length)) {
+    const message = `A Sudoku has ${listOf(SUDOKU_SIZES, "or")} rows; this one has ${rows.length}.`;
+    throw new PuzzleError("invalid-puzzle", message, { line: rows[0].line });
+  }
+  const { assumption } = spelling;
+  const alphabet = assumption ? spelling.alphabet : digits(rows.length);
+  const { givens, position } = givensAndPosition(cellsOf(rows), alphabet);
+  const puzzle = form.fromJson({ grid: gridText(givens), diagonal });
+  return {
+    puzzle,
+    position,
+    notation: "a grid of digits",
+    assumptions: assumption ? [assumption] : [],
+  };
+}
+
+/** A list that is a few cells off 81 is a Sudoku with a slip. */
+function miscounted(block: Block): Attempts {
+  const cells = listIn(block, WRAPPED_LINES) ?? [];
+  if (cells.length === 81 || Math.abs(cells.length - 81) > 20) return [];
+  const error = unreadable(
+    `A Sudoku on one line has 81 cells; this has ${cells.length}.`,
+    cells[81] ?? cells.at(-1),
+  );
+  return [{ likelihood: block.likeness * 0.7, error }];
+}
+
+function readTable(table: Table, spelling: Spelling, options: ReadOptions): Attempts {
+  const block = findBlock(table, fitting(spelling.alphabet));
+  if (!block) return [];
+  const mostLines = cellsOf(block.rows).length === 81 ? WRAPPED_LINES : 1;
+  const attempts = layoutsOf(table, block, markedBlank(spelling.alphabet), mostLines).map(
+    (rows) => {
+      const isLikely = looksLikeSudoku(rows, spelling.alphabet);
+      const weight = !isLikely ? FAR_FETCHED : SUDOKU_SIZES.includes(widthOf(rows)) ? 1 : 0.5;
+      return attempt(block.likeness * squareness(rows) * weight, () => {
+        checkAlone(block);
+        return [readRows(rows, spelling, options)];
+      });
+    },
+  );
+  return table.isLoose ? [...attempts, ...miscounted(block)] : attempts;
+}
+
+export function readSheet({ tables }: Sheet, options: ReadOptions): Attempts {
+  return tables.flatMap((table) => readTable(table, spellingOf(table), options));
+}

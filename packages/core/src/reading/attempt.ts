@@ -1,0 +1,54 @@
+import { type Place, PuzzleError } from "../errors.ts";
+
+/** A try at reading. `likelihood`, from 0 to 1, is how much the text looks meant that way. */
+export type Attempt<T> = Success<T> | Failure;
+export type Success<T> = { readonly likelihood: number; readonly value: T };
+type Failure = { readonly likelihood: number; readonly error: PuzzleError };
+
+/** A reading below this is far-fetched: it stands only if nothing likelier was even tried. */
+export const PLAUSIBLE = 0.3;
+export const FAR_FETCHED = 0.2;
+
+/** The result, or the `PuzzleError` that came instead. */
+export function caught<T>(read: () => T): T | PuzzleError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}
+
+export function attempt<T>(likelihood: number, read: () => T): Attempt<T> {
+  const value = caught(read);
+  return value instanceof PuzzleError ? { likelihood, error: value } : { likelihood, value };
+}
+
+/**
+ * The attempts worth choosing among, likeliest first. Throws where a likely reading failed and only
+ * far-fetched ones succeeded, since a slip is better reported than read as something else.
+ */
+export function successes<T>(attempts: readonly Attempt<T>[]): Success<T>[] {
+  const ranked = attempts.toSorted((first, second) => second.likelihood - first.likelihood);
+  const succeeded = ranked.filter((entry) => "value" in entry);
+  const plausible = succeeded.filter(({ likelihood }) => likelihood >= PLAUSIBLE);
+  if (plausible.length > 0) return plausible;
+  const failure = ranked.find((entry) => "error" in entry);
+  if (failure && (failure.likelihood >= PLAUSIBLE || succeeded.length === 0)) throw failure.error;
+  return succeeded;
+}
+
+export function unreadable(message: string, { line, column }: Place = {}): PuzzleError {
+  const place = { ...(line && { line }), ...(column && { column }) };
+  return new PuzzleError("unreadable", message, place);
+}
+
+export function lossy(message: string): PuzzleError {
+  return new PuzzleError("lossy", message);
+}
+
+/** The same error, at a place in the text if it had none. */
+export function placed(error: PuzzleError, place: Place): PuzzleError {
+  if (error.place.line !== undefined) return error;
+  return new PuzzleError(error.code, error.message, { ...place, ...error.place }, error.choices);
+}

@@ -1,0 +1,186 @@
+import { quoted } from "../fields.ts";
+import { counted } from "../wording.ts";
+import { unreadable } from "./attempt.ts";
+import { commonest, type Row, type Table, type Token, widthOf } from "./table.ts";
+
+/** Whether a cell's text belongs to a kind's alphabet. */
+export type Fits = (text: string) => boolean;
+
+/** The rows of a table that look like a board. */
+export interface Block {
+  readonly rows: readonly Row[];
+  /** From 0 to 1: how like a grid in this alphabet they are. */
+  readonly likeness: number;
+  /** The start of as much again, apart from these rows: a second board, or the rest of this one. */
+  readonly stray?: Row;
+}
+
+const BLANK = /^[.\-_*?·•∙⋅□▫▪◻◽◾⬜⬛🔳➖❓❔]?$/u;
+
+export function isBlank(text: string): boolean {
+  return BLANK.test(text);
+}
+
+export function cellsOf(rows: readonly Row[]): Token[] {
+  return rows.flatMap(({ cells }) => cells);
+}
+
+export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+/** Programming exercises put the size, as "9" or "6 6", on a line above the grid. */
+export function withoutSizeLine(rows: readonly Row[]): readonly Row[] {
+  if (rows.length < 5 || rows[0].cells.length >= rows[1].cells.length) return rows;
+  const [height, width] = [rows.length - 1, rows[1].cells.length];
+  const sizes = [`${height}`, `${height}${width}`, `${width}${height}`, `${height}x${width}`];
+  const stated = rows[0].cells.map(({ text }) => text.replace(/[×X]/, "x")).join("");
+  return sizes.includes(stated) ? rows.slice(1) : rows;
+}
+
+function runsOf(rows: readonly Row[], fits: Fits): Row[][] {
+  const runs: Row[][] = [[]];
+  const width = widthOf(rows);
+  for (const row of rows) {
+    const written = row.cells.filter(({ text }) => text !== "");
+    const share = written.length === 0 ? 1 : shareOf(written, ({ text }) => fits(text));
+    // A short line with anything foreign in it is a footer, such as "v2.1", and not a slip.
+    const isRow = share === 1 || (share > 0.5 && row.cells.length * 2 > width);
+    if (isRow) runs[runs.length - 1].push(row);
+    else runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+/** The longest run of rows that are mostly in an alphabet, with the titles and remarks left off. */
+export function findBlock(table: Table, fits: Fits): Block | undefined {
+  const [best, second] = runsOf(table.rows, fits)
+    .map((rows) => ({ rows, cells: cellsOf(rows) }))
+    .sort((first, other) => other.cells.length - first.cells.length);
+  if (!best) return undefined;
+  const rows = table.isLoose ? best.rows : withoutSizeLine(best.rows);
+  const isStray =
+    second?.cells.length >= Math.max(4, Math.min(widthOf(rows), best.cells.length / 4)) &&
+    second.cells.length * 6 >= best.cells.length;
+  const likeness = shareOf(best.cells, ({ text }) => fits(text)) ** 2;
+  return { rows, likeness, ...(isStray && { stray: second.rows[0] }) };
+}
+
+/** From 0 to 1: how near the rows are to a square. */
+export function squareness(rows: readonly Row[]): number {
+  const width = widthOf(rows);
+  const evenness = shareOf(rows, ({ cells }) => cells.length === width);
+  return (evenness * Math.min(width, rows.length)) / Math.max(width, rows.length);
+}
+
+export function checkAlone({ stray }: Block): void {
+  if (!stray) return;
+  throw unreadable(
+    "More cells start here, with other text between them and the board.",
+    stray.cells[0],
+  );
+}
+
+export function checkCells(cells: readonly Token[], fits: Fits, expected: string): void {
+  const odd = cells.find(({ text }) => !fits(text));
+  if (odd) throw unreadable(`Expected ${expected}, found ${quoted(odd.text)}.`, odd);
+}
+
+export function checkWidths(rows: readonly Row[], width = widthOf(rows)): void {
+  const index = rows.findIndex(({ cells }) => cells.length !== width);
+  if (index < 0) return;
+  const { cells } = rows[index];
+  const message = `Row ${index + 1} has ${counted(cells.length, "cell")}, but should have ${width}.`;
+  const swallowed = " Chat can swallow _ and *, so write empty cells as dots.";
+  const mayBeSwallowed =
+    cells.length < width && cellsOf(rows).some(({ text }) => /^[_*]$/.test(text));
+  throw unreadable(message + (mayBeSwallowed ? swallowed : ""), cells[width] ?? cells.at(-1));
+}
+
+export function checkSquare(rows: readonly Row[]): void {
+  const isSome = rows.some(({ cells }) => cells.length === rows.length);
+  checkWidths(rows, isSome ? rows.length : widthOf(rows));
+  const width = widthOf(rows);
+  if (rows.length === width) return;
+  const message = `The board has ${counted(rows.length, "row")} of ${counted(width, "cell")}, but should be square.`;
+  throw unreadable(message, (rows[width] ?? rows[rows.length - 1]).cells[0]);
+}
+
+/**
+ * The cells of a loose block as one list, unless they run over more lines than allowed, or their
+ * words are plainly rows: there, a long row must not make up for a short one.
+ */
+export function listIn({ rows }: Block, mostLines = 1): Token[] | undefined {
+  const cells = cellsOf(rows);
+  const areRows =
+    rows.length ** 2 === cells.length && rows.some((row) => row.cells.length !== rows.length);
+  return areRows || new Set(rows.map(({ index }) => index)).size > mostLines ? undefined : cells;
+}
+
+/** A list of N × N cells as N rows. */
+export function folded(cells: readonly Token[] = []): Row[] | undefined {
+  const side = Math.sqrt(cells.length);
+  if (!Number.isInteger(side) || side < 3) return undefined;
+  return Array.from({ length: side }, (_, index) => {
+    const row = cells.slice(index * side, (index + 1) * side);
+    return { index, line: row[0].line, cells: row };
+  });
+}
+
+/** Rows whose empty cells are spaces, with a cell under every column that any row uses. */
+export function aligned(rows: readonly Row[]): Row[] {
+  const used = [...new Set(cellsOf(rows).map(({ column }) => column))].sort((a, b) => a - b);
+  const pitch = commonest(used.slice(1).map((column, index) => column - used[index]));
+  const columns = used.flatMap((column, index) => {
+    const steps = (used[index + 1] - column) / pitch;
+    const count = Number.isInteger(steps) && used.length < rows.length ? steps : 1;
+    return Array.from({ length: Math.min(count, rows.length) }, (_, step) => column + step * pitch);
+  });
+  if (columns.length !== rows.length) return [...rows];
+  return rows.map((row) => {
+    const at = (column: number) =>
+      row.cells.find((cell) => cell.column === column) ?? { text: "", line: row.line, column };
+    return { ...row, cells: columns.map(at) };
+  });
+}
+
+/** The shapes that a block may have been meant in: as it stands, folded, or spaced out. */
+export function layoutsOf(
+  table: Table,
+  block: Block,
+  isMarkedBlank: Fits,
+  mostLines = 1,
+): (readonly Row[])[] {
+  const { rows } = block;
+  if (table.isLoose) {
+    const isOneLine = rows.length > 2 && rows.every(({ index }) => index === rows[0].index);
+    const square = folded(listIn(block, mostLines));
+    return [
+      ...(isOneLine && widthOf(rows) > 3 && rows.length <= 30 ? [rows] : []),
+      ...(square ? [square] : []),
+    ];
+  }
+  const hasGap = ({ cells }: Row) => cells.length <= rows.length - 2;
+  const isSpaced =
+    table.cut === "symbols" &&
+    rows.filter(hasGap).length >= 2 &&
+    !cellsOf(rows).some(({ text }) => isMarkedBlank(text));
+  return rows.length < 2 ? [] : isSpaced ? [aligned(rows), rows] : [rows];
+}
+
+/** The share of cells that equal a neighbour: high for regions, near 0 for a Latin square. */
+export function clumping(rows: readonly Row[], counts: Fits): number {
+  const textAt = (row: number, column: number) => rows[row]?.cells[column]?.text;
+  const isJoined = rows.flatMap(({ cells }, row) =>
+    cells.flatMap(({ text }, column) => {
+      const around = [
+        textAt(row - 1, column),
+        textAt(row + 1, column),
+        textAt(row, column - 1),
+        textAt(row, column + 1),
+      ];
+      return counts(text) ? [around.includes(text)] : [];
+    }),
+  );
+  return shareOf(isJoined, Boolean);
+}

@@ -1,0 +1,99 @@
+import { inRows, type Position, type Shape } from "../board.ts";
+import { PuzzleError } from "../errors.ts";
+import { counted } from "../wording.ts";
+import { type Attempt, attempt } from "./attempt.ts";
+import {
+  cellsOf,
+  checkAlone,
+  checkCells,
+  checkWidths,
+  type Fits,
+  findBlock,
+  layoutsOf,
+  listIn,
+} from "./block.ts";
+import type { Sheet } from "./sheet.ts";
+import { type Row, type Token, widthOf } from "./table.ts";
+
+/** How a kind's values are written. */
+export interface Alphabet {
+  /** `null` for an empty cell, `undefined` for a text that is not in the alphabet. */
+  valueFor(text: string): number | null | undefined;
+  /** For a message: "1 to 9 or a dot". */
+  readonly expected: string;
+}
+
+export function fitting({ valueFor }: Alphabet): Fits {
+  return (text) => valueFor(text) !== undefined;
+}
+
+/** Written for an empty cell, as against left as a gap. */
+export function markedBlank({ valueFor }: Alphabet): Fits {
+  return (text) => text !== "" && valueFor(text) === null;
+}
+
+export function valuesOf(cells: readonly Token[], alphabet: Alphabet): Position {
+  checkCells(cells, fitting(alphabet), alphabet.expected);
+  return cells.map(({ text }) => alphabet.valueFor(text) ?? null);
+}
+
+/** The givens among the cells, and the position too if the board is full or has been played on. */
+export function givensAndPosition(
+  cells: readonly Token[],
+  alphabet: Alphabet,
+): { givens: Position; position?: Position } {
+  const position = valuesOf(cells, alphabet);
+  const givens = position.map((value, cell) => (cells[cell].isPlayed ? null : value));
+  const isStarted = cells.some(({ isPlayed }) => isPlayed) || !position.includes(null);
+  return isStarted ? { givens, position } : { givens };
+}
+
+export function checkShape(rows: readonly Row[], shape: Shape): void {
+  if (widthOf(rows) === shape.columns) checkWidths(rows, shape.columns);
+  if (rows.length === shape.rows && widthOf(rows) === shape.columns) return;
+  const found = `${counted(rows.length, "row")} of ${widthOf(rows)}`;
+  const message = `The board has ${shape.rows} rows of ${shape.columns} cells, but this has ${found}.`;
+  throw new PuzzleError("invalid-position", message, { line: rows[0].line });
+}
+
+/** From 0 to 1: how near the number of cells is to the board's. */
+export function nearness(count: number, { rows, columns }: Shape): number {
+  return Math.min(count, rows * columns) / Math.max(count, rows * columns);
+}
+
+/** Every way to read a sheet as the cells of a board whose shape is known. */
+export function readCells(sheet: Sheet, shape: Shape, alphabet: Alphabet): Attempt<Position>[] {
+  return sheet.tables.flatMap((table) => {
+    const block = findBlock(table, fitting(alphabet));
+    if (!block) return [];
+    const list = table.isLoose ? listIn(block) : undefined;
+    if (list?.length === shape.rows * shape.columns && block.rows.length !== shape.rows) {
+      return [attempt(block.likeness, () => valuesOf(list, alphabet))];
+    }
+    const layouts = layoutsOf(table, block, markedBlank(alphabet));
+    return (layouts.length > 0 ? layouts : [block.rows]).map((rows) =>
+      attempt(block.likeness * nearness(cellsOf(rows).length, shape), () => {
+        checkAlone(block);
+        checkShape(rows, shape);
+        return valuesOf(cellsOf(rows), alphabet);
+      }),
+    );
+  });
+}
+
+/** One line a row, with a dot for an empty cell. */
+export function writeCells(
+  position: Position,
+  columns: number,
+  gap: string,
+  nameOf: (value: number) => string = String,
+): string {
+  const names = position.map((value) => (value === null ? "." : nameOf(value)));
+  const width = Math.max(...names.map((name) => name.length));
+  return inRows(
+    names.map((name) => name.padStart(width)),
+    columns,
+  )
+    .map((row) => row.join(gap))
+    .join("\n");
+}

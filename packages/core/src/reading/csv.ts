@@ -1,0 +1,108 @@
+import { csvFormatRow, dsvFormat } from "d3-dsv";
+import type { Fields } from "../fields.ts";
+import type { AnyPuzzle } from "../puzzle.ts";
+import { boardField } from "./json.ts";
+import { writePuzzle } from "./write.ts";
+
+const COLUMNS = [
+  "id",
+  "kind",
+  "size",
+  "puzzle",
+  "solutions",
+  "solution",
+  "difficulty",
+  "seed",
+  "index",
+  "generator",
+  "error",
+];
+/** What a spreadsheet would take for a formula, or for the quote that guards against one. */
+const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|['\t\r])/;
+const HEADER_CHARACTERS = 2000;
+const SYNONYMS: Readonly<Record<string, string>> = {
+  puzzles: "puzzle",
+  quizzes: "puzzle",
+  question: "puzzle",
+  uniquelines: "uniqueLines",
+};
+
+/** One line of CSV. `solution` is in its JSON form; further fields fill columns of their name. */
+export interface CsvRecord {
+  readonly puzzle?: AnyPuzzle;
+  readonly [column: string]: unknown;
+}
+
+export function csvHeader(columns: readonly string[] = COLUMNS): string {
+  return csvFormatRow([...columns]);
+}
+
+/** Rows are joined by slashes, since a spreadsheet would round one long run of digits. */
+function solutionText(solution: unknown): string {
+  if (typeof solution === "string") {
+    return (
+      solution
+        .match(new RegExp(`.{1,${Math.ceil(Math.sqrt(solution.length)) || 1}}`, "g"))
+        ?.join("/") ?? ""
+    );
+  }
+  if (!Array.isArray(solution)) return "";
+  if (typeof solution[0] === "number") return `[${solution.join(" ")}]`;
+  return solution.map((row) => (Array.isArray(row) ? row.join(" ") : row)).join("/");
+}
+
+/** A line without its line break. No cell of it can start a formula. */
+export function csvRow(record: CsvRecord, columns: readonly string[] = COLUMNS): string {
+  const { puzzle, solution } = record;
+  const cells: Fields = {
+    kind: puzzle?.kind,
+    size: puzzle?.size,
+    ...record,
+    puzzle: puzzle && writePuzzle(puzzle, "text").replaceAll("\n", "/"),
+    solution: solutionText(solution),
+  };
+  const texts = columns.map((column) => String(cells[column] ?? ""));
+  return csvFormatRow(texts.map((text) => (FORMULA.test(text) ? `'${text}` : text)));
+}
+
+function delimiterOf(header: string): string {
+  const count = (delimiter: string) => header.split(delimiter).length;
+  return [",", ";", "\t", "|"].reduce((best, each) => (count(each) > count(best) ? each : best));
+}
+
+function cellsOf(text: string, delimiter: string): string[] {
+  const [cells = []] = dsvFormat(delimiter).parseRows(text);
+  return cells.map((cell) =>
+    cell
+      .trim()
+      .replace(/^"(.*)"$/, "$1")
+      .replace(/^'/, ""),
+  );
+}
+
+function namesIn(header: string): string[] {
+  return cellsOf(header, delimiterOf(header))
+    .map((cell) => cell.toLowerCase())
+    .map((name) => (Object.hasOwn(SYNONYMS, name) ? SYNONYMS[name] : name));
+}
+
+/** Whether a line names columns, one of which holds puzzles. */
+export function isCsvHeader(line: string): boolean {
+  if (line.length > HEADER_CHARACTERS || !/[,;\t|]/.test(line) || /[[{=]/.test(line)) return false;
+  const names = namesIn(line).filter(Boolean);
+  const hasBoard = boardField(Object.fromEntries(names.map((name) => [name, name]))) !== undefined;
+  return (
+    hasBoard && names.length > 1 && names.every((name) => !/^\d|^(?:easy|medium|hard)$/.test(name))
+  );
+}
+
+/** The cells of a row under the names in its header, less those that are empty. */
+export function csvFields(header: string, row: string): Fields {
+  const cells = cellsOf(row, delimiterOf(header));
+  const entries = namesIn(header).map((name, index): [string, unknown] => {
+    const isFlag =
+      (name === "uniqueLines" || name === "diagonal") && /^(?:true|false)$/i.test(cells[index]);
+    return [name, isFlag ? cells[index].toLowerCase() === "true" : cells[index]];
+  });
+  return Object.fromEntries(entries.filter(([, cell]) => cell !== undefined && cell !== ""));
+}

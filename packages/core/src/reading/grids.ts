@@ -1,0 +1,65 @@
+import { PuzzleError, type ReadOptions } from "../errors.ts";
+import type { Kind } from "../kind.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { kindOf } from "../registry.ts";
+import { type Attempt, PLAUSIBLE, successes } from "./attempt.ts";
+import { choose } from "./choose.ts";
+import { allowedKinds } from "./kinds.ts";
+import { isComment, type Line } from "./lines.ts";
+import type { Found } from "./notation.ts";
+import { asTitle, isProse } from "./prose.ts";
+import type { Reading } from "./reading.ts";
+import type { Sheet } from "./sheet.ts";
+
+type Attempts = Attempt<Found<Puzzle>[]>[];
+
+/** The words around a board, in lower case. Comments count only where nothing else names a kind. */
+function proseOf(lines: readonly Line[], kinds: readonly Kind[]): string {
+  const texts = lines.map(({ text }) => text.toLowerCase()).filter((text) => /[a-z]{4}/.test(text));
+  const spoken = texts.filter((text) => !isComment(text)).join("\n");
+  return kinds.some(({ notation }) => notation.mention.test(spoken)) ? spoken : texts.join("\n");
+}
+
+/** A kind's likeliest success, and all its failures. */
+function attemptsOf(
+  { notation }: Kind,
+  sheet: Sheet,
+  prose: string,
+  options: ReadOptions,
+): Attempts {
+  const attempts = notation.readSheet(sheet, { ...notation.statedRules?.(prose), ...options });
+  const succeeded = attempts.filter((entry) => "value" in entry);
+  const best = succeeded.toSorted((first, second) => second.likelihood - first.likelihood);
+  return [...best.slice(0, 1), ...attempts.filter((entry) => "error" in entry)];
+}
+
+function titleOf(lines: readonly Line[], puzzle: Puzzle): string | undefined {
+  const [first, ...rest] = lines.filter(({ text }) => text.trim() !== "");
+  if (rest.length === 0 || !isProse(first.text) || isComment(first.text)) return undefined;
+  const title = asTitle(first.text);
+  return title === kindOf(puzzle).notation.heading(puzzle) ? undefined : title;
+}
+
+export function noBoard(): PuzzleError {
+  const message = "No board was found. Write one row a line, with a dot for an empty cell.";
+  return new PuzzleError("unreadable", message);
+}
+
+/** Lets every kind try the sheet. A kind that the text names is believed if it can read it. */
+export function readGrid(sheet: Sheet, options: ReadOptions): Reading {
+  const kinds = allowedKinds(options);
+  const prose = proseOf(sheet.lines, kinds);
+  const isNamed = ({ notation }: Kind) =>
+    options.kind !== undefined || notation.mention.test(prose);
+  const tryAll = (some: Kind[]) => some.flatMap((kind) => attemptsOf(kind, sheet, prose, options));
+  const named = tryAll(kinds.filter(isNamed));
+  const believed = named.filter((entry) => "value" in entry);
+  const isSlip = named.some(({ likelihood }) => likelihood >= 2 * PLAUSIBLE);
+  const others =
+    believed.length > 0 || isSlip ? [] : tryAll(kinds.filter((kind) => !isNamed(kind)));
+  const found = successes([...named, ...others]);
+  if (found.length === 0) throw noBoard();
+  const reading = choose(found.flatMap(({ value }) => value));
+  const title = titleOf(sheet.lines, reading.puzzle as Puzzle);
+  return title ? { ...reading, title } : reading;
+}

@@ -1,0 +1,5 @@
+export { type CsvRecord, csvHeader, csvRow } from "./csv.ts";
+export { createDecoder, decodeText } from "./decoder.ts";
+export { readRecord } from "./read.ts";
+export type { PuzzleRecord } from "./reading.ts";
+export { createSplitter } from "./splitter.ts";

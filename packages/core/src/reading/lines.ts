@@ -1,0 +1,77 @@
+import { CORNER, symbolNamed } from "./emoji.ts";
+
+export interface Line {
+  /** In the whole input, from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+const ESCAPE = "\x1b";
+const TERMINAL_COLOUR = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}m`, "g");
+const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f|\u20e3/g;
+const FENCE_LINE = /^\s*(?:```|~~~)(?:[a-z][a-z+]{0,11}5?)?\s*$/;
+const NAMED_EMOJI = /<a?:(\w{1,32}):\d{1,20}>|:([a-z][a-z\d_]{0,31}):/g;
+const FIRST_INDICATOR = 0x1f1e6;
+const PRIVATE_USE = { first: 0xe000, count: 6400 };
+
+export function splitLines(text: string, firstLine = 1): Line[] {
+  return text
+    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
+    .map((line, index) => ({ number: firstLine + index, text: line }));
+}
+
+export function joinLines(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join("\n");
+}
+
+/** A line without what chat, terminals and word processors add. Columns stay where they were. */
+export function withoutMarkup(line: string): string {
+  const text = line
+    .replace(TERMINAL_COLOUR, "")
+    .replace(/#\ufe0f?\u20e3/g, CORNER)
+    .replace(INVISIBLE, "");
+  if (FENCE_LINE.test(text)) return "";
+  const hasSpoilers = text.includes("||") && !text.replaceAll("||", "").includes("|");
+  return (hasSpoilers ? text.replaceAll("||", "  ") : text)
+    .replace(/^ ?>{1,3}(?= |$)/, (quote) => " ".repeat(quote.length))
+    .replace(/[`\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'");
+}
+
+/** Lines in which every symbol is one character, however it was spelled. */
+export function withPlainSymbols(lines: readonly Line[]): Line[] {
+  const unknown = new Map<string, string>();
+  const symbolFor = (name: string) => {
+    const standIn = String.fromCharCode(PRIVATE_USE.first + (unknown.size % PRIVATE_USE.count));
+    if (!unknown.has(name)) unknown.set(name, symbolNamed(name) ?? standIn);
+    return unknown.get(name) as string;
+  };
+  const letterFor = (indicator: string) =>
+    String.fromCharCode(65 + (indicator.codePointAt(0) as number) - FIRST_INDICATOR);
+  return lines.map(({ number, text }) => ({
+    number,
+    text: text
+      .replace(NAMED_EMOJI, (_, custom, shortcode) => symbolFor(custom ?? shortcode))
+      .replace(/\p{Regional_Indicator}/gu, letterFor)
+      .replace(/\p{M}|\p{Emoji_Modifier}/gu, "")
+      .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+      .replace(/\\([_*|#.-])/g, "$1")
+      .replaceAll("🔟", "⑩")
+      .replaceAll("…", "...")
+      .replace(/[‐-—−]/g, "-"),
+  }));
+}
+
+/** Puts back the line breaks that were typed as `\n` or as slashes. */
+export function withTypedBreaks(lines: readonly Line[]): Line[] {
+  return lines.flatMap(({ number, text }) => {
+    const isSlashed = text.split("/", 4).length === 4 && !text.includes("://") && !isComment(text);
+    const parts = text.split(isSlashed ? /\\r\\n|\\n|\// : /\\r\\n|\\n/);
+    return parts.map((part) => ({ number, text: part }));
+  });
+}
+
+export function isComment(text: string): boolean {
+  return /^\s*(?:#|\/\/|-# )/.test(text);
+}

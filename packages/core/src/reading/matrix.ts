@@ -1,0 +1,72 @@
+import { isScalar, type Literal, plainValue } from "./literals.ts";
+import { type Row, SYMBOL, type Table, type Token, tokensOf, WORD } from "./table.ts";
+
+const RECORDED_ANSWER = /solution|solved|answer|expected|example|result/i;
+
+/** Scalars in it, at any depth. */
+function bulk(literal: Literal): number {
+  if (isScalar(literal)) return literal.type === "string" ? literal.text.length : 1;
+  return [...literal.values()].reduce((sum, item) => sum + bulk(item), 0);
+}
+
+function listsIn(literal: Literal): Literal[][] {
+  if (isScalar(literal)) return [];
+  if (literal instanceof Map) {
+    return [...literal].flatMap(([name, value]) =>
+      RECORDED_ANSWER.test(name) ? [] : listsIn(value),
+    );
+  }
+  const isRow = (item: Literal) => Array.isArray(item) && item.every(isScalar);
+  const isTable = literal.length > 2 && (literal.every(isScalar) || literal.every(isRow));
+  return isTable ? [literal] : literal.flatMap(listsIn);
+}
+
+function cellOf(literal: Literal): Token {
+  const token = literal as Token;
+  const value = plainValue(literal);
+  return { ...token, text: value === null || value === -1 ? "" : token.text.trim() };
+}
+
+function rowOf(cells: readonly Token[], index: number): Row {
+  return { index, line: cells[0]?.line, cells };
+}
+
+function tablesOf(list: readonly Literal[]): Table[] {
+  const items = list.map((item) => (Array.isArray(item) && item.length === 1 ? item[0] : item));
+  if (!items.every(isScalar)) {
+    const rows = list.map((row, index) => rowOf((row as Literal[]).map(cellOf), index));
+    return [{ rows: rows.filter(({ cells }) => cells.length > 0), cut: "fields" }];
+  }
+  if (items.every(({ text }) => [...text].length < 4 || text === "None" || text === "null")) {
+    return [{ rows: items.map((item) => rowOf([cellOf(item)], 0)), cut: "words", isLoose: true }];
+  }
+  const cut = (pattern: RegExp) =>
+    items
+      .map(({ text, line, column }, index) => {
+        const cells = tokensOf({ number: line, text }, pattern);
+        return rowOf(
+          cells.map((cell) => ({ ...cell, column: cell.column + column - 1 })),
+          index,
+        );
+      })
+      .filter(({ cells }) => cells.length > 0);
+  return [
+    { rows: cut(SYMBOL), cut: "symbols" },
+    { rows: cut(WORD), cut: "words" },
+  ];
+}
+
+/** The fewest cells of any board or list of clues. */
+const SMALLEST = 12;
+
+/** The lists in source code that are big enough to be a board, each as its possible tables. */
+export function matricesIn(values: readonly Literal[], named: Map<string, Literal>): Table[][] {
+  const answers = [...named]
+    .filter(([name]) => RECORDED_ANSWER.test(name))
+    .map(([, value]) => value);
+  return values
+    .filter((value) => !answers.includes(value))
+    .flatMap(listsIn)
+    .filter((list) => bulk(list) >= SMALLEST)
+    .map(tablesOf);
+}

@@ -1,0 +1,82 @@
+import type { Position } from "../board.ts";
+import { PuzzleError } from "../errors.ts";
+import { quoted } from "../fields.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { kindOf } from "../registry.ts";
+import { listOf } from "../wording.ts";
+import { unreadable } from "./attempt.ts";
+import { isBlank } from "./block.ts";
+import { isComment, type Line, withPlainSymbols } from "./lines.ts";
+import { checkGridLength } from "./sheet.ts";
+
+const NAMED = String.raw`\br(?:ow)? ?(\d\d?),? ?c(?:ol(?:umn)?)? ?(\d\d?)`;
+const PAIRED = String.raw`[([] ?(\d\d?) ?[,; ] ?(\d\d?) ?[)\]]`;
+const BARE_PAIR = String.raw`(?<![\d,])(\d\d?),(\d\d?)(?![\d,])`;
+/** After a sign, or alone after a space where no further cell starts. */
+const VALUE = String.raw`(?: ?(?:=|:|->|→| is ) ?(?!r\d|\()([^\s,;]*)| (?!r ?\d|row|\d+,\d|and\b|[([&/])([^\s,;]+))?`;
+const MOVE = new RegExp(`(?:${NAMED}|${PAIRED}|${BARE_PAIR})${VALUE}`, "giu");
+
+interface WrittenMove {
+  readonly row: number;
+  readonly column: number;
+  /** `undefined` for a cell that is only named. */
+  readonly value: string | undefined;
+  readonly isPair: boolean;
+  readonly place: { line: number; column: number };
+}
+
+function movesIn({ number, text }: Line): WrittenMove[] {
+  return [...text.matchAll(MOVE)].map((match) => {
+    const [row, column] = match.slice(1, 7).filter(Boolean).map(Number);
+    const place = { line: number, column: match.index + 1 };
+    return { row, column, value: match[7] ?? match[8], isPair: !match[1], place };
+  });
+}
+
+/** A figure outside every move is part of a mistyped one, which must not be skipped. */
+function checkLeftovers({ number, text }: Line): void {
+  const stray = /\S{0,9}\d\S{0,9}/.exec(text.replace(MOVE, (move) => " ".repeat(move.length)));
+  if (!stray) return;
+  const place = { line: number, column: stray.index + 1 };
+  throw unreadable(`Expected a move such as r2c3=1, found ${quoted(stray[0])}.`, place);
+}
+
+function valueFor(puzzle: Puzzle, { value, place }: WrittenMove): number | null {
+  const { notation, rules } = kindOf(puzzle);
+  const word = value?.toLowerCase();
+  const named = rules.values(puzzle).find(({ name }) => name.toLowerCase() === word)?.value;
+  const read = named ?? notation.readValue(puzzle, word ?? "");
+  if (word !== "" && read !== undefined) return read;
+  if (word !== undefined && (isBlank(word) || /^(?:0|empty|clear)$/.test(word))) return null;
+  const names = listOf(
+    rules.values(puzzle).map(({ name }) => name),
+    "or",
+  );
+  throw unreadable(`Expected ${names} for this cell, found ${quoted(value)}.`, place);
+}
+
+/** Plays `r2c3=4`, `r1c2` or `(1,2)` on a position; `undefined` if the text is not such a list. */
+export function readMoves(
+  puzzle: Puzzle,
+  source: readonly Line[],
+  start: Position,
+): Position | undefined {
+  checkGridLength(source);
+  const lines = withPlainSymbols(source).filter(({ text }) => !isComment(text));
+  const moves = lines.flatMap(movesIn);
+  const leftover = lines.map(({ text }) => text.replace(MOVE, "")).join("");
+  if (moves.length === 0 || leftover.replace(/\D/g, "").length > 4 * moves.length) return undefined;
+  lines.forEach(checkLeftovers);
+  const { rows, columns } = kindOf(puzzle).form.shape(puzzle);
+  const first = moves.some(({ isPair, row, column }) => isPair && row * column === 0) ? 0 : 1;
+  const position = [...start];
+  for (const move of moves) {
+    const [row, column] = [move.row - first, move.column - first];
+    if (row < 0 || row >= rows || column < 0 || column >= columns) {
+      const message = `Row ${move.row}, column ${move.column} is off this ${rows}×${columns} board.`;
+      throw new PuzzleError("invalid-position", message, move.place);
+    }
+    position[row * columns + column] = valueFor(puzzle, move);
+  }
+  return position;
+}

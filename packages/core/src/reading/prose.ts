@@ -1,0 +1,30 @@
+/** Words that show a line to be a title or a remark, and not a row of cells. */
+const VOCABULARY = [
+  "queens?|binary|binairo|takuzu|unruly|tango|skyscrapers?|towers|sudoku|rush01|linkedin",
+  "puzzles?|grid|board|level|clues?|daily|today|solve|check|solution|answer|version|seed|rules",
+  "easy|medium|hard|expert|rows?|columns?|regions?|cells?|colou?r(?:s|ing)|the|this|and|for|with|please",
+].join("|");
+const PROSE_WORD = new RegExp(`\\b(?:${VOCABULARY})\\b`, "i");
+const DATE = /^\W{0,3}(?:(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]?\d\.[01]?\d\.20\d\d)\W{0,3}$/;
+
+/** Capitals alone are left in doubt, because a row of regions could spell a word. */
+export function isProse(text: string): boolean {
+  return (/[a-z]|[A-Z]{2} [A-Z#\d]/.test(text) && PROSE_WORD.test(text)) || DATE.test(text);
+}
+
+const SHARE_HEADER = /\b(queens|tango|sudoku) (?:#|n\.?[º°o]\.? ?|nr\. ?)\d/i;
+const SHARE_DETAIL = /lnkd\.in\/|\b\d{1,2}:\d\d\b/;
+
+/** LinkedIn's "Queens #612 | 1:05 👑". */
+export function isShareText(text: string): boolean {
+  return text.includes("lnkd.in/") || (SHARE_HEADER.test(text) && SHARE_DETAIL.test(text));
+}
+
+const TITLE_CHARACTERS = 100;
+
+/** A line of prose as a title, without the Markdown around it. */
+export function asTitle(text: string): string | undefined {
+  if (text.length > TITLE_CHARACTERS) return undefined;
+  const title = text.replaceAll("**", "").replace(/^[\s#/"]+|[\s:,;"]+$/g, "");
+  return /\p{L}{2}/u.test(title) && !/[=[{]/.test(title) ? title : undefined;
+}

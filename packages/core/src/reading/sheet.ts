@@ -1,0 +1,109 @@
+import { PuzzleError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { withoutFurniture } from "./drawings.ts";
+import { isComment, type Line, withPlainSymbols, withTypedBreaks } from "./lines.ts";
+import { isProse } from "./prose.ts";
+import {
+  cutLines,
+  fieldRows,
+  type IndexedLine,
+  type Row,
+  SYMBOL,
+  type Table,
+  tokensOf,
+  unlabelled,
+  WORD,
+} from "./table.ts";
+
+/** A text made ready for the kinds to look for a board in. */
+export interface Sheet {
+  /** Every line, with borders and prose. */
+  readonly lines: readonly Line[];
+  /** The ways to cut it into cells, the most literal first. */
+  readonly tables: readonly Table[];
+}
+
+/** The fewest cells that a whole puzzle on one line has. */
+const SHORTEST_LIST = 12;
+const BORDER_ONLY = /^[\s\-=+*|:.'~\u2500-\u257f]+$/;
+const BORDER_STROKE = /[+─━═┄┈╌]|==/;
+/** "#612", "9×9" and "1:05" in a title that has run into the board. */
+const TITLE_FIGURES = /#\d[\d,.]{0,8}|\b(\d\d?) ?[x×] ?\1\b|\b\d\d?:\d\d\b/g;
+
+/** A line that only draws a border. One of dashes alone is a row where dashes are empty cells. */
+export function isBorder(text: string, dashIsCell = false): boolean {
+  if (!BORDER_ONLY.test(text.replace(/(?<=[─━═])[ ]?[×x]/g, ""))) return false;
+  return BORDER_STROKE.test(text) || (!dashIsCell && /--|- - -/.test(text));
+}
+
+/** A row may start with `#` for a queen, but is then as long as the row beside it. */
+function isRemark({ text }: Line, index: number, lines: readonly Line[]): boolean {
+  if (!isComment(text)) return isProse(text);
+  const isTwin = (other?: Line) => other?.text.length === text.length && !isComment(other.text);
+  return /[a-z\d]/.test(text) || !(isTwin(lines[index - 1]) || isTwin(lines[index + 1]));
+}
+
+function lineTables(lines: readonly IndexedLine[]): Table[] {
+  const kept = lines.filter((line, index) => !isRemark(line, index, lines));
+  const dashIsCell = kept.some(({ text }) => /\d/.test(text) && text.includes("-"));
+  const content = kept.filter(({ text }) => !isBorder(text, dashIsCell));
+  const words = cutLines(content, WORD);
+  const hasLongWords = words.some(({ cells }) => cells.some(({ text }) => [...text].length > 1));
+  return [
+    ...fieldRows(content).map((rows): Table => ({ rows, cut: "fields" })),
+    { rows: cutLines(content, SYMBOL), cut: "symbols" },
+    ...(hasLongWords ? [{ rows: words, cut: "words" } as const] : []),
+  ];
+}
+
+/** For a board whose line breaks were lost, or that is one long list: each word as a row. */
+function looseTables(lines: readonly IndexedLine[]): Table[] {
+  const content = lines.length === 1 ? lines : lines.filter(({ text }) => !isComment(text));
+  const bare = content.filter(({ text }) => !isProse(text));
+  return [...wordTables(bare), ...(bare.length < content.length ? wordTables(content) : [])];
+}
+
+function wordTables(content: readonly IndexedLine[]): Table[] {
+  if (!content.some(({ text }) => text.length >= SHORTEST_LIST)) return [];
+  const words = content.flatMap(({ index, number, text }): Row[] => {
+    const blanked = (figure: string) => " ".repeat(figure.length);
+    const line = { number, text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text };
+    return tokensOf(line, WORD)
+      .filter((word) => !isProse(word.text) && !word.text.includes("-+"))
+      .map((word) => ({ index, line: number, cells: [word] }));
+  });
+  const symbols = words.map(({ index, line, cells: [word] }) => {
+    const cells = tokensOf({ number: line, text: word.text }, SYMBOL);
+    return {
+      index,
+      line,
+      cells: cells.map((cell) => ({ ...cell, column: cell.column + word.column - 1 })),
+    };
+  });
+  return [
+    { rows: words, cut: "words", isLoose: true },
+    { rows: symbols, cut: "symbols", isLoose: true },
+  ];
+}
+
+export function checkGridLength(lines: readonly Line[]): void {
+  const length = lines.reduce((sum, { text }) => sum + text.length + 1, 0);
+  if (length <= LIMITS.gridCharacters) return;
+  const message = `A board as plain text may have at most ${LIMITS.gridCharacters} characters.`;
+  throw new PuzzleError("too-large", message, { line: lines[0].number });
+}
+
+function withUnlabelled(table: Table): Table[] {
+  const rows = unlabelled(table.rows);
+  return rows ? [table, { ...table, rows }] : [table];
+}
+
+export function sheetOf(source: readonly Line[]): Sheet {
+  checkGridLength(source);
+  const lines = withoutFurniture(withTypedBreaks(withPlainSymbols(source))).map((line, index) => ({
+    ...line,
+    index,
+  }));
+  const filled = lines.filter(({ text }) => text.trim() !== "");
+  return { lines, tables: [...lineTables(lines), ...looseTables(filled)].flatMap(withUnlabelled) };
+}

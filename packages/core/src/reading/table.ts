@@ -1,0 +1,174 @@
+import { PLAYED } from "./emoji.ts";
+import type { Line } from "./lines.ts";
+
+/** A cell as it was written. Its text is empty where a spreadsheet or spacing left a gap. */
+export interface Token {
+  readonly text: string;
+  readonly line: number;
+  readonly column: number;
+  /** A player put it in; it is not a given. */
+  readonly isPlayed?: boolean;
+}
+
+export interface Row {
+  /** The index of its line among the sheet's lines. */
+  readonly index: number;
+  readonly line: number;
+  readonly cells: readonly Token[];
+}
+
+/** One way to cut a text into rows and cells. Titles and remarks may still be among the rows. */
+export interface Table {
+  readonly rows: readonly Row[];
+  /** A cell is a character, a word, or whatever lies between two delimiters. */
+  readonly cut: "symbols" | "words" | "fields";
+  /** Each row is only a word: the line breaks were lost, or the cells are one long list. */
+  readonly isLoose?: boolean;
+}
+
+export interface IndexedLine extends Line {
+  readonly index: number;
+}
+
+const GAPS = String.raw`\s,;:|¦!()[\]{}"'\u2500-\u257f`;
+export const SYMBOL = new RegExp(`[^${GAPS}]${PLAYED}?`, "gu");
+export const WORD = new RegExp(`[^${GAPS}]+`, "gu");
+const BARS = /[|¦│┃║┆┊╎]/;
+const DELIMITERS = [/\t/, /;/, /,/, BARS];
+
+/** The matches of a global pattern, with columns counted in characters rather than code units. */
+export function tokensOf({ number, text }: Line, pattern: RegExp): Token[] {
+  const tokens: Token[] = [];
+  let column = 1;
+  let offset = 0;
+  for (const match of text.matchAll(pattern)) {
+    for (; offset < match.index; offset++) {
+      if ((text.charCodeAt(offset) & 0xfc00) !== 0xdc00) column++;
+    }
+    const isPlayed = match[0].endsWith(PLAYED);
+    const written = isPlayed ? match[0].slice(0, -1) : match[0];
+    const plain = /^[①-⑳]$/.test(written) ? written.normalize("NFKC") : written;
+    tokens.push({ text: plain, line: number, column, isPlayed });
+  }
+  return tokens;
+}
+
+export function cutLines(lines: readonly IndexedLine[], pattern: RegExp): Row[] {
+  return lines
+    .map((line) => ({ index: line.index, line: line.number, cells: tokensOf(line, pattern) }))
+    .filter(({ cells }) => cells.length > 0);
+}
+
+/** The value that most entries have; the larger of equals. */
+export function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return (
+    [...counts].sort((first, second) => second[1] - first[1] || second[0] - first[0])[0]?.[0] ?? 0
+  );
+}
+
+export function widthOf(rows: readonly Row[]): number {
+  return commonest(rows.map(({ cells }) => cells.length));
+}
+
+function fieldsOf({ index, number, text }: IndexedLine, delimiter: RegExp): Row {
+  let column = 1;
+  const cells = text.split(delimiter).map((field) => {
+    const indent = field.length - field.trimStart().length;
+    const token = {
+      text: field.replace(/["']/g, "").trim(),
+      line: number,
+      column: column + indent,
+    };
+    column += field.length + 1;
+    return token;
+  });
+  if (delimiter !== BARS) return { index, line: number, cells };
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  return {
+    index,
+    line: number,
+    cells: cells.slice(first.text ? 0 : 1, last.text ? undefined : -1),
+  };
+}
+
+const isEmpty = ({ cells }: Row) => cells.every(({ text }) => text === "");
+
+/** Without the empty rows and columns around the cells that a spreadsheet holds. */
+function cropped(rows: readonly Row[]): Row[] {
+  const used = rows.filter((row) => !isEmpty(row));
+  const left = Math.min(...used.map(({ cells }) => cells.findIndex(({ text }) => text)));
+  const right = Math.max(...used.map(({ cells }) => cells.findLastIndex(({ text }) => text)));
+  return rows
+    .slice(rows.indexOf(used[0]), rows.indexOf(used[used.length - 1]) + 1)
+    .map((row) => ({ ...row, cells: row.cells.slice(left, right + 1) }));
+}
+
+/** Editors trim the tabs that end a line. A short first row may have lost its start instead. */
+function padded(rows: readonly Row[]): Row[] {
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  return rows.map((row, index) => {
+    if (index === 0 && row.cells[0].text !== "") return row;
+    const gap = { ...row.cells[row.cells.length - 1], text: "" };
+    return { ...row, cells: Array.from({ length: width }, (_, at) => row.cells[at] ?? gap) };
+  });
+}
+
+/** The ways to read delimited lines in which an empty field may be an empty cell. */
+export function fieldRows(lines: readonly IndexedLine[]): Row[][] {
+  const holds = (delimiter: RegExp) => (line: Line) => line.text.split(delimiter, 4).length === 4;
+  const delimiter = DELIMITERS.find((each) => lines.filter(holds(each)).length >= 3);
+  if (!delimiter) return [];
+  const fields = lines
+    .slice(lines.findIndex(holds(delimiter)))
+    .filter(({ text }) => text.trim() !== "" || delimiter.test(text))
+    .map((line) => fieldsOf(line, delimiter));
+  const hasGaps = fields.some(({ cells }) => cells.some(({ text }) => text === ""));
+  if (!hasGaps || fields.every(isEmpty)) return [];
+  const rows = delimiter.test("\t") ? padded(fields) : fields;
+  const inner = cropped(rows);
+  return [rows, inner, inner.filter((row) => !isEmpty(row))];
+}
+
+const isLabel = ({ text }: Token, index: number) =>
+  text === String(index + 1) || text.toUpperCase() === String.fromCharCode(65 + index);
+
+/** A header may number past 9 in last digits alone, or be cut into single digits. */
+function isHeader({ cells }: Row): boolean {
+  const labels = cells.filter(({ text }) => /^[\dA-Z]+$/i.test(text));
+  if (labels.length < 3 || labels.length < cells.length - 2) return false;
+  const digits = labels.map(({ text }) => text).join("");
+  const counting = Array.from({ length: 30 }, (_, index) => index + 1);
+  return (
+    labels.every(isLabel) ||
+    counting.join("").startsWith(digits) ||
+    counting
+      .map((number) => number % 10)
+      .join("")
+      .startsWith(digits)
+  );
+}
+
+/** How many cells at the start of a row spell its number. */
+function labelLength({ cells }: Row, index: number): number {
+  if (cells.length > 1 && isLabel(cells[0], index)) return 1;
+  return cells.length > 2 && cells[0].text + cells[1].text === String(index + 1) ? 2 : 0;
+}
+
+/** Without the numbers down the left and along the top, if the rows have either. */
+export function unlabelled(rows: readonly Row[]): Row[] | undefined {
+  for (let start = 0; start + 3 <= rows.length; start++) {
+    let count = 0;
+    while (start + count < rows.length && labelLength(rows[start + count], count) > 0) count++;
+    if (count < 4) continue;
+    const above = rows.slice(0, start).filter((row) => !isHeader(row));
+    const inner = rows
+      .slice(start, start + count)
+      .map((row, index) => ({ ...row, cells: row.cells.slice(labelLength(row, index)) }));
+    return [...above, ...inner, ...rows.slice(start + count).filter((row) => !isHeader(row))];
+  }
+  const header = rows.findIndex(isHeader);
+  const isAboveSquare = header >= 0 && rows.length - header - 1 === rows[header].cells.length;
+  return isAboveSquare ? rows.slice(header + 1) : undefined;
+}

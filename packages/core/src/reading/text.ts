@@ -1,0 +1,129 @@
+import { readGraph } from "../colouring/notation.ts";
+import { PuzzleError, type ReadOptions } from "../errors.ts";
+import type { Fields } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
+import { readAddress } from "./addresses.ts";
+import { caught, placed, unreadable } from "./attempt.ts";
+import { readingOf } from "./choose.ts";
+import { readGrid } from "./grids.ts";
+import { boardField, isFields, labelled, parseJson, puzzleIn, statedIn } from "./json.ts";
+import { allowedKinds, COLOURING, kindNamed } from "./kinds.ts";
+import { joinLines, type Line, splitLines, withoutMarkup, withPlainSymbols } from "./lines.ts";
+import { parseSource, plainFields } from "./literals.ts";
+import { matricesIn } from "./matrix.ts";
+import { isShareText } from "./prose.ts";
+import type { Reading } from "./reading.ts";
+import { checkGridLength, sheetOf } from "./sheet.ts";
+
+export function tooLong(line: number): PuzzleError {
+  const message = `One puzzle's text may have at most ${LIMITS.puzzleCharacters} characters.`;
+  return new PuzzleError("too-large", message, { line });
+}
+
+export function cleanLines(text: string, firstLine: number): Line[] {
+  return splitLines(text, firstLine).map((line) => ({ ...line, text: withoutMarkup(line.text) }));
+}
+
+/** Reads the value of one field as a text of its own. A slip in it is placed by the field's name. */
+export function readField(fields: Fields, field: string, options: ReadOptions): Reading {
+  const value = fields[field];
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  const reading = caught(() => readText(text, 1, statedIn(fields, options)));
+  if (!(reading instanceof PuzzleError)) return labelled(reading, fields);
+  throw new PuzzleError(reading.code, reading.message, { field }, reading.choices);
+}
+
+function readOwnFields(
+  fields: Fields,
+  options: ReadOptions,
+  notation: string,
+): Reading | undefined {
+  const puzzle = puzzleIn(fields, options);
+  return puzzle && labelled({ puzzle, notation, assumptions: [] }, fields);
+}
+
+function readObject(fields: Fields, options: ReadOptions): Reading {
+  const own = readOwnFields(fields, options, "JSON");
+  if (own) return own;
+  const field = boardField(fields);
+  if (field) return readField(fields, field, options);
+  throw unreadable("Expected a field that holds a puzzle: regions, grid, top or edges.");
+}
+
+/** Python or JavaScript, or JSON with a slip in it. */
+function readSource(lines: readonly Line[], options: ReadOptions): Reading | undefined {
+  const text = joinLines(lines);
+  if (!/[[{(]/.test(text)) return undefined;
+  const isData = /^[\s[]*\{\s*["']/.test(text);
+  if (!isData) checkGridLength(lines);
+  const source = caught(() => parseSource(isData ? lines : withPlainSymbols(lines), isData));
+  if (source instanceof PuzzleError) {
+    if (isData || source.code === "too-large" || /\[\s*\[|\{\s*"/.test(text)) throw source;
+    return undefined;
+  }
+  const objects = source.values.filter((value) => value instanceof Map);
+  if (isData && objects.length > 1) throw severalPuzzles();
+  const matrices = matricesIn(source.values, source.named);
+  if (
+    isData &&
+    objects.length === 1 &&
+    (matrices.length === 0 || boardField(plainFields(objects[0])))
+  ) {
+    return readObject(plainFields(objects[0]), options);
+  }
+  const { kind: _, ...anyKind } = options;
+  for (const fields of [...objects, source.named].map(plainFields)) {
+    const isOwn =
+      Object.values(fields).some(Array.isArray) && caught(() => puzzleIn(fields, anyKind));
+    if (isOwn) return readOwnFields(fields, options, "source code");
+  }
+  checkGridLength(lines);
+  const readings = matrices.map((tables) => caught(() => readGrid({ lines, tables }, options)));
+  const read = readings.filter((each): each is Reading => !(each instanceof PuzzleError));
+  if (read.length > 1) throw severalPuzzles();
+  if (read.length === 1) return read[0];
+  const isOnlyCode = /^\s*\[\s*[["']|=\s*\[/.test(text) && !/"""|'''/.test(text);
+  if (readings.length > 0 && isOnlyCode) throw readings[0];
+  return undefined;
+}
+
+export function severalPuzzles(line?: number): PuzzleError {
+  return unreadable("The text holds more than one puzzle. Give one at a time.", { line });
+}
+
+function readLines(lines: readonly Line[], options: ReadOptions): Reading {
+  const text = joinLines(lines);
+  if (text.trim() === "") throw new PuzzleError("no-board", "The text is empty.");
+  const isColouring = kindNamed(options.kind) === COLOURING;
+  const special =
+    readAddress(lines, options) ??
+    (isColouring || options.kind === undefined ? readGraph(lines, isColouring) : undefined) ??
+    readSource(lines, options);
+  if (special) return special;
+  if (isColouring) throw unreadable("Expected a map: JSON, DIMACS, or lines such as WA: NT SA.");
+  const reading = caught(() => readGrid(sheetOf(lines), options));
+  if (!(reading instanceof PuzzleError)) return reading;
+  if (reading.code === "ambiguous" || !isShareText(text) || lines.length > 12) throw reading;
+  const message = "This is a share text, which holds no board. Paste the grid, or a screenshot.";
+  throw new PuzzleError("no-board", message);
+}
+
+function readAnyText(text: string, firstLine: number, options: ReadOptions): Reading {
+  if (text.length > LIMITS.puzzleCharacters) throw tooLong(firstLine);
+  const json = parseJson(text, firstLine);
+  if (isFields(json)) return readObject(json, options);
+  for (const { notation } of allowedKinds(options)) {
+    const found = notation.readLine?.(text, options);
+    if (found) return readingOf(found);
+  }
+  const lines = cleanLines(text, firstLine);
+  const unwrapped = parseJson(joinLines(lines), firstLine);
+  return isFields(unwrapped) ? readObject(unwrapped, options) : readLines(lines, options);
+}
+
+/** Reads a text as exactly one puzzle. Every error has a line. */
+export function readText(text: string, firstLine: number, options: ReadOptions): Reading {
+  const reading = caught(() => readAnyText(text, firstLine, options));
+  if (reading instanceof PuzzleError) throw placed(reading, { line: firstLine });
+  return reading;
+}

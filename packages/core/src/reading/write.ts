@@ -1,0 +1,48 @@
+import type { Position } from "../board.ts";
+import { graphFromJson } from "../colouring/graph.ts";
+import { writeGraph } from "../colouring/notation.ts";
+import { PuzzleError } from "../errors.ts";
+import { quoted } from "../fields.ts";
+import { withGivens } from "../position.ts";
+import type { AnyPuzzle, Puzzle } from "../puzzle.ts";
+import { kindOf, validated } from "../registry.ts";
+import { listOf } from "../wording.ts";
+import { lossy } from "./attempt.ts";
+
+const FORMATS = ["text", "json", "tatham", "puzzlink"] as const;
+export type PuzzleFormat = (typeof FORMATS)[number];
+
+function noSuchForm({ kind }: AnyPuzzle, format: PuzzleFormat): PuzzleError {
+  const form = format === "tatham" ? "Tatham game ID" : "puzz.link address";
+  return lossy(`A ${kind} puzzle has no ${form}. Write it as text or JSON.`);
+}
+
+function writeGrid(puzzle: Puzzle, format: PuzzleFormat): string {
+  const { notation } = kindOf(puzzle);
+  const { tatham, puzzlink } = notation;
+  if (format === "json") return JSON.stringify(puzzle);
+  if (format === "text")
+    return [notation.heading(puzzle) ?? [], notation.write(puzzle)].flat().join("\n");
+  if (format === "tatham" && tatham) return tatham.write(puzzle);
+  if (format !== "puzzlink" || !puzzlink) throw noSuchForm(puzzle, format);
+  return `https://puzz.link/p?${puzzlink.types[0]}/${puzzle.size}/${puzzle.size}/${puzzlink.write(puzzle)}`;
+}
+
+/** Text, without a final line break, that `readPuzzle` reads back as the same puzzle. */
+export function writePuzzle(puzzle: AnyPuzzle, format: PuzzleFormat = "text"): string {
+  if (!FORMATS.includes(format)) {
+    const message = `Expected ${listOf(FORMATS, "or")}, found ${quoted(format)}.`;
+    throw new PuzzleError("invalid-request", message, { field: "format" });
+  }
+  if (puzzle?.kind !== "colouring") return writeGrid(validated(puzzle), format);
+  const graph = graphFromJson({ ...puzzle });
+  if (format === "json") return JSON.stringify(graph);
+  if (format === "text") return writeGraph(graph);
+  throw noSuchForm(graph, format);
+}
+
+/** An answer or a game in progress, as compact text that `readPosition` reads back. */
+export function writePosition(input: Puzzle, position: Position): string {
+  const puzzle = validated(input);
+  return kindOf(puzzle).notation.writePosition(puzzle, withGivens(puzzle, position));
+}
