@@ -9,6 +9,7 @@ export * from "./game.ts";
 export { gradeFromUses, type Ladder } from "./grade.ts";
 export type { InputStyle, Kind } from "./kind.ts";
 export * from "./nqueens/internal.ts";
+export { orientations } from "./orientations.ts";
 export { withGivens } from "./position.ts";
 export type { KindName, PuzzleOf } from "./puzzle.ts";
 export * from "./reading/internal.ts";

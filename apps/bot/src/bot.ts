@@ -1,0 +1,27 @@
+import type { Client } from "discord.js";
+import type { DailyBoards } from "./daily/boards.ts";
+import type { Throttle } from "./discord/throttle.ts";
+import type { Log } from "./log.ts";
+import type { PlayerQueues } from "./play/player-queues.ts";
+import type { Settings } from "./settings.ts";
+import type { Database } from "./storage/schema.ts";
+import type { Clock } from "./time.ts";
+import type { Links } from "./web/links.ts";
+import type { Workers } from "./workers.ts";
+
+/** What every part of a running bot shares. */
+export interface Bot {
+  readonly settings: Settings;
+  readonly now: Clock;
+  readonly log: Log;
+  readonly db: Database;
+  readonly client: Client;
+  readonly workers: Workers;
+  readonly boards: DailyBoards;
+  readonly throttle: Throttle;
+  readonly queues: PlayerQueues;
+  /** Application emoji as `<:name:id>`, by name. Empty until all of them exist. */
+  readonly tiles: Record<string, string>;
+  /** `null` without `PUBLIC_URL`. */
+  readonly links: Links | null;
+}

@@ -1,0 +1,82 @@
+import {
+  ApplicationCommandType,
+  ComponentType,
+  ContextMenuCommandBuilder,
+  type Message,
+} from "discord.js";
+import { releasedBoard } from "../daily/days.ts";
+import type { Command, MessageCommand } from "../discord/handler.ts";
+import { Refusal } from "../errors.ts";
+import { show, solveSource } from "../solve/actions.ts";
+import { pasteModal } from "../solve/messages.ts";
+import { pasteOf, type Source } from "../solve/pastes.ts";
+import { dailyShownIn } from "../views/daily.ts";
+import { lines } from "../views/text.ts";
+import { EVERY_INSTALLATION, EVERY_PLACE, playerCommand } from "./builders.ts";
+
+export const solve: Command = {
+  data: playerCommand("solve", "Solve, check or explain a pasted grid or a screenshot")
+    .addStringOption((option) =>
+      option
+        .setName("grid")
+        .setDescription("The puzzle, like AABB ACBB CCDB CDDD. Leave it out for a bigger box"),
+    )
+    .addAttachmentOption((option) =>
+      option.setName("image").setDescription("A screenshot of a Queens board, or a text file"),
+    )
+    .addStringOption((option) =>
+      option.setName("answer").setDescription("Your answer or progress, to be checked"),
+    )
+    .addBooleanOption((option) =>
+      option.setName("public").setDescription("Show the reply to the whole channel"),
+    )
+    .toJSON(),
+  weight: "search",
+  async run(call) {
+    const { options } = call.interaction;
+    const audience = options.getBoolean("public") ? "public" : "private";
+    const grid = options.getString("grid") ?? undefined;
+    const file = options.getAttachment("image") ?? undefined;
+    const answer = options.getString("answer") ?? undefined;
+    if (grid && file) throw new Refusal("Give me a grid or an image, but not both.");
+    if (grid || file) await solveSource(call, { grid, file, answer }, audience);
+    else await call.reply.openModal(pasteModal(audience, { answer }));
+  },
+};
+
+function textOf({ content, embeds, components }: Message): string {
+  const displays = components.map(
+    (part) => part.type === ComponentType.TextDisplay && part.content,
+  );
+  return content || lines(...embeds.map(({ description }) => description), ...displays);
+}
+
+/** A person's upload comes before their words. Our own pictures only repeat the text. */
+function sourceIn(target: Message): Source {
+  const message = target.messageSnapshots.first() ?? target;
+  const isOurs = target.author.id === target.client.user.id;
+  const file = message.attachments.first();
+  const grid = textOf(message as Message);
+  if (file && !(isOurs && grid)) return { file };
+  if (grid) return { grid };
+  throw new Refusal("That message holds no text or picture for me to read.");
+}
+
+export const solveMessage: MessageCommand = {
+  data: new ContextMenuCommandBuilder()
+    .setName("Solve this puzzle")
+    .setType(ApplicationCommandType.Message)
+    .setContexts(EVERY_PLACE)
+    .setIntegrationTypes(EVERY_INSTALLATION)
+    .toJSON(),
+  weight: "search",
+  async run(call) {
+    const { bot, serverId, interaction } = call;
+    const target = interaction.targetMessage;
+    const components = target.components.map((component) => component.toJSON());
+    const daily = target.author.id === interaction.client.user.id && dailyShownIn({ components });
+    if (!daily) return solveSource(call, sourceIn(target), "private");
+    const { puzzle } = await releasedBoard(bot, serverId, daily);
+    await show(call, await pasteOf(call, puzzle), { page: "solution" });
+  },
+};

@@ -1,0 +1,76 @@
+import { createHmac } from "node:crypto";
+import { positionOf } from "@gridwright/core";
+import { validated } from "@gridwright/core/internal";
+import { type GenerateRequest, OFFERS } from "@gridwright/generator";
+import type { Pool } from "@gridwright/runtime";
+import { LRUCache } from "lru-cache";
+import {
+  type Board,
+  type DailyBoard,
+  type DailyId,
+  findBoard,
+  issueBoard,
+} from "../storage/boards.ts";
+import type { Database } from "../storage/schema.ts";
+import { withoutCrosses } from "../views/pictures.ts";
+import { gradeOf } from "./calendar.ts";
+
+/** A board for practice. It keeps nothing of the seed. */
+export async function makeBoard(pool: Pool, request: GenerateRequest): Promise<Board> {
+  const made = await pool.run("generate", [request]);
+  if (!made.solution || !made.difficulty) throw new Error("The generator made a fixture.");
+  const puzzle = validated(made);
+  const { difficulty, generator } = made;
+  const solution = withoutCrosses(puzzle, positionOf(puzzle, made.solution));
+  return { kind: request.kind, number: null, puzzle, solution, difficulty, generator };
+}
+
+/** Makes each thing once, however many ask for it together, and forgets a failure. */
+class Shelf<T> {
+  readonly #items = new LRUCache<string, Promise<T>>({ max: 100 });
+
+  get(key: string, make: () => Promise<T>): Promise<T> {
+    let item = this.#items.get(key);
+    if (!item) {
+      item = make();
+      this.#items.set(key, item);
+      item.catch(() => this.#items.delete(key));
+    }
+    return item;
+  }
+}
+
+/** The installation's one board for each kind and number, and its pictures. */
+export class DailyBoards {
+  readonly #db: Database;
+  readonly #pool: Pool;
+  readonly #secret: string;
+  readonly #boards = new Shelf<DailyBoard>();
+  readonly #pictures = new Shelf<Uint8Array>();
+
+  constructor(db: Database, pool: Pool, secret: string) {
+    this.#db = db;
+    this.#pool = pool;
+    this.#secret = secret;
+  }
+
+  get({ kind, number }: DailyId): Promise<DailyBoard> {
+    const load = async () =>
+      (await findBoard(this.#db, { kind, number })) ?? this.#issue({ kind, number });
+    return this.#boards.get(`${kind}/${number}`, load);
+  }
+
+  picture(board: DailyBoard, side: "puzzle" | "answer"): Promise<Uint8Array> {
+    const view = side === "answer" ? { position: board.solution } : {};
+    const draw = () => this.#pool.run("renderPng", [board.puzzle, view]);
+    return this.#pictures.get(`${board.kind}/${board.number}/${side}`, draw);
+  }
+
+  async #issue({ kind, number }: DailyId): Promise<DailyBoard> {
+    // Hashed, so that working one day's seed out from its board would tell nothing of the next.
+    const seed = createHmac("sha256", this.#secret).update(`${kind}/${number}`).digest("hex");
+    const order = OFFERS[kind].daily[gradeOf(number)];
+    const board = await makeBoard(this.#pool, { kind, seed, ...order });
+    return issueBoard(this.#db, { ...board, number });
+  }
+}

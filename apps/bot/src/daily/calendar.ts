@@ -1,0 +1,66 @@
+import type { Difficulty } from "@gridwright/core";
+import { DateTime } from "luxon";
+import { DAY } from "../time.ts";
+
+/** Decides which puzzle number is live when. */
+export interface Calendar {
+  /** The local time at which a day begins, as "09:30". */
+  readonly postTime: string;
+  readonly zone: string;
+  /** The number that was live at the last change of time or zone, so that none comes twice. */
+  readonly leastNumber: number;
+}
+
+/** For direct messages, and for servers before `/setup`. */
+export const UTC_CALENDAR: Calendar = { postTime: "00:00", zone: "UTC", leastNumber: 1 };
+
+/** The date of puzzle 1, a Monday. Stored results depend on it. */
+const FIRST_DATE = Date.UTC(2024, 0, 1);
+
+const WEEK_OF_GRADES: readonly Difficulty[] = [
+  "easy",
+  "easy",
+  "medium",
+  "medium",
+  "hard",
+  "hard",
+  "expert",
+];
+
+export function dateOf(number: number): DateTime {
+  return DateTime.fromMillis(FIRST_DATE + (number - 1) * DAY, { zone: "utc", locale: "en-GB" });
+}
+
+export function gradeOf(number: number): Difficulty {
+  return WEEK_OF_GRADES[(number - 1) % WEEK_OF_GRADES.length];
+}
+
+/** A time that the clocks skip comes an hour later, and one that they repeat counts the first time. */
+export function dayStart({ postTime, zone }: Calendar, number: number): number {
+  const [hour, minute] = postTime.split(":").map(Number);
+  const { year, month, day } = dateOf(number);
+  const start = DateTime.fromObject({ year, month, day, hour, minute }, { zone });
+  return Math.min(...start.getPossibleOffsets().map((reading) => reading.toMillis()));
+}
+
+/** The number of the puzzle that is live at `time`. */
+export function numberAt(calendar: Calendar, time: number): number {
+  const { year, month, day } = DateTime.fromMillis(time, { zone: calendar.zone });
+  let number = (Date.UTC(year, month - 1, day) - FIRST_DATE) / DAY + 1;
+  while (dayStart(calendar, number) > time) number--;
+  return Math.max(number, calendar.leastNumber);
+}
+
+export function nextDayStart(calendar: Calendar, time: number): number {
+  return dayStart(calendar, numberAt(calendar, time) + 1);
+}
+
+export function numbersFrom(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(last - first + 1, 0) }, (_, offset) => first + offset);
+}
+
+/** Every number that some calendar could have live: zones and post times spread a day over four. */
+export function numbersLiveAnywhere(time: number): number[] {
+  const today = numberAt(UTC_CALENDAR, time);
+  return numbersFrom(today - 2, today + 1);
+}

@@ -1,0 +1,51 @@
+import type { RecipeName } from "@gridwright/generator";
+import type { Bot } from "../bot.ts";
+import { Refusal } from "../errors.ts";
+import type { DailyBoard, DailyId } from "../storage/boards.ts";
+import { allOutages } from "../storage/outages.ts";
+import { solvedDays } from "../storage/results.ts";
+import { daysExcusedFor, daysExcusedIn, findSchedule } from "../storage/schedules.ts";
+import { type Calendar, numberAt, UTC_CALENDAR } from "./calendar.ts";
+import { daysLostTo, type Streak, streakOf } from "./streaks.ts";
+
+/** `serverId` is `null` in a direct message, and in a server that has not added the bot. */
+export async function calendarOf({ db }: Bot, serverId: string | null): Promise<Calendar> {
+  return (serverId && (await findSchedule(db, serverId))) || UTC_CALENDAR;
+}
+
+export async function todayIn(bot: Bot, serverId: string | null): Promise<number> {
+  return numberAt(await calendarOf(bot, serverId), bot.now());
+}
+
+/** Refuses a board whose day has not yet come. */
+export async function releasedBoard(
+  bot: Bot,
+  serverId: string | null,
+  id: DailyId,
+): Promise<DailyBoard> {
+  const today = await todayIn(bot, serverId);
+  if (id.number >= 1 && id.number <= today) return bot.boards.get(id);
+  throw new Refusal(`Today's puzzle is #${today}, so choose a number from 1 to ${today}.`);
+}
+
+async function streakCounter(bot: Bot, calendar: Calendar, excusedDays: readonly number[]) {
+  const excused = new Set([...excusedDays, ...daysLostTo(await allOutages(bot.db), calendar)]);
+  const today = numberAt(calendar, bot.now());
+  return (solved: readonly number[]): Streak => streakOf(solved, excused, today);
+}
+
+/** Counts a player's streaks, by the calendar of the place where they ask. */
+export async function playerStreaks(bot: Bot, userId: string, calendar: Calendar) {
+  return streakCounter(bot, calendar, await daysExcusedFor(bot.db, userId));
+}
+
+/** The days running on which anyone in the server has solved the daily. */
+export async function groupStreak(
+  bot: Bot,
+  serverId: string,
+  calendar: Calendar,
+  kind: RecipeName | "all",
+): Promise<number> {
+  const count = await streakCounter(bot, calendar, await daysExcusedIn(bot.db, serverId));
+  return count(await solvedDays(bot.db, serverId, kind)).current;
+}

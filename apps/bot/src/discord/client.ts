@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  OAuth2Scopes,
+  Options,
+  Status,
+} from "discord.js";
+import { messageOf, OperatorError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { Settings } from "../settings.ts";
+import { MINUTE } from "../time.ts";
+import { POSTING_PERMISSIONS, THREAD_PERMISSIONS } from "./permissions.ts";
+
+export function refusedToken(): OperatorError {
+  return new OperatorError(
+    "Discord refused DISCORD_TOKEN: reset the token on the Bot page of the developer portal, and copy it again.",
+  );
+}
+
+export function createClient({ discordApiUrl, shards }: Settings): Client {
+  const onlyItself = ({ id, client }: { id: string; client: Client }) => id === client.user?.id;
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
+    rest: {
+      ...(discordApiUrl && { api: discordApiUrl }),
+      // Discord exempts replies from its global limit, but discord.js would still queue edits.
+      // All that does count goes through `PacedApi`.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // It keeps a queue for every interaction's token.
+      handlerSweepInterval: MINUTE,
+    },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      UserManager: { maxSize: 1, keepOverLimit: onlyItself },
+      GuildMemberManager: { maxSize: 1, keepOverLimit: onlyItself },
+    }),
+  });
+}
+
+/** `isReady()` alone stays true after a connection is lost. */
+export function isConnected(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+}
+
+/** discord.js reconnects after every other close by itself. */
+export function onFatalClose(client: Client): Promise<OperatorError> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      const closed = `Discord closed the connection for good: ${GatewayCloseCodes[code]} (${code}).`;
+      const isToken = code === GatewayCloseCodes.AuthenticationFailed;
+      resolve(isToken ? refusedToken() : new OperatorError(closed));
+    });
+  });
+}
+
+function loginFailure(error: unknown): OperatorError {
+  const isToken =
+    Object(error).code === DiscordjsErrorCodes.TokenInvalid ||
+    /authentication failed/i.test(messageOf(error));
+  return isToken ? refusedToken() : new OperatorError(`Cannot reach Discord: ${messageOf(error)}`);
+}
+
+export async function logIn(
+  client: Client,
+  token: string,
+  closed: Promise<OperatorError>,
+  log: Log,
+): Promise<Client<true>> {
+  const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
+  const failure = await Promise.race([ready.then(() => null, loginFailure), closed]);
+  if (failure || !client.isReady()) throw failure;
+  client.on(Events.Error, (err) => log.error({ err }, "the Discord client failed"));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "a shard failed"));
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, "a shard resumed"));
+  return client;
+}
+
+/** The shards of this process, out of how many. */
+export function shardsOf(client: Client<true>): { ids: number[]; count: number } {
+  return { ids: [...client.ws.shards.keys()], count: client.options.shardCount ?? 1 };
+}
+
+/** One process does what concerns the whole application. */
+export function isLeader(client: Client<true>): boolean {
+  return client.ws.shards.has(0);
+}
+
+export function inviteLink(client: Client<true>): string {
+  return client.generateInvite({
+    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+    permissions: [...POSTING_PERMISSIONS, ...THREAD_PERMISSIONS],
+  });
+}

@@ -1,0 +1,57 @@
+import {
+  type APIEmbed,
+  type APIMessageTopLevelComponent,
+  MessageFlags,
+  type RawFile,
+} from "discord.js";
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Alt text. */
+  readonly description?: string;
+}
+
+/** A whole message: sent as an edit, it leaves nothing of what was there before. */
+export interface Message {
+  readonly content?: string;
+  readonly embeds?: readonly APIEmbed[];
+  readonly components?: readonly APIMessageTopLevelComponent[];
+  readonly files?: readonly Upload[];
+  /** Components V2: more buttons, but no `content` or `embeds`, and no way back. */
+  readonly layout?: true;
+  /** The only mention that ever notifies anyone. */
+  readonly pingRole?: string;
+}
+
+export const MAX_CONTENT = 2000;
+const MAX_ALT_TEXT = 1024;
+
+export function clipped(text: string, limit: number): string {
+  const characters = [...text];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join("")}…` : text;
+}
+
+export function attachmentUrl({ name }: Upload): string {
+  return `attachment://${name}`;
+}
+
+export function toRequest(message: Message, extraFlags = 0): { body: object; files: RawFile[] } {
+  const { content = "", embeds = [], components = [], files = [], layout, pingRole } = message;
+  const flags = extraFlags | (layout ? MessageFlags.IsComponentsV2 : 0);
+  const attachments = files.map(({ name, description }, index) => ({
+    id: String(index),
+    filename: name,
+    description: description && clipped(description, MAX_ALT_TEXT),
+  }));
+  return {
+    body: {
+      ...(!layout && { content: clipped(content, MAX_CONTENT), embeds }),
+      ...(flags !== 0 && { flags }),
+      components,
+      attachments,
+      allowed_mentions: { parse: [], ...(pingRole && { roles: [pingRole] }) },
+    },
+    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+  };
+}

@@ -1,0 +1,52 @@
+import { BusyError } from "@gridwright/runtime";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../errors.ts";
+import { type Clock, SECOND } from "../time.ts";
+import type { Weight } from "./handler.ts";
+
+/** Each request books this much of its user's time: ten taps a second, or one of anything else. */
+const COST: Record<Weight, number> = { tap: SECOND / 10, request: SECOND, search: SECOND };
+
+/** How far ahead a user may book, which is the size of a burst. */
+const ALLOWANCE = 30 * SECOND;
+
+const SEARCHES_FOR_EACH_THREAD = 8;
+const SEARCHES_FOR_EACH_USER = 3;
+
+/** Turns away at once what would otherwise queue until it timed out. */
+export class Throttle {
+  readonly #now: Clock;
+  readonly #maxSearches: number;
+  readonly #bookedUntil = new LRUCache<string, number>({ max: 20_000 });
+  /** One user id for each search in hand. */
+  readonly #searchers: string[] = [];
+
+  constructor(now: Clock, threads: number) {
+    this.#now = now;
+    this.#maxSearches = threads * SEARCHES_FOR_EACH_THREAD;
+  }
+
+  async admit<T>(userId: string, weight: Weight, work: () => Promise<T>): Promise<T> {
+    this.#book(userId, COST[weight]);
+    if (weight !== "search") return work();
+    const own = this.#searchers.filter((id) => id === userId).length;
+    if (own >= SEARCHES_FOR_EACH_USER || this.#searchers.length >= this.#maxSearches) {
+      throw new BusyError("Too many searches are in hand.");
+    }
+    this.#searchers.push(userId);
+    try {
+      return await work();
+    } finally {
+      this.#searchers.splice(this.#searchers.indexOf(userId), 1);
+    }
+  }
+
+  #book(userId: string, cost: number): void {
+    const now = this.#now();
+    const until = Math.max(this.#bookedUntil.get(userId) ?? now, now) + cost;
+    if (until - now > ALLOWANCE) {
+      throw new Refusal("That is too fast for me. Wait a few seconds, then try again.");
+    }
+    this.#bookedUntil.set(userId, until);
+  }
+}

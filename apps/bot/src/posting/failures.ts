@@ -1,0 +1,45 @@
+import { listOf } from "@gridwright/core/internal";
+import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
+import { POSTING_PERMISSIONS, permissionName } from "../discord/permissions.ts";
+import { MINUTE, SECOND } from "../time.ts";
+
+export interface Failure {
+  /** For the admin, in `/schedule status`. `null` for a wait that is nobody's fault. */
+  readonly reason: string | null;
+  /** `null`: today's post is given up. */
+  readonly retryInMs: number | null;
+  /** Tomorrow's would fail too, until someone runs `/setup`. */
+  readonly pauses?: true;
+}
+
+function refusalOf({ code, status }: DiscordAPIError, channel: string): Failure {
+  if (code === Code.UnknownChannel) {
+    const reason = "The channel was deleted, so posting has stopped. Choose another with `/setup`.";
+    return { reason, retryInMs: null, pauses: true };
+  }
+  if (code === Code.MissingAccess || code === Code.MissingPermissions) {
+    const needed = listOf(POSTING_PERMISSIONS.map(permissionName));
+    const reason = `I lack a permission in ${channel}, where I need ${needed}.`;
+    return { reason, retryInMs: null };
+  }
+  return { reason: `Discord refused the post (status ${status}, code ${code}).`, retryInMs: null };
+}
+
+/** True when Discord certainly stored nothing. */
+export function wasTurnedAway(error: unknown): boolean {
+  return error instanceof RateLimitError || error instanceof DiscordAPIError;
+}
+
+export function failureOf(error: unknown, channelId: string, attempts: number): Failure {
+  if (error instanceof RateLimitError) {
+    return { reason: null, retryInMs: Math.ceil(Math.max(error.retryAfter, 0)) };
+  }
+  // A refused token ends the process, and the post waits for the next one.
+  if (error instanceof DiscordAPIError && error.status !== 401) {
+    return refusalOf(error, `<#${channelId}>`);
+  }
+  const cause =
+    error instanceof HTTPError ? `Discord answered ${error.status}` : "The post did not go through";
+  const retryInMs = Math.min(SECOND * 2 ** attempts, MINUTE);
+  return { reason: `${cause}; such a failure is retried.`, retryInMs };
+}

@@ -1,0 +1,39 @@
+import { type APIMessage, DiscordAPIError, Routes, SnowflakeUtil } from "discord.js";
+import type { Post } from "../storage/posts.ts";
+import { MINUTE } from "../time.ts";
+import { dailyShownIn } from "../views/daily.ts";
+import type { PacedApi } from "./paced-api.ts";
+
+const PAGE = 100;
+
+/** A post that was sent, or may have been. */
+export type TriedPost = Post & { readonly triedAt: number; readonly channelId: string };
+
+async function readPage(api: PacedApi, channelId: string, from: Record<string, string> = {}) {
+  const query = new URLSearchParams({ limit: String(PAGE), ...from });
+  await api.turn();
+  try {
+    const page = await api.request("get", Routes.channelMessages(channelId), { query });
+    return Array.isArray(page) ? (page as APIMessage[]) : [];
+  } catch (error) {
+    // A channel that cannot be read will not become readable by asking again.
+    if (error instanceof DiscordAPIError) return [];
+    throw error;
+  }
+}
+
+/** Looks for the post among the newest messages, and among those from the time of the attempt. */
+export async function findInHistory(
+  api: PacedApi,
+  botId: string | undefined,
+  post: TriedPost,
+): Promise<APIMessage | undefined> {
+  const isThePost = (message: APIMessage) => {
+    const shown = message.author.id === botId && dailyShownIn(message);
+    return shown && shown.isPost && shown.kind === post.kind && shown.number === post.number;
+  };
+  const newest = await readPage(api, post.channelId);
+  if (newest.length < PAGE || newest.some(isThePost)) return newest.find(isThePost);
+  const after = String(SnowflakeUtil.generate({ timestamp: Math.floor(post.triedAt - MINUTE) }));
+  return (await readPage(api, post.channelId, { after })).find(isThePost);
+}

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Client, DiscordAPIError, RateLimitError, REST, type RequestData } from "discord.js";
+import { refusedToken, shardsOf } from "../discord/client.ts";
+import type { OperatorError } from "../errors.ts";
+import type { Settings } from "../settings.ts";
+import { MINUTE, SECOND } from "../time.ts";
+
+/** Discord allows a bot 50, over all of its processes. The rest is room for jitter. */
+const REQUESTS_A_SECOND = 48;
+
+export const REQUEST_TIMEOUT = 15 * SECOND;
+
+/**
+ * Discord's API for posts. Requests are spread evenly, so that a busy minute never stalls the
+ * taps, and none is retried or kept waiting unseen: the caller must know what may have landed.
+ */
+export class PacedApi {
+  readonly spacingMs: number;
+  readonly tokenRefused: Promise<OperatorError>;
+  readonly #rest: REST;
+  #refuseToken?: (error: OperatorError) => void;
+  #nextTurn = 0;
+
+  constructor({ token, discordApiUrl }: Settings, client: Client<true>) {
+    const { ids, count } = shardsOf(client);
+    this.spacingMs = SECOND / ((REQUESTS_A_SECOND * ids.length) / count);
+    this.tokenRefused = new Promise((resolve) => {
+      this.#refuseToken = resolve;
+    });
+    this.#rest = new REST({
+      ...(discordApiUrl && { api: discordApiUrl }),
+      retries: 0,
+      timeout: REQUEST_TIMEOUT,
+      rejectOnRateLimit: () => true,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: MINUTE,
+    }).setToken(token);
+  }
+
+  /** How long a request made now would wait for its turn. */
+  get backlogMs(): number {
+    return Math.max(this.#nextTurn - performance.now(), 0);
+  }
+
+  /** Await it before each request. */
+  async turn(): Promise<void> {
+    const wait = this.backlogMs;
+    this.#nextTurn = performance.now() + wait + this.spacingMs;
+    if (wait > 0) await sleep(wait);
+  }
+
+  async request(method: "get" | "post", route: `/${string}`, data: RequestData): Promise<unknown> {
+    try {
+      return await this.#rest[method](route, data);
+    } catch (error) {
+      if (error instanceof RateLimitError && error.global) {
+        this.#nextTurn = Math.max(this.#nextTurn, performance.now() + error.retryAfter);
+      }
+      if (error instanceof DiscordAPIError && error.status === 401) {
+        this.#refuseToken?.(refusedToken());
+      }
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import { config } from "dotenv";
+import { OperatorError } from "./errors.ts";
+import { type Environment, readSettings } from "./settings.ts";
+import { startBot } from "./start.ts";
+import { SECOND } from "./time.ts";
+
+/** The process's variables, and those of `.env` in the working folder that it does not set. */
+export function environment(): Environment {
+  config({ quiet: true });
+  return process.env;
+}
+
+async function runUntilStopped(host: { studioFiles(): Promise<string> }): Promise<void> {
+  const bot = await startBot(readSettings(environment()), { studioFiles: host.studioFiles });
+  // Heard once only: a second Ctrl+C ends the process at once.
+  const signals = ["SIGINT", "SIGTERM"].map((signal) => once(process, signal));
+  console.log(`Gridwright is online. Invite it to a server:\n${bot.inviteLink}`);
+  const reason = await Promise.race([bot.failure, ...signals]);
+  await bot.stop();
+  if (reason instanceof OperatorError) throw reason;
+}
+
+/** Runs the bot until a signal or a fatal error, and sets the exit code. */
+export async function runBot(host: { studioFiles(): Promise<string> }): Promise<void> {
+  try {
+    await runUntilStopped(host);
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  } finally {
+    // A request that Discord never answers must not keep a stopped bot alive.
+    setTimeout(() => process.exit(), SECOND).unref();
+  }
+}

@@ -1,0 +1,133 @@
+import { releasedBoard } from "../daily/days.ts";
+import { dailyNamed } from "../daily/kinds.ts";
+import { customId } from "../discord/components.ts";
+import { type Action, type Actions, type Call, typedInto } from "../discord/handler.ts";
+import { Refusal } from "../errors.ts";
+import { markHelped } from "../play/sessions.ts";
+import { ownSession } from "../play/taps.ts";
+import { findDailyGame } from "../storage/games.ts";
+import { hintMessage, stepMessage } from "./lessons.ts";
+import { findLiveDaily } from "./live-daily.ts";
+import { type Audience, pasteModal, problemMessage, spoilerWarning } from "./messages.ts";
+import {
+  type BoardPaste,
+  holdsBoard,
+  loadPaste,
+  pasteOf,
+  readPaste,
+  type Source,
+} from "./pastes.ts";
+import { mapMessage, solutionMessage } from "./solution.ts";
+
+/** What to show of a pasted board. `page` is `hint`, `step`, or else the solution. */
+interface Showing {
+  readonly page: string;
+  readonly index?: number;
+  readonly audience?: Audience;
+  /** The person has agreed to count as helped, should it be a live daily. */
+  readonly confirmed?: boolean;
+}
+
+function audienceNamed(name: string): Audience {
+  return name === "public" ? name : "private";
+}
+
+function render(
+  { bot }: Call,
+  paste: BoardPaste,
+  { page, index = 0, audience = "private" }: Showing,
+) {
+  if (page === "hint") return hintMessage(bot, paste, index);
+  if (page === "step") return stepMessage(bot, paste, index);
+  return solutionMessage(bot, paste, audience);
+}
+
+/** The only way to any help with a pasted board, so none gets past the guard on live dailies. */
+export async function show(call: Call, paste: BoardPaste, showing: Showing): Promise<void> {
+  const { bot, reply, player, serverId } = call;
+  const daily = await findLiveDaily(bot, serverId, paste.reading.puzzle);
+  if (!daily) return reply.send(await render(call, paste, showing));
+
+  const game = await findDailyGame(bot.db, player.id, daily);
+  if (!game || (game.solvedAt === null && !game.helped)) {
+    const confirmId = customId("reveal", paste.id, showing.page, showing.index ?? 0);
+    if (!showing.confirmed) return reply.sendPrivately(spoilerWarning(daily, confirmId));
+    await markHelped(bot, player, daily);
+  }
+  const message = await render(call, paste, { ...showing, audience: "private" });
+  await (showing.audience === "public" ? reply.sendPrivately(message) : reply.send(message));
+}
+
+export async function solveSource(call: Call, source: Source, audience: Audience): Promise<void> {
+  call.reply.aim(audience);
+  const { paste, problem } = await readPaste(call, source);
+  const { reading } = paste;
+  if (problem) await call.reply.sendPrivately(problemMessage(paste, problem, audience));
+  else if (holdsBoard(paste)) await show(call, paste, { page: "solution", audience });
+  else if (reading?.puzzle.kind === "colouring") {
+    await call.reply.send(
+      await mapMessage(call.bot, paste, { ...reading, puzzle: reading.puzzle }, audience),
+    );
+  }
+}
+
+function showing(answer: Action["answer"], confirmed = false): Action {
+  return {
+    answer,
+    weight: "search",
+    async run(call, [id, page, index]) {
+      const paste = await loadPaste(call, id);
+      if (!holdsBoard(paste)) throw new Refusal("There is no board in that to show.");
+      await show(call, paste, {
+        page,
+        index: Math.max(Math.trunc(Number(index)) || 0, 0),
+        confirmed,
+      });
+    },
+  };
+}
+
+export const SOLVE_ACTIONS: Actions = {
+  show: showing("private"),
+  turn: showing("update"),
+  reveal: showing("update", true),
+  pasted: {
+    answer: "private",
+    weight: "search",
+    run(call, [audience]) {
+      const source = { grid: typedInto(call, "grid"), answer: typedInto(call, "answer") };
+      return solveSource(call, source, audienceNamed(audience));
+    },
+  },
+  edit: {
+    answer: "modal",
+    run: async (call, [id, audience]) =>
+      call.reply.openModal(pasteModal(audienceNamed(audience), await loadPaste(call, id))),
+  },
+  "read-as": {
+    answer: "private",
+    weight: "search",
+    async run(call, [id, audience, index]) {
+      call.reply.aim(audienceNamed(audience));
+      const { grid, answer, choices } = await loadPaste(call, id);
+      const options = choices.at(Number(index))?.options;
+      await solveSource(call, { grid, answer, options }, audienceNamed(audience));
+    },
+  },
+  "explain-game": {
+    answer: "private",
+    weight: "search",
+    async run(call, [gameId]) {
+      const { board } = await ownSession(call, gameId);
+      await show(call, await pasteOf(call, board.puzzle), { page: "step" });
+    },
+  },
+  "explain-daily": {
+    answer: "private",
+    weight: "search",
+    async run(call, [kind, number]) {
+      const board = await releasedBoard(call.bot, call.serverId, dailyNamed(kind, number));
+      await show(call, await pasteOf(call, board.puzzle), { page: "step" });
+    },
+  },
+};

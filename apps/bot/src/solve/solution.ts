@@ -1,0 +1,88 @@
+import type { Graph, Reading } from "@gridwright/core";
+import { counted } from "@gridwright/core/internal";
+import { emojiKey } from "@gridwright/render/internal";
+import type { APIEmbed } from "discord.js";
+import type { Bot } from "../bot.ts";
+import { button, customId } from "../discord/components.ts";
+import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
+import type { Paste } from "../storage/pastes.ts";
+import { picture } from "../views/pictures.ts";
+import { COLOURS, lines, literal } from "../views/text.ts";
+import { findingsOn } from "./findings.ts";
+import { type Audience, choiceRows, editButton, howItWasRead, rowOf } from "./messages.ts";
+import type { BoardPaste } from "./pastes.ts";
+
+const MAX_DESCRIPTION = 4096;
+const MAX_COLOUR_LIST = 1800;
+
+export async function solutionMessage(
+  bot: Bot,
+  paste: BoardPaste,
+  audience: Audience,
+): Promise<Message> {
+  const { id, reading, fromImage } = paste;
+  const { puzzle, position } = reading;
+  const diagnosis = await bot.workers.slow.run("diagnose", [puzzle]);
+  const { heading, colour, grid, details, views, open } = findingsOn(puzzle, position, diagnosis);
+  const files = await Promise.all(
+    views.map((view, index) => picture(bot, puzzle, view, `board-${index + 1}.png`)),
+  );
+  const description = lines(
+    details,
+    howItWasRead(reading),
+    fromImage && "The picture shows what I read. If it is not your board, press **Correct it**.",
+  );
+  const key = grid && emojiKey(puzzle, views[0]);
+  const words = {
+    description: clipped(description, MAX_DESCRIPTION),
+    ...(key && { footer: { text: key } }),
+  };
+  const embeds = files.map((file, index): APIEmbed => {
+    return { ...(index === 0 && words), color: colour, image: { url: attachmentUrl(file) } };
+  });
+  const help = [
+    button(customId("show", id, "hint", 0), "Hint", { emoji: "💡" }),
+    button(customId("show", id, "step", 0), "Explain", { emoji: "🧠" }),
+  ];
+  const buttons = [...(open ? help : []), ...editButton(paste, audience)];
+  const components = [...rowOf(buttons), ...choiceRows(paste, audience)];
+  return { content: lines(`### ${heading}`, grid), embeds, components, files };
+}
+
+function colourLists({ names }: Graph, colouring: readonly number[]): string[] {
+  const groups: string[][] = [];
+  colouring.forEach((colour, node) => {
+    groups[colour] ??= [];
+    groups[colour].push(names?.[node] ?? String(node));
+  });
+  return groups.map((nodes, colour) => `Colour ${colour}: ${nodes.join(", ")}`);
+}
+
+export async function mapMessage(
+  { workers }: Bot,
+  paste: Paste,
+  reading: Reading & { puzzle: Graph },
+  audience: Audience,
+): Promise<Message> {
+  const { puzzle } = reading;
+  const { solution, upperBound, lowerBound, optimal } = await workers.slow.run("colourGraph", [
+    puzzle,
+  ]);
+  const lists = colourLists(puzzle, solution ?? []);
+  const shown = lines(...lists.map(literal));
+  const isLong = shown.length > MAX_COLOUR_LIST;
+  const colours = counted(upperBound, "colour");
+  const bytes = await workers.slow.run("mapPng", [puzzle, solution ?? []]);
+  const map = { name: "map.png", bytes, description: `The map in ${colours}. ${lists.join(". ")}` };
+  const listing = { name: "colours.txt", bytes: Buffer.from(`${lists.join("\n")}\n`) };
+  const heading = optimal
+    ? `✅ ${colours}, and no fewer will do`
+    : `⏳ ${colours} will do; I gave up on fewer, and at least ${lowerBound} are needed`;
+  const color = optimal ? COLOURS.good : COLOURS.unsure;
+  return {
+    content: lines(`### ${heading}`, !isLong && shown),
+    embeds: [{ description: howItWasRead(reading), color, image: { url: attachmentUrl(map) } }],
+    components: rowOf(editButton(paste, audience)),
+    files: isLong ? [map, listing] : [map],
+  };
+}

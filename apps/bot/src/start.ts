@@ -1,0 +1,117 @@
+import { Background } from "./background.ts";
+import type { Bot } from "./bot.ts";
+import { DailyBoards } from "./daily/boards.ts";
+import { createClient, inviteLink, logIn, onFatalClose } from "./discord/client.ts";
+import { trackMembership } from "./discord/membership.ts";
+import { answerInteractions, registerCommands } from "./discord/router.ts";
+import { Throttle } from "./discord/throttle.ts";
+import { loadTiles } from "./discord/tiles.ts";
+import type { OperatorError } from "./errors.ts";
+import { createLog, type LogDestination } from "./log.ts";
+import { PlayerQueues } from "./play/player-queues.ts";
+import { PacedApi } from "./posting/paced-api.ts";
+import { startPosting } from "./posting/scheduler.ts";
+import type { Settings } from "./settings.ts";
+import { secret } from "./storage/meta.ts";
+import { openDatabase } from "./storage/open.ts";
+import { type Clock, MINUTE, SECOND } from "./time.ts";
+import { startUpkeep } from "./upkeep.ts";
+import { healthCheck } from "./web/health.ts";
+import { Links } from "./web/links.ts";
+import { listen } from "./web/listen.ts";
+import { studioSite } from "./web/site.ts";
+import { startWorkers } from "./workers.ts";
+
+export interface BotOptions {
+  readonly now?: Clock;
+  /** Takes each line of the log. By default, standard error. */
+  readonly log?: LogDestination;
+  /** The folder of the built studio, asked for only when `PUBLIC_URL` is set. */
+  readonly studioFiles?: () => Promise<string>;
+  /** The workers' bundle, where the caller is not itself bundled beside one. */
+  readonly workerEntry?: URL;
+}
+
+export interface RunningBot {
+  readonly inviteLink: string;
+  /** The ports in use, which matters where a setting was 0. */
+  readonly ports: { readonly web: number | null; readonly health: number | null };
+  /** Resolves if Discord ends the session for good. The bot should then be stopped. */
+  readonly failure: Promise<OperatorError>;
+  /** Finishes the work in hand, and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+const SHUTDOWN_GRACE = 5 * SECOND;
+
+/** What has been opened, to be closed in reverse. */
+type Closers = (() => Promise<unknown>)[];
+
+async function assemble(settings: Settings, options: BotOptions, closers: Closers): Promise<Bot> {
+  const { now = Date.now } = options;
+  const db = await openDatabase(settings.database);
+  closers.push(() => db.destroy());
+  const workers = startWorkers(settings.workerThreads, options.workerEntry);
+  closers.push(() => Promise.all([workers.quick.close(), workers.slow.close()]));
+  const client = createClient(settings);
+  closers.push(() => client.destroy());
+  const seed = settings.dailySeed ?? (await secret(db, "daily-secret"));
+  return {
+    settings,
+    now,
+    db,
+    client,
+    workers,
+    log: createLog(settings, options.log),
+    boards: new DailyBoards(db, workers.quick, seed),
+    throttle: new Throttle(now, settings.workerThreads),
+    queues: new PlayerQueues(),
+    tiles: {},
+    links: settings.web && new Links(settings.web.publicUrl, await secret(db, "link-secret"), now),
+  };
+}
+
+async function serveHttp(bot: Bot, { studioFiles }: BotOptions, closers: Closers) {
+  const { web, health } = bot.settings;
+  const site = web && (await listen("WEB_PORT", web, studioSite(bot, studioFiles)));
+  if (site) closers.push(site.close);
+  const check = health && (await listen("HEALTH_PORT", health, healthCheck(bot)));
+  if (check) closers.push(check.close);
+  return { web: site?.port ?? null, health: check?.port ?? null };
+}
+
+async function serveDiscord(bot: Bot, closers: Closers) {
+  const background = new Background(bot.log);
+  closers.push(() => background.stop(SHUTDOWN_GRACE));
+  const closed = onFatalClose(bot.client);
+  answerInteractions(bot, background);
+  const client = await logIn(bot.client, bot.settings.token, closed, bot.log);
+  const api = new PacedApi(bot.settings, client);
+  await registerCommands(bot, client, background);
+  await trackMembership(bot, client, background);
+  await startUpkeep(bot, background);
+  startPosting(bot, api, background);
+  if (bot.settings.applicationEmoji) {
+    background.repeat("loading emoji", MINUTE, () => loadTiles(bot, client, api, background));
+  }
+  bot.log.info({ servers: client.guilds.cache.size, shards: client.options.shards }, "ready");
+  return { inviteLink: inviteLink(client), failure: Promise.race([closed, api.tokenRefused]) };
+}
+
+/** Resolves when the bot is answering. What its operator must mend is an `OperatorError`. */
+export async function startBot(settings: Settings, options: BotOptions = {}): Promise<RunningBot> {
+  const closers: Closers = [];
+  const closeAll = async () => {
+    for (const close of closers.toReversed()) await close();
+  };
+  try {
+    const bot = await assemble(settings, options, closers);
+    const ports = await serveHttp(bot, options, closers);
+    const session = await serveDiscord(bot, closers);
+    let stopped: Promise<void> | undefined;
+    return { ...session, ports, stop: () => (stopped ??= closeAll()) };
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Choice, Reading } from "@gridwright/core";
+import type { Database } from "./schema.ts";
+
+/** What someone gave `/solve`. A screenshot is not kept, only the board that was read from it. */
+export interface Paste {
+  readonly id: string;
+  readonly grid: string;
+  /** An answer or progress that came apart from the grid. */
+  readonly answer: string;
+  /** `null` if it could not be read. */
+  readonly reading: Reading | null;
+  /** Other ways to read it. */
+  readonly choices: readonly Choice[];
+  readonly fromImage: boolean;
+}
+
+export async function savePaste(
+  db: Database,
+  userId: string,
+  { id, ...content }: Paste,
+  createdAt: number,
+): Promise<void> {
+  await db
+    .insertInto("pastes")
+    .values({ id, userId, content: JSON.stringify(content), createdAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function findPaste(db: Database, id: string): Promise<Paste | null> {
+  const row = await db
+    .selectFrom("pastes")
+    .select("content")
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row ? { id, ...JSON.parse(row.content) } : null;
+}
+
+export async function forgetPastesBefore(db: Database, time: number): Promise<void> {
+  await db.deleteFrom("pastes").where("createdAt", "<", time).execute();
+}

@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import { isPostgres } from "./postgres.ts";
+import type { Schedule } from "./schedules.ts";
+import type { Database, Tables } from "./schema.ts";
+
+/** The one row for a server, kind and day. Whoever holds its claim may send it. */
+export type Post = Readonly<Tables["posts"]>;
+
+function updating(db: Database, { serverId, kind, number }: Post) {
+  return db
+    .updateTable("posts")
+    .where("serverId", "=", serverId)
+    .where("kind", "=", kind)
+    .where("number", "=", number);
+}
+
+/** Makes a day's posts due, apart from those that are sent or on their way already. */
+export async function queuePosts(
+  db: Database,
+  { serverId, kinds }: Schedule,
+  number: number,
+  dueAt: number,
+): Promise<void> {
+  const due = { state: "due", claim: null, attempts: 0 } as const;
+  // A millisecond apart, so that every server's first kind goes before any server's second.
+  const rows = kinds.map((kind, place) => {
+    return { ...due, serverId, kind, number, dueAt: dueAt - kinds.length + place };
+  });
+  await db
+    .insertInto("posts")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(["serverId", "kind", "number"])
+        .doUpdateSet((row) => ({ ...due, dueAt: row.ref("excluded.dueAt") }))
+        .where("posts.state", "=", "stopped"),
+    )
+    .execute();
+}
+
+/** Takes the post that has waited longest. If the taker dies, it is due again at `leaseEnd`. */
+export async function claimPost(db: Database, now: number, leaseEnd: number): Promise<Post | null> {
+  const oldest = db
+    .selectFrom("posts")
+    .select(["serverId", "kind", "number"])
+    .where("state", "=", "due")
+    .where("dueAt", "<=", now)
+    .orderBy("dueAt")
+    .limit(1)
+    .$if(isPostgres(db), (query) => query.forUpdate().skipLocked());
+  const post = await db
+    .updateTable("posts")
+    .set({ claim: randomUUID(), dueAt: leaseEnd })
+    .where(sql<boolean>`(server_id, kind, number) = ${oldest}`)
+    .returningAll()
+    .executeTakeFirst();
+  return post ?? null;
+}
+
+/** False if the claim has been lost, or the post stopped, in the meantime. */
+export async function updateClaimed(
+  db: Database,
+  post: Post,
+  changes: Partial<Post>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await updating(db, post)
+    .set(changes)
+    .where("claim", "=", post.claim)
+    .where("state", "=", "due")
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Needs no claim: a message that exists is a fact, whoever learns of it. */
+export async function markSent(
+  db: Database,
+  post: Post,
+  sent: { channelId: string; messageId: string; sentAt: number },
+): Promise<void> {
+  await updating(db, post)
+    .set({ ...sent, state: "sent", claim: null })
+    .execute();
+}
+
+export async function stopPosts(db: Database, serverId: string): Promise<void> {
+  await db
+    .updateTable("posts")
+    .set({ state: "stopped" })
+    .where("serverId", "=", serverId)
+    .where("state", "=", "due")
+    .execute();
+}
+
+export function postsOfDay(db: Database, serverId: string, number: number): Promise<Post[]> {
+  const query = db.selectFrom("posts").selectAll().where("serverId", "=", serverId);
+  return query.where("number", "=", number).execute();
+}
+
+export async function lastSentPost(db: Database, serverId: string): Promise<Post | null> {
+  const post = await db
+    .selectFrom("posts")
+    .selectAll()
+    .where("serverId", "=", serverId)
+    .where("state", "=", "sent")
+    .orderBy("sentAt", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return post ?? null;
+}

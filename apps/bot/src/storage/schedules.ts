@@ -1,0 +1,90 @@
+import type { RecipeName } from "@gridwright/generator";
+import { type Database, flag, type Tables } from "./schema.ts";
+import { registerServer } from "./servers.ts";
+
+type Row = Tables["schedules"];
+
+export interface Schedule extends Readonly<Omit<Row, "kinds" | "thread">> {
+  readonly kinds: readonly RecipeName[];
+  readonly thread: boolean;
+}
+
+function fromRow(row: Row): Schedule {
+  return { ...row, kinds: row.kinds.split(",") as RecipeName[], thread: row.thread === 1 };
+}
+
+export async function findSchedule(db: Database, serverId: string): Promise<Schedule | null> {
+  const query = db.selectFrom("schedules").selectAll().where("serverId", "=", serverId);
+  const row = await query.executeTakeFirst();
+  return row ? fromRow(row) : null;
+}
+
+/** `excused`: the days that this change cuts short or skips. */
+export async function saveSchedule(
+  db: Database,
+  schedule: Schedule,
+  excused: readonly number[] = [],
+): Promise<void> {
+  const { serverId } = schedule;
+  const row = { ...schedule, kinds: schedule.kinds.join(","), thread: flag(schedule.thread) };
+  await db.transaction().execute(async (tx) => {
+    await registerServer(tx, serverId);
+    await tx
+      .insertInto("schedules")
+      .values(row)
+      .onConflict((conflict) => conflict.column("serverId").doUpdateSet(row))
+      .execute();
+    for (const number of excused) {
+      const insert = tx.insertInto("excusedDays").values({ serverId, number });
+      await insert.onConflict((conflict) => conflict.doNothing()).execute();
+    }
+  });
+}
+
+export async function updateSchedule(
+  db: Database,
+  serverId: string,
+  changes: Partial<Pick<Row, "nextPostAt" | "failedAt" | "failure">>,
+): Promise<void> {
+  await db.updateTable("schedules").set(changes).where("serverId", "=", serverId).execute();
+}
+
+export async function dueSchedules(db: Database, now: number, limit: number): Promise<Schedule[]> {
+  const rows = await db
+    .selectFrom("schedules")
+    .innerJoin("servers", "servers.id", "schedules.serverId")
+    .selectAll("schedules")
+    .where("nextPostAt", "<=", now)
+    .where("removedAt", "is", null)
+    .orderBy("nextPostAt")
+    .limit(limit)
+    .execute();
+  return rows.map(fromRow);
+}
+
+/** False if another process, or an admin, has moved the schedule since it was read. */
+export async function advanceSchedule(
+  db: Database,
+  read: Schedule,
+  nextPostAt: number,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable("schedules")
+    .set({ nextPostAt })
+    .where("serverId", "=", read.serverId)
+    .where("nextPostAt", "=", read.nextPostAt)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function daysExcusedIn(db: Database, serverId: string): Promise<number[]> {
+  const query = db.selectFrom("excusedDays").select("number").where("serverId", "=", serverId);
+  return (await query.execute()).map(({ number }) => number);
+}
+
+/** The days excused in any server where the player has a result. */
+export async function daysExcusedFor(db: Database, userId: string): Promise<number[]> {
+  const servers = db.selectFrom("results").select("serverId").where("userId", "=", userId);
+  const query = db.selectFrom("excusedDays").select("number").where("serverId", "in", servers);
+  return (await query.execute()).map(({ number }) => number);
+}

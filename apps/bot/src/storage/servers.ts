@@ -1,0 +1,46 @@
+import { stopPosts } from "./posts.ts";
+import type { Database } from "./schema.ts";
+
+const RANKING_TABLES = ["results", "standings", "solvedDays"] as const;
+const SCHEDULE_TABLES = ["schedules", "posts", "excusedDays"] as const;
+
+export async function registerServer(db: Database, id: string): Promise<void> {
+  const insert = db.insertInto("servers").values({ id, removedAt: null });
+  await insert.onConflict((conflict) => conflict.doNothing()).execute();
+}
+
+export function allServers(db: Database) {
+  return db.selectFrom("servers").selectAll().execute();
+}
+
+export async function markRemoved(db: Database, id: string, now: number): Promise<void> {
+  const update = db.updateTable("servers").set({ removedAt: now }).where("id", "=", id);
+  await update.where("removedAt", "is", null).execute();
+  await stopPosts(db, id);
+}
+
+export async function markPresent(db: Database, id: string): Promise<void> {
+  await db.updateTable("servers").set({ removedAt: null }).where("id", "=", id).execute();
+}
+
+export async function resetRankings(db: Database, serverId: string): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    for (const table of RANKING_TABLES) {
+      await tx.deleteFrom(table).where("serverId", "=", serverId).execute();
+    }
+  });
+}
+
+/** Deletes all that is kept of the servers that removed the bot before `time`, and counts them. */
+export async function forgetServersRemovedBefore(db: Database, time: number): Promise<number> {
+  const gone = await db.selectFrom("servers").select("id").where("removedAt", "<=", time).execute();
+  for (const { id } of gone) {
+    await db.transaction().execute(async (tx) => {
+      for (const table of [...RANKING_TABLES, ...SCHEDULE_TABLES]) {
+        await tx.deleteFrom(table).where("serverId", "=", id).execute();
+      }
+      await tx.deleteFrom("servers").where("id", "=", id).execute();
+    });
+  }
+  return gone.length;
+}
