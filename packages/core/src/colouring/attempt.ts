@@ -1,5 +1,6 @@
+import { BranchingSearch } from "./branching-search.ts";
 import type { Budget } from "./budget.ts";
-import { clausesFor } from "./clauses.ts";
+import { clausesFor, cliquesFor } from "./clauses.ts";
 import { leastMissing, UNCOLOURED } from "./dsatur.ts";
 import type { Neighbours } from "./graph.ts";
 import { LearningSearch } from "./learning-search.ts";
@@ -7,7 +8,7 @@ import { reduced } from "./reduction.ts";
 import { TabuSearch } from "./tabu.ts";
 
 /** A colouring, `null` if there is none, or `undefined` if the steps ran out. */
-export type Outcome = number[] | null | undefined;
+type Outcome = number[] | null | undefined;
 
 const STEPS_PER_TURN = 50_000;
 
@@ -34,7 +35,10 @@ export function attempt(
   return colouring;
 }
 
-/** Tabu search is quicker to find a colouring and only the exact one can refute, so they alternate. */
+/**
+ * Three searches take turns, since each is far the best on some graphs: tabu search at finding a
+ * colouring, learning at refuting a graph with structure, and branching at a small dense one.
+ */
 function attemptPiece(
   neighbours: Neighbours,
   colours: number,
@@ -42,15 +46,18 @@ function attemptPiece(
   budget: Budget,
 ): Outcome {
   const tabu = new TabuSearch(neighbours, colours, start);
-  const tabuTurn = () => budget.within(STEPS_PER_TURN, () => tabu.run(budget));
-  let outcome: Outcome = tabuTurn();
+  let outcome: Outcome = budget.within(STEPS_PER_TURN, () => tabu.run(budget));
   if (outcome) return outcome;
-  const clauses = clausesFor(neighbours, colours, budget);
-  if (!clauses) return null;
-  const exact = new LearningSearch(neighbours, colours, clauses, budget);
-  while (outcome === undefined && !budget.isSpent) {
-    outcome = budget.within(STEPS_PER_TURN, () => exact.run());
-    if (outcome === undefined) outcome = tabuTurn();
+  const cliques = cliquesFor(neighbours, colours, budget);
+  if (cliques.largest.length > colours) return null;
+  const clauses = clausesFor(neighbours, colours, cliques);
+  const searches = [
+    new LearningSearch(neighbours, colours, clauses, budget),
+    new BranchingSearch(neighbours, colours, cliques.largest),
+    tabu,
+  ];
+  for (let turn = 0; outcome === undefined && !budget.isSpent; turn++) {
+    outcome = budget.within(STEPS_PER_TURN, () => searches[turn % searches.length].run(budget));
   }
   return outcome;
 }

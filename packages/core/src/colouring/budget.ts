@@ -1,5 +1,5 @@
 /** Turns of an inner loop that make one step. */
-const WORK_PER_STEP = 12;
+const WORK_PER_STEP = 7;
 
 /** The work done so far, and how much may be done. */
 export class Budget {

@@ -8,21 +8,26 @@ const CLIQUE_STEPS = 500_000;
 const MAX_EXTRA_LITERALS = 500_000;
 const MAX_ORDERED_NODES = 64;
 
-/**
- * What a colouring must satisfy besides the edges; `null` if a clique already needs more colours.
- * Renaming colours gives nothing new, so the clauses admit few of the renamings of a colouring.
- */
-export function clausesFor(
-  neighbours: Neighbours,
-  colours: number,
-  budget: Budget,
-): Clause[] | null {
+interface Cliques {
+  readonly largest: readonly number[];
+  /** Some that are as large as the palette. */
+  readonly full: readonly (readonly number[])[];
+}
+
+export function cliquesFor(neighbours: Neighbours, colours: number, budget: Budget): Cliques {
   const finder = new CliqueFinder(neighbours, budget);
-  const clique = budget.within(CLIQUE_STEPS, () => finder.largest(colours + 1));
-  if (clique.length > colours) return null;
+  const largest = budget.within(CLIQUE_STEPS, () => finder.largest(colours + 1));
+  if (largest.length !== colours) return { largest, full: [] };
   const limit = Math.min(neighbours.length, MAX_EXTRA_LITERALS / colours ** 2);
-  const full =
-    clique.length < colours ? [] : budget.within(CLIQUE_STEPS, () => finder.ofSize(colours, limit));
+  return { largest, full: budget.within(CLIQUE_STEPS, () => finder.ofSize(colours, limit)) };
+}
+
+/**
+ * What a colouring must satisfy besides the edges. Renaming colours gives nothing new, so the
+ * clauses admit few renamings of each colouring.
+ */
+export function clausesFor(neighbours: Neighbours, colours: number, cliques: Cliques): Clause[] {
+  const { largest: clique, full } = cliques;
   const palette = Array.from({ length: colours }, (_, colour) => colour);
   const has = (node: number, colour: number) => taken(node * colours + colour);
   return [
@@ -35,7 +40,11 @@ export function clausesFor(
 }
 
 /** The colours that the clique leaves over first appear in order, along the busiest nodes. */
-function coloursInOrder(neighbours: Neighbours, colours: number, clique: number[]): Clause[] {
+function coloursInOrder(
+  neighbours: Neighbours,
+  colours: number,
+  clique: readonly number[],
+): Clause[] {
   const count = Math.min(MAX_ORDERED_NODES, Math.sqrt(MAX_EXTRA_LITERALS / colours));
   const nodes = byDegree(neighbours)
     .filter((node) => !clique.includes(node))

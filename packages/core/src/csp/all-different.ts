@@ -37,7 +37,7 @@ export class AllDifferent extends Constraint {
     this.matched = scope.map((variable) => store.first[variable]);
     this.owners = this.literalsWithKey.map(() => NONE);
     this.openSlots = scope.slice();
-    this.slotsOfSize = scope.slice();
+    this.slotsOfSize = [...scope, 0];
     this.visits = scope.slice();
     this.path = scope.slice();
   }
@@ -96,14 +96,16 @@ export class AllDifferent extends Constraint {
 
   /** Says whether the open variables might hold a Hall set: k of them with at most k values. */
   private listOpenSlots(): boolean {
-    const { store, scope, open, slotsOfSize } = this;
+    const { store, scope, open, openSlots, slotsOfSize } = this;
+    const sizes = store.size;
     store.work += 2 * scope.length;
-    for (let size = 0; size < open; size++) slotsOfSize[size] = 0;
+    for (let size = 0; size <= open; size++) slotsOfSize[size] = 0;
+    // Assigned variables have size 1. The next slot overwrites theirs, which saves a branch.
     for (let slot = 0, listed = 0; listed < open; slot++) {
-      if (store.isAssigned[scope[slot]]) continue;
-      this.openSlots[listed++] = slot;
-      const size = store.size[scope[slot]];
-      if (size < open) slotsOfSize[size]++;
+      const size = sizes[scope[slot]];
+      openSlots[listed] = slot;
+      listed += (1 - size) >>> 31;
+      slotsOfSize[Math.min(size, open)]++;
     }
     for (let size = 2, small = 0; size < open; size++) {
       small += slotsOfSize[size];

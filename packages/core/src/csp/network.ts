@@ -80,8 +80,11 @@ export class Network {
   /** Queues what each removal touches. A constraint need not hear of its own, up to `ownEnd`. */
   private announce(from: number, ownEnd: number, author: Constraint | undefined): void {
     const { store } = this;
+    const { trail, variableOf } = store;
     for (let index = from; index < store.trailLength && this.isConsistent; index++) {
-      const variable = store.variableOf[store.trail[index]];
+      const variable = variableOf[trail[index]];
+      // The last of a run of removals from one variable speaks for them all.
+      if (index + 1 < store.trailLength && variableOf[trail[index + 1]] === variable) continue;
       const constraints = this.constraintsOn[variable];
       const informed = index < ownEnd ? author : undefined;
       for (let each = 0; each < constraints.length; each++) {

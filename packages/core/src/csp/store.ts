@@ -1,7 +1,7 @@
 export const NONE = -1;
 
 /** Turns of an inner loop that make one step of a budget. */
-const WORK_PER_STEP = 10;
+const WORK_PER_STEP = 8;
 
 /**
  * The domains during a search. Each value of each variable has a number, its literal. A domain is

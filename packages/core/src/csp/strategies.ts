@@ -1,5 +1,5 @@
 import type { Filled } from "../board.ts";
-import { checkedGraph, type Graph } from "../colouring/graph.ts";
+import { checkedGraph } from "../colouring/graph.ts";
 import { graphModel } from "../colouring/model.ts";
 import type { AnyPuzzle, Puzzle, Solution } from "../puzzle.ts";
 import { kindOf, validated } from "../registry.ts";
@@ -37,8 +37,7 @@ export type StrategyResult<P extends AnyPuzzle = AnyPuzzle> = SolutionCount<Stra
 
 /** Any board or map for the general solver. A map's moves put a colour on a node. */
 export function modelOf(puzzle: AnyPuzzle, colours?: number): BoardModel {
-  if (isGraph(puzzle)) return graphModel(checkedGraph(puzzle), colours);
-  return kindOf(puzzle).model(validated(puzzle));
+  return prepared(puzzle, colours).model;
 }
 
 export function solveWithStrategy<P extends AnyPuzzle>(
@@ -48,22 +47,23 @@ export function solveWithStrategy<P extends AnyPuzzle>(
 ): StrategyResult<P> {
   const names = Object.keys(STRATEGIES) as StrategyName[];
   const heuristics = STRATEGIES[oneOf(strategy, names, "strategy")];
-  const model = modelOf(puzzle, colours);
+  const { model, cells, toSolution } = prepared(puzzle, colours);
   const result = model.problem.count({ ...heuristics, limit, maxSteps });
-  const solutions = result.solutions.map((assignment) => written(puzzle, model, assignment));
+  const solutions = result.solutions.map((found) => toSolution(filledBy(model, found, cells)));
   return { ...result, solutions: solutions as StrategySolution<P>[] };
 }
 
-function isGraph(puzzle: AnyPuzzle): puzzle is Graph {
-  return puzzle?.kind === "colouring";
-}
-
-function written(input: AnyPuzzle, model: BoardModel, assignment: Record<string, number>) {
-  if (isGraph(input)) return filledBy(model, assignment, Object.keys(assignment).length);
+function prepared(input: AnyPuzzle, colours: number | undefined) {
+  if (input?.kind === "colouring") {
+    const graph = checkedGraph(input);
+    const toSolution = (filled: Filled) => filled;
+    return { model: graphModel(graph, colours), cells: graph.nodes, toSolution };
+  }
   const puzzle = validated(input);
-  const { form } = kindOf(puzzle);
+  const { form, model } = kindOf(puzzle);
   const { rows, columns } = form.shape(puzzle);
-  return form.toSolution(puzzle, filledBy(model, assignment, rows * columns));
+  const toSolution = (filled: Filled) => form.toSolution(puzzle, filled);
+  return { model: model(puzzle), cells: rows * columns, toSolution };
 }
 
 function filledBy(model: BoardModel, assignment: Record<string, number>, cells: number): Filled {

@@ -1,8 +1,9 @@
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BranchingSearch } from "../../src/colouring/branching-search.ts";
 import { Budget } from "../../src/colouring/budget.ts";
-import { clausesFor } from "../../src/colouring/clauses.ts";
+import { clausesFor, cliquesFor } from "../../src/colouring/clauses.ts";
 import { neighboursOf } from "../../src/colouring/graph.ts";
 import { AUSTRALIA, colourGraph } from "../../src/colouring/index.ts";
 import { LearningSearch } from "../../src/colouring/learning-search.ts";
@@ -92,16 +93,27 @@ test("random graphs get the oracle's number, and one colour fewer is proved impo
   fc.assert(fc.property(graphs, agrees), { seed: 4, numRuns: 250 });
 });
 
-test("the exact search alone never loses a colouring, with tabu search out of the way", () => {
+const EXACT_SEARCHES = {
+  learning: (neighbours, colours, cliques, budget) =>
+    new LearningSearch(neighbours, colours, clausesFor(neighbours, colours, cliques), budget),
+  branching: (neighbours, colours, { largest }) =>
+    new BranchingSearch(neighbours, colours, largest),
+};
+
+test.each(Object.keys(EXACT_SEARCHES))("the %s search is right on its own", (name) => {
   const exactly = (graph, colours) => {
     const [neighbours, budget] = [neighboursOf(graph), new Budget(Number.POSITIVE_INFINITY)];
-    const clauses = clausesFor(neighbours, colours, budget);
-    return clauses && new LearningSearch(neighbours, colours, clauses, budget).run();
+    const cliques = cliquesFor(neighbours, colours, budget);
+    if (cliques.largest.length > colours) return null;
+    return EXACT_SEARCHES[name](neighbours, colours, cliques, budget).run(budget);
   };
   const known = fc.sample(graphs, { seed: 5, numRuns: 200 }).map((g) => [g, chromaticNumber(g)]);
-  const planted = [1, 2, 3].map((seed) => [randomGraph(110, 18, seed, (a, b) => (a - b) % 5), 5]);
+  const planted = [1, 2, 3].map((seed) => [randomGraph(90, 20, seed, (a, b) => (a - b) % 5), 5]);
   for (const [graph, colours] of [...known, ...planted, [mycielski(6), 6]]) {
     if (colours > 1) expectProper(graph, exactly(graph, colours), colours);
+  }
+  for (const [graph, colours] of [...known, [mycielski(5), 5]]) {
+    if (colours > 2) expect(exactly(graph, colours - 1)).toBeNull();
   }
 });
 

@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { workspacePath } from "@gridwright/testing";
+import { expect, test } from "vitest";
+import { AUSTRALIA } from "../src/colouring/index.ts";
+import { solve } from "../src/solve.ts";
+
+const sourceOf = (name) => readFileSync(workspacePath("examples", `${name}.ts`), "utf8");
+
+const outputOf = (name) =>
+  execFileSync(process.execPath, ["tools/launch/run.mjs", `examples/${name}.ts`], {
+    cwd: workspacePath(),
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
+
+function expectAustraliaIn(output) {
+  const colours = AUSTRALIA.names.map(
+    (name) => new RegExp(`\\b${name}\\W+(red|green|blue)`).exec(output)[1],
+  );
+  expect(AUSTRALIA.edges.filter(([a, b]) => colours[a] === colours[b])).toEqual([]);
+}
+
+test("Australia, in ten lines that the manual repeats", () => {
+  const output = outputOf("australia");
+  expectAustraliaIn(output);
+  expect(output).toContain("18 colourings in all");
+  expect(sourceOf("australia").trimEnd().split("\n").length).toBeLessThanOrEqual(10);
+  const page = readFileSync(workspacePath("docs", "constraint-solver.md"), "utf8");
+  expect(page).toContain(sourceOf("australia"));
+});
+
+test("SEND + MORE", () => {
+  expect(outputOf("send-more-money")).toBe(
+    "Before any search: S is 9, M is 1 and O is 0\n9567 + 1085 = 10652\n",
+  );
+});
+
+test("the zebra puzzle", () => {
+  expect(outputOf("zebra").match(/^The .*/gm)).toEqual([
+    "The Norwegian drinks water and the Japanese owns the zebra.",
+  ]);
+});
+
+test("each stage of the Sudoku knows more, and the last has its solution", () => {
+  const output = outputOf("sudoku-stages");
+  const [grid] = /[\d.]{81}/.exec(sourceOf("sudoku-stages"));
+  expect(output.match(/\d+(?= cells known)/g)).toEqual(["24", "31", "81"]);
+  expect(solve({ kind: "sudoku", size: 9, grid }).solutions).toEqual([
+    output.replace(/\D/g, "").slice(-81),
+  ]);
+});
+
+test("colouring", () => {
+  const output = outputOf("colouring");
+  expectAustraliaIn(output);
+  expect(output).toContain("Australia takes 3 colours, and no fewer");
+  expect(output).toMatch(/in 3 colours: impossible\n.*in 4 colours: 0( [123]){5}/);
+});
+
+test("N-Queens", () => {
+  const output = outputOf("nqueens");
+  expect(output).toContain(". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+  expect(output).toContain("8 queens: 92 solutions");
+  expect(output).toMatch(/20 queens, by search.*\n1000 queens, by construction/);
+});

@@ -1,0 +1,114 @@
+import type { SudokuPuzzle } from "@gridwright/core";
+import { kindOf, modelOf, nQueensModel } from "@gridwright/core/internal";
+import { layoutOf } from "@gridwright/core/internal/sudoku";
+import { hasCorpus, readCorpus } from "@gridwright/testing";
+import {
+  ensure,
+  isInstalled,
+  printRaces,
+  type Race,
+  runPeer,
+  type Suite,
+  timed,
+} from "../harness.ts";
+import { mean } from "../statistics.ts";
+
+type SolvedSudoku = SudokuPuzzle & { source: string; solution: string };
+
+/**
+ * Debian's MiniZinc splits all-different into pairs, which is slower for Gecode than its own
+ * propagators. So the models are written in FlatZinc, and Gecode gets the best of its three.
+ */
+const PROPAGATION = ["val", "bounds", "domain"];
+const QUEENS = 10;
+const QUEENS_SOLUTIONS = 724;
+const REPEATS = 10;
+
+function flatZinc(domains: readonly string[], constraints: readonly string[]): string {
+  const all = `[${domains.map((_, index) => `x${index}`)}]`;
+  return [
+    ...domains.map((domain, index) => `var ${domain}: x${index};`),
+    `array [1..${domains.length}] of var int: x :: output_array([1..${domains.length}]) = ${all};`,
+    ...constraints.map((constraint) => `constraint ${constraint};`),
+    "solve :: int_search(x, first_fail, indomain_min, complete) satisfy;\n",
+  ].join("\n");
+}
+
+/** Gecode's own solve time, which leaves out its start and the reading of the model. */
+function gecode(model: string, limit: number): { ms: number; solutions: string[] } {
+  const { stdout, stderr } = runPeer("fzn-gecode", ["-s", "-n", `${limit}`, "-"], model);
+  const seconds = /solveTime=(\S+)/.exec(stdout);
+  ensure(seconds, `Gecode did not finish: ${stderr}`);
+  const solutions = [...stdout.matchAll(/\[([\d, ]+)\]\);/g)];
+  return { ms: 1000 * Number(seconds[1]), solutions: solutions.map(([, values]) => values) };
+}
+
+function gecodeSudoku(puzzle: SolvedSudoku, level: string): number {
+  const givens = kindOf<SudokuPuzzle>(puzzle).form.givens(puzzle);
+  const domains = givens.map((given) => (given === null ? "1..9" : `${given}..${given}`));
+  const constraints = layoutOf(puzzle).houses.map(
+    ({ cells }) => `all_different_int([${cells.map((cell) => `x${cell}`)}]) :: ${level}`,
+  );
+  const { ms, solutions } = gecode(flatZinc(domains, constraints), 2);
+  ensure(solutions.join("/").replaceAll(", ", "") === puzzle.solution, "Gecode on a Sudoku");
+  return ms;
+}
+
+function gecodeQueens(level: string): number {
+  const rows = Array.from({ length: QUEENS }, (_, row) => row);
+  const constraints = [0, 1, -1].map(
+    (slope) => `all_different_offset([${rows.map((row) => slope * row)}], x) :: ${level}`,
+  );
+  const domains = rows.map(() => `1..${QUEENS}`);
+  const { ms, solutions } = gecode(flatZinc(domains, constraints), 0);
+  ensure(new Set(solutions).size === QUEENS_SOLUTIONS, "Gecode on the queens");
+  return ms;
+}
+
+/** Our time, with the default heuristics, includes building the model. */
+function repeated(work: () => void): number {
+  return timed(() => Array.from({ length: REPEATS }, work)).ms / REPEATS;
+}
+
+function sudokuRace(): Race {
+  const puzzles = readCorpus<SolvedSudoku>("sudoku.jsonl")
+    .filter(({ source }) => source === "top95")
+    .map((puzzle): SolvedSudoku => ({ ...puzzle, kind: "sudoku" }));
+  const proveUnique = (puzzle: SolvedSudoku) => {
+    const { solutions, gaveUp } = modelOf(puzzle).problem.count({ limit: 2 });
+    const answers = solutions.map((solution) => Object.values(solution).join(""));
+    ensure(!gaveUp && answers.join("/") === puzzle.solution, "the general solver on a Sudoku");
+  };
+  const meanAt = (level: string) => mean(puzzles.map((puzzle) => gecodeSudoku(puzzle, level)));
+  return {
+    work: "General solver: prove a top95 Sudoku unique",
+    peer: "Gecode",
+    target: 1,
+    ours: () => repeated(() => puzzles.forEach(proveUnique)) / puzzles.length,
+    theirs: () => Math.min(...PROPAGATION.map(meanAt)),
+  };
+}
+
+function queensRace(): Race {
+  const listAll = () => {
+    const solutions = [...nQueensModel(QUEENS).problem.solutions()];
+    ensure(solutions.length === QUEENS_SOLUTIONS, "the general solver on the queens");
+  };
+  return {
+    work: `General solver: all solutions of ${QUEENS} queens`,
+    peer: "Gecode",
+    target: 1,
+    ours: () => repeated(listAll),
+    theirs: () => Math.min(...PROPAGATION.map(gecodeQueens)),
+  };
+}
+
+export const csp: Suite = {
+  name: "csp",
+  about: "The general constraint solver against Gecode",
+  run() {
+    if (!isInstalled("fzn-gecode")) return;
+    if (!hasCorpus) console.log("Left out: top95 needs the corpus.");
+    printRaces([...(hasCorpus ? [sudokuRace()] : []), queensRace()]);
+  },
+};
