@@ -1,4 +1,4 @@
-// Bundles a TypeScript entry point for Node, with the worker pool's entry beside it.
+// Bundles TypeScript entry points for Node, with the worker pool's entry beside them.
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
@@ -41,12 +41,12 @@ function linkDependencies(dependencies, outdir) {
   }
 }
 
-/** Writes `main.mjs` and `worker.mjs` to `outdir`. */
-export async function bundle(entry, outdir) {
+/** Writes `NAME.mjs` to `outdir` for each named entry point, and `worker.mjs`. */
+export async function bundle(entries, outdir) {
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const dependencies = new Map(Object.keys(manifest.dependencies).map((name) => [name, root]));
   await build({
-    entryPoints: { main: entry, worker: join(root, "packages/runtime/src/worker-entry.ts") },
+    entryPoints: { ...entries, worker: join(root, "packages/runtime/src/worker-entry.ts") },
     outdir,
     outExtension: { ".js": ".mjs" },
     bundle: true,

@@ -12,5 +12,5 @@ const sources = [
   "tools/bench/src",
   relative(root, entry),
 ];
-const program = await load(basename(entry, ".ts"), entry, sources);
+const program = await load(basename(entry, ".ts"), { main: entry }, sources);
 await program.main?.(process.argv.slice(2), host);

@@ -4,6 +4,8 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   /** Characters in one puzzle's text: a paste, or one record of a batch. */
   puzzleCharacters: 4 * MIB,
+  /** Characters in a board that is written as a plain grid, with the words around it. */
+  gridCharacters: 100_000,
   /** Brackets within brackets, in JSON or source code. */
   nesting: 32,
   imageBytes: 25 * MIB,
@@ -15,8 +17,12 @@ export const LIMITS = {
    * solver charges more for a node of a larger board, and the budget is about 3 s for any kind.
    */
   searchSteps: 50_000_000,
+  /** The budget for trying out one reading of a text that has several. */
+  trialSteps: 2_000_000,
   /** Forced moves in a what-if chain, so that a person can follow it. */
   chainMoves: 6,
+  /** Boards in one PDF, or one print from the studio. */
+  printedBoards: 1_000,
   /** The largest N for one solution, for a stream of all, and for a count. */
   nQueens: { first: 1_000_000, all: 32, count: 20 },
   /** Rows, and columns, of a board. */

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty, PuzzleError } from "@gridwright/core";
 import { listOf } from "@gridwright/core/internal";
-import type { Order, Recipe, Variations } from "./recipe.ts";
+import type { Offer, Order, Recipe, Variations } from "./recipe.ts";
 import { RECIPES, type RecipeName } from "./registry.ts";
 
 export interface GenerateRequest<Name extends RecipeName = RecipeName> extends Variations {
@@ -26,26 +26,28 @@ export function recipeFor(kind: RecipeName): Recipe {
   throw refusal("kind", `There is no "${kind}"; choose ${listOf(Object.keys(RECIPES), "or")}.`);
 }
 
-function sizeList(sizes: readonly string[]): string {
-  const [first, last] = [Number(sizes[0]), Number(sizes.at(-1))];
-  const isRun = sizes.length > 2 && last - first === sizes.length - 1;
-  return isRun ? `${first} to ${last}` : listOf(sizes, "or");
+/** "5 to 16", "6, 8 or 10": every size, or those that can have one grade. Empty if there are none. */
+export function sizesWith({ grades }: Pick<Offer, "grades">, difficulty?: Difficulty): string {
+  const all = Object.keys(grades).map(Number);
+  const sizes = all.filter((size) => difficulty === undefined || grades[size].includes(difficulty));
+  const [first, last] = [sizes[0], sizes[sizes.length - 1]];
+  const hasStride = (stride: number) => sizes.every((size, i) => size === first + i * stride);
+  if (sizes.length > 2 && hasStride(1)) return `${first} to ${last}`;
+  if (sizes.length > 3 && hasStride(2)) return `${first} to ${last} (even)`;
+  return listOf(sizes, "or");
 }
 
 function chooseGrade({ title, grades }: Recipe, size: number, wanted?: Difficulty): Difficulty {
   if (!Object.hasOwn(grades, size)) {
-    throw refusal(
-      "size",
-      `${title} is made in size ${sizeList(Object.keys(grades))}, not ${size}.`,
-    );
+    throw refusal("size", `${title} is made in size ${sizesWith({ grades })}, not ${size}.`);
   }
   if (wanted === undefined) return grades[size].includes("medium") ? "medium" : grades[size][0];
   if (grades[size].includes(wanted)) return wanted;
   if (!DIFFICULTIES.includes(wanted)) {
     throw refusal("difficulty", `There is no "${wanted}"; choose ${listOf(DIFFICULTIES, "or")}.`);
   }
-  const others = Object.keys(grades).filter((other) => grades[Number(other)].includes(wanted));
-  const advice = others.length > 0 ? ` For ${wanted}, choose size ${sizeList(others)}.` : "";
+  const others = sizesWith({ grades }, wanted);
+  const advice = others && ` For ${wanted}, choose size ${others}.`;
   const message = `${title} ${size}×${size} can be ${listOf(grades[size], "or")}, not ${wanted}.`;
   throw refusal("difficulty", message + advice);
 }
@@ -56,7 +58,7 @@ function chooseVariations({ title, variations }: Recipe, request: Variations): V
     const wanted = request[name];
     if (wanted === undefined) continue;
     if (name in variations) chosen[name] = wanted;
-    else if (wanted) throw refusal(name, `${title} has no such variation.`);
+    else if (wanted) throw refusal(name, `${title} has no "${name}" variation.`);
   }
   return chosen;
 }

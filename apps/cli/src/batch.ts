@@ -1,0 +1,94 @@
+import type { ReadOptions } from "@gridwright/core";
+import { counted } from "@gridwright/core/internal";
+import type { Command } from "commander";
+import { UsageError } from "./exit.ts";
+import { addOutputFlags, addReadFlags, jobsFlag, readOptionsOf } from "./flags.ts";
+import type { Format } from "./formats/format.ts";
+import type { Piece } from "./formats/piece.ts";
+import { expandArguments, readInputs, statOf } from "./io/inputs.ts";
+import { duration, grouped } from "./io/terminal.ts";
+import { lookOf, Output, type OutputFlags } from "./output.ts";
+import type { ReadSettings } from "./reports/each-reading.ts";
+import { runInOrder } from "./work/in-order.ts";
+import type { SettingsOf } from "./work/jobs.ts";
+
+export interface BatchFlags extends OutputFlags, ReadOptions {
+  readonly jobs: number;
+}
+
+const VERBS = { solve: "Solved", explain: "Explained", convert: "Converted" };
+
+/** Adds what every command over a batch of puzzles takes, after the command's own flags. */
+export function addBatchFlags(command: Command, formats: readonly Format[]): Command {
+  command
+    .argument(
+      "[files...]",
+      "files, folders, screenshots or a puzzle's own text; none, or -, reads standard input",
+    )
+    .addOption(jobsFlag());
+  return addOutputFlags(addReadFlags(command), formats);
+}
+
+function refuseOverwritingInput(files: readonly string[], out?: string): void {
+  const target = out === undefined ? undefined : statOf(out);
+  if (!target?.isFile()) return;
+  if (files.map(statOf).some((file) => file?.ino === target.ino && file.dev === target.dev)) {
+    throw new UsageError(`${out} is also an input, and would be lost. Choose another --out.`);
+  }
+}
+
+class Timing {
+  #totalMs = 0;
+  #slowestMs = 0;
+
+  add(pieces: readonly Piece[]): void {
+    for (const { ms = 0 } of pieces) {
+      this.#totalMs += ms;
+      this.#slowestMs = Math.max(this.#slowestMs, ms);
+    }
+  }
+
+  summary(verb: string, { count, failures }: Output): string {
+    const done = count - failures;
+    const slowest = done > 1 ? `, the slowest in ${duration(this.#slowestMs)}` : "";
+    const failed = failures > 0 ? `; ${counted(failures, "error")}` : "";
+    return `${verb} ${grouped(done)} puzzle${done === 1 ? "" : "s"} in ${duration(this.#totalMs)}${slowest}${failed}.`;
+  }
+}
+
+/** Streams every puzzle of `args` through one job, and writes the results in order. */
+export async function runBatch<Name extends keyof typeof VERBS>(
+  job: Name,
+  args: readonly string[],
+  flags: BatchFlags,
+  own: Omit<SettingsOf<Name>, keyof ReadSettings>,
+): Promise<void> {
+  const files = expandArguments(args);
+  refuseOverwritingInput(files, flags.out);
+  const totalBytes = files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0);
+  const seen = { bytes: 0, puzzles: 0 };
+  async function* lots() {
+    for await (const lot of readInputs(files, (bytes) => (seen.bytes += bytes))) {
+      seen.puzzles += lot.length;
+      yield lot;
+    }
+  }
+
+  const timing = new Timing();
+  const settings = { ...own, read: readOptionsOf(flags), look: lookOf(flags) };
+  const output = await Output.write(flags, "puzzles", (output) =>
+    runInOrder<keyof typeof VERBS>({
+      job,
+      settings,
+      threads: flags.jobs,
+      lots: lots(),
+      async take(pieces) {
+        timing.add(pieces);
+        const share = ((output.count + pieces.length) / seen.puzzles) * (seen.bytes / totalBytes);
+        await output.add(pieces, totalBytes > 0 ? share : undefined);
+        return true;
+      },
+    }),
+  );
+  if (output.count > output.failures) output.remark(timing.summary(VERBS[job], output));
+}

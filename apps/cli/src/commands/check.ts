@@ -1,0 +1,64 @@
+import { check, type ReadOptions } from "@gridwright/core";
+import { coordinatesOf, kindOf } from "@gridwright/core/internal";
+import { type Define, examples } from "../command.ts";
+import { EXIT, UsageError } from "../exit.ts";
+import { addOutputFlags, addReadFlags, readOptionsOf } from "../flags.ts";
+import { ONE_BOARD_FORMATS } from "../formats/format.ts";
+import { readBoard } from "../io/single.ts";
+import { type OutputFlags, writeReport } from "../output.ts";
+import { nameOfPuzzle } from "../reports/heading.ts";
+import { verdictLines } from "../reports/verdict.ts";
+
+async function run(
+  puzzleArgument: string,
+  answer: string | undefined,
+  flags: OutputFlags & ReadOptions,
+): Promise<void> {
+  const { puzzle, position: marks } = await readBoard(puzzleArgument, answer, readOptionsOf(flags));
+  const { form } = kindOf(puzzle);
+  const position = marks ?? form.givens(puzzle);
+  const verdict = check(puzzle, position);
+  if (!marks && verdict.status === "incomplete") {
+    throw new UsageError("There is no answer to check: give one after the puzzle.");
+  }
+  const { status, remaining, violations } = verdict;
+  const errors = {
+    cells: violations.flatMap(({ cells }) => cells),
+    clues: violations.flatMap(({ clues }) => clues ?? []),
+  };
+  await writeReport(flags, {
+    puzzle,
+    exit: status === "solved" ? EXIT.done : EXIT.wrong,
+    record: {
+      ...puzzle,
+      status,
+      remaining,
+      violations: violations.map((violation) => ({
+        ...violation,
+        cells: violation.cells.map((cell) => coordinatesOf(form.shape(puzzle), cell)),
+      })),
+    },
+    warning: status === "solved" ? undefined : verdictLines(verdict).join(" "),
+    text: (pen) => [
+      pen.sketch(puzzle, { position, errors }) ?? nameOfPuzzle(puzzle),
+      ...verdictLines(verdict),
+    ],
+    figure: () => ({ puzzle, view: { position, errors } }),
+  });
+}
+
+export const define: Define = (command) => {
+  command
+    .description("judge an answer by the rules; exits 0 only for a solved board")
+    .argument("<puzzle>", "a file, a screenshot, the puzzle's own text, or - for standard input")
+    .argument("[answer]", "likewise; it may be left out when it is written on the board");
+  addOutputFlags(addReadFlags(command), ONE_BOARD_FORMATS)
+    .addHelpText(
+      "after",
+      examples(
+        'gridwright check "AABB ACBB CCDB CDDD" "2 4 1 3"',
+        "gridwright check puzzle.txt answer.txt --format json",
+      ),
+    )
+    .action(run);
+};

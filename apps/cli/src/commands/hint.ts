@@ -1,0 +1,80 @@
+import { type Hint, type HintStage, hint, type ReadOptions } from "@gridwright/core";
+import { coordinatesOf, kindOf } from "@gridwright/core/internal";
+import { stageView } from "@gridwright/render/internal";
+import { type Define, examples } from "../command.ts";
+import { EXIT, type ExitCode } from "../exit.ts";
+import { addOutputFlags, addReadFlags, choice, maxStepsFlag, readOptionsOf } from "../flags.ts";
+import { ONE_BOARD_FORMATS } from "../formats/format.ts";
+import { readBoard } from "../io/single.ts";
+import { type OutputFlags, writeReport } from "../output.ts";
+import { stepRecord } from "../reports/explain.ts";
+import { nameOfPuzzle } from "../reports/heading.ts";
+
+const STAGES = ["look", "why", "move"];
+const LABELS: Record<HintStage["stage"], string> = {
+  mistake: "Mistake: ",
+  look: "Where: ",
+  why: "Why: ",
+  move: "Move: ",
+  note: "",
+};
+const EXITS: Partial<Record<Hint["status"], ExitCode>> = {
+  unsolvable: EXIT.wrong,
+  "gave-up": EXIT.gaveUp,
+};
+
+interface Flags extends OutputFlags, ReadOptions {
+  readonly stage: string;
+  readonly maxSteps?: number;
+}
+
+async function run(
+  puzzleArgument: string,
+  progress: string | undefined,
+  flags: Flags,
+): Promise<void> {
+  const { puzzle, position } = await readBoard(puzzleArgument, progress, readOptionsOf(flags));
+  const { status, steps, stages: all } = hint(puzzle, position, flags);
+  const stages = all.slice(0, STAGES.indexOf(flags.stage) + 1);
+  const lines = stages.map(({ stage, text }) => LABELS[stage] + text);
+  const view = { position, ...stageView(stages[stages.length - 1]) };
+  const shape = kindOf(puzzle).form.shape(puzzle);
+  await writeReport(flags, {
+    puzzle,
+    exit: EXITS[status] ?? EXIT.done,
+    record: {
+      ...puzzle,
+      status,
+      stages: stages.map(({ stage, text, cells, clues }) => ({
+        stage,
+        text,
+        cells: cells.map((cell) => coordinatesOf(shape, cell)),
+        clues,
+      })),
+      steps:
+        stages.length === all.length ? steps.map((step) => stepRecord(puzzle, step)) : undefined,
+    },
+    warning: lines.join(" "),
+    text: (pen) => [pen.sketch(puzzle, view) ?? nameOfPuzzle(puzzle), ...lines],
+    figure: () => ({ puzzle, view }),
+  });
+}
+
+export const define: Define = (command) => {
+  command
+    .description("help from your own position: a mistake, or where to look, why, and the move")
+    .argument("<puzzle>", "a file, a screenshot, the puzzle's own text, or - for standard input")
+    .argument("[progress]", "your position so far; by default, the marks on the board")
+    .addOption(choice("--stage <stage>", "stop after this stage", STAGES).default("move"))
+    .addOption(maxStepsFlag());
+  addOutputFlags(addReadFlags(command), ONE_BOARD_FORMATS)
+    .addHelpText(
+      "after",
+      examples(
+        "gridwright hint screenshot.png --stage look",
+        'gridwright hint "AABB ACBB CCDB CDDD" r1c2',
+        "gridwright hint puzzle.txt progress.txt --out hint.png",
+      ),
+    )
+    .action(run);
+};

@@ -1,0 +1,88 @@
+import {
+  LIMITS,
+  type Position,
+  type Puzzle,
+  PuzzleError,
+  type Reading,
+  type ReadOptions,
+  readPosition,
+} from "@gridwright/core";
+import { decodeText } from "@gridwright/core/internal";
+import { UsageError } from "../exit.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import {
+  bytesOf,
+  gather,
+  isText,
+  nameOf,
+  readInputs,
+  STANDARD_INPUT,
+  startsLikeImage,
+} from "./inputs.ts";
+import { assumptionsOf, explainError, systemCause } from "./problems.ts";
+import { note } from "./terminal.ts";
+
+/** No encoding that is read spends more than this on a character. */
+const MAX_BYTES_A_CHARACTER = 4;
+
+async function onlyReading(argument: string, options: ReadOptions): Promise<Reading> {
+  const entries: Entry[] = [];
+  for await (const lot of readInputs([argument])) {
+    for (const input of lot.slice(0, 2)) entries.push(...(await entriesOf(input, options)));
+    if (entries.length > 1) break;
+  }
+  const [entry] = entries;
+  if ("error" in entry) throw new UsageError(`${entry.where}: ${entry.message}`);
+  if (entries.length > 1)
+    throw new UsageError(`${entry.where} holds several puzzles; this command takes one.`);
+  return entry.reading;
+}
+
+async function bytesIn(argument: string): Promise<Buffer> {
+  const limit = Math.max(LIMITS.imageBytes, LIMITS.puzzleCharacters * MAX_BYTES_A_CHARACTER);
+  return gather(bytesOf(argument), limit).catch((error) => {
+    throw new UsageError(`${nameOf(argument)}: Cannot read it: ${systemCause(error)}.`);
+  });
+}
+
+async function positionInPicture(puzzle: Puzzle, bytes: Buffer): Promise<Position> {
+  const { readImage } = await import("@gridwright/runtime");
+  const { puzzle: shown, position } = await readImage(bytes);
+  if (shown.size === puzzle.size && position) return position;
+  throw new PuzzleError("invalid-position", "The picture shows no marks on a board of this size.");
+}
+
+async function positionIn(puzzle: Puzzle, argument: string): Promise<Position> {
+  const bytes = isText(argument) ? Buffer.from(argument) : await bytesIn(argument);
+  try {
+    return startsLikeImage(bytes)
+      ? await positionInPicture(puzzle, bytes)
+      : readPosition(puzzle, decodeText(bytes));
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    throw new UsageError(
+      `${isText(argument) ? "the answer" : nameOf(argument)}: ${explainError(error)}`,
+    );
+  }
+}
+
+/** One board and a position on it: from the second argument, or else the marks on the board itself. */
+export async function readBoard(
+  puzzleArgument: string,
+  positionArgument: string | undefined,
+  options: ReadOptions,
+): Promise<{ puzzle: Puzzle; position?: Position }> {
+  if (puzzleArgument === STANDARD_INPUT && positionArgument === STANDARD_INPUT) {
+    throw new UsageError("Only one of the two arguments can be standard input.");
+  }
+  const reading = await onlyReading(puzzleArgument, options);
+  const { puzzle, position } = reading;
+  if (puzzle.kind === "colouring")
+    throw new UsageError("This command takes a board; a map can only be solved or converted.");
+  for (const assumption of assumptionsOf(reading)) note(assumption);
+  return {
+    puzzle,
+    position:
+      positionArgument === undefined ? position : await positionIn(puzzle, positionArgument),
+  };
+}

@@ -1,0 +1,43 @@
+/** How text is drawn: boxed boards are for eyes, the plain notation for pipes and files. */
+export interface TextStyle {
+  readonly boxed: boolean;
+  readonly colour: boolean;
+}
+
+export function textStyle(toFile: boolean): TextStyle {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  const forced = Boolean(FORCE_COLOR) && FORCE_COLOR !== "0";
+  const boxed = !toFile && (forced || process.stdout.isTTY === true);
+  const refused = Boolean(NO_COLOR) || FORCE_COLOR === "0" || TERM === "dumb";
+  return { boxed, colour: boxed && !refused };
+}
+
+/** Users' text on one line, with nothing in it that a terminal would act on. */
+export function oneLine(text: string | number): string {
+  return String(text).replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${text.split("\n").map(oneLine).join("\n")}\n`);
+}
+
+export function complain(text: string): void {
+  note(`gridwright: ${text}`);
+}
+
+export function duration(ms: number): string {
+  if (ms >= 1000) return `${(ms / 1000).toFixed(2)} s`;
+  return `${ms >= 100 ? Math.round(ms) : Number(ms.toPrecision(2))} ms`;
+}
+
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** The first column is aligned left and the others, which hold figures, right. */
+export function table(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number) =>
+    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,32 @@
+import type { NQueensMethod } from "@gridwright/core";
+import { countNQueensPart, type NQueensPart, nQueensParts } from "@gridwright/core/internal";
+import { Progress } from "../io/progress.ts";
+import { runInOrder } from "../work/in-order.ts";
+
+export function countPart(part: NQueensPart, method: NQueensMethod): number[] {
+  return [countNQueensPart(part, method)];
+}
+
+export async function countOnAllCores(
+  size: number,
+  method: NQueensMethod,
+  threads: number,
+): Promise<number> {
+  const parts = nQueensParts(size);
+  const progress = new Progress("solutions");
+  let [total, done] = [0, 0];
+  await runInOrder({
+    job: "countQueens",
+    settings: method,
+    threads,
+    lots: [parts],
+    take(counts) {
+      for (const count of counts) total += count;
+      done += counts.length;
+      progress.update(total, done / parts.length);
+      return true;
+    },
+  });
+  progress.clear();
+  return total;
+}

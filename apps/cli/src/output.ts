@@ -1,0 +1,101 @@
+import { extname } from "node:path";
+import type { ThemeName } from "@gridwright/render";
+import { EXIT, type ExitCode, worse } from "./exit.ts";
+import { FORMATS, type Format, type Look } from "./formats/format.ts";
+import { type Piece, toPiece } from "./formats/piece.ts";
+import type { SheetFlags } from "./formats/sheet.ts";
+import { openWriter, type Writer } from "./formats/writers.ts";
+import { isFile } from "./io/destination.ts";
+import { Progress } from "./io/progress.ts";
+import { complain, note, textStyle } from "./io/terminal.ts";
+import { nameOfPuzzle } from "./reports/heading.ts";
+import type { Report } from "./reports/report.ts";
+
+export interface OutputFlags extends SheetFlags {
+  readonly format?: Format;
+  readonly out?: string;
+  readonly theme?: ThemeName;
+  readonly quiet?: boolean;
+}
+
+/** Without `--format`, the ending of `--out` decides. */
+export function lookOf({ format, out, theme, title }: OutputFlags): Look {
+  const implied = FORMATS.find((name) => `.${name}` === extname(out ?? "").toLowerCase());
+  return { format: format ?? implied ?? "text", style: textStyle(isFile(out)), theme, title };
+}
+
+/** Where a command's pieces go: bodies to the output, and the rest to standard error. */
+export class Output {
+  exit: ExitCode = EXIT.done;
+  /** Pieces taken, and those of them that could not be read or written. */
+  count = 0;
+  failures = 0;
+  readonly #writer: Writer;
+  readonly #flags: OutputFlags;
+  readonly #progress: Progress;
+  readonly #assumptions = new Set<string>();
+
+  private constructor(writer: Writer, flags: OutputFlags, noun: string) {
+    this.#writer = writer;
+    this.#flags = flags;
+    this.#progress = new Progress(noun);
+  }
+
+  /** Runs `fill`, and finishes the output only if that does not throw. */
+  static async write(
+    flags: OutputFlags,
+    noun: string,
+    fill: (output: Output) => Promise<void>,
+  ): Promise<Output> {
+    const { format } = lookOf(flags);
+    const writer =
+      format === "pdf"
+        ? (await import("./formats/sheet.ts")).sheetWriter(flags.out, flags)
+        : openWriter(flags.out, format);
+    const output = new Output(writer, flags, noun);
+    try {
+      await fill(output);
+    } catch (error) {
+      writer.abandon();
+      throw error;
+    } finally {
+      output.#progress.clear();
+    }
+    // A file of nothing but errors must not replace a good one.
+    if (output.failures === output.count && isFile(flags.out)) writer.abandon();
+    else await writer.finish();
+    process.exitCode = output.exit;
+    return output;
+  }
+
+  /** `share` is how much of the whole is done with these, where that is known. */
+  async add(pieces: readonly Piece[], share?: number): Promise<void> {
+    for (const piece of pieces) this.#tally(piece);
+    if (!isFile(this.#flags.out) && process.stdout.isTTY) this.#progress.clear();
+    await this.#writer.add(pieces.flatMap(({ body }) => body ?? []));
+    if (!this.#flags.quiet) this.#progress.update(this.count, share);
+  }
+
+  /** A line on standard error that `--quiet` drops. */
+  remark(text: string): void {
+    if (!this.#flags.quiet) note(text);
+  }
+
+  #tally({ exit, warnings = [], assumptions = [] }: Piece): void {
+    this.count++;
+    if (exit === EXIT.badInput) this.failures++;
+    this.exit = worse(this.exit, exit);
+    const unsaid = assumptions.filter((assumption) => !this.#assumptions.has(assumption));
+    if (warnings.length + unsaid.length > 0) this.#progress.clear();
+    for (const warning of warnings) complain(warning);
+    for (const assumption of unsaid) {
+      this.#assumptions.add(assumption);
+      note(assumption);
+    }
+  }
+}
+
+export async function writeReport(flags: OutputFlags, report: Report): Promise<void> {
+  const piece = await toPiece(report, lookOf(flags), nameOfPuzzle(report.puzzle));
+  await Output.write(flags, "boards", (output) => output.add([piece]));
+}

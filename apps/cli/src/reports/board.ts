@@ -1,0 +1,94 @@
+import {
+  check,
+  type Diagnosis,
+  diagnose,
+  type Position,
+  type Puzzle,
+  positionOf,
+  type Reading,
+  solve,
+} from "@gridwright/core";
+import { cellList, kindOf, sentence, solveWithStrategy } from "@gridwright/core/internal";
+import type { View } from "@gridwright/render";
+import { headingOf, recordOf } from "./heading.ts";
+import type { Pen, Report } from "./report.ts";
+import {
+  exitOfSearch,
+  recordOfSearch,
+  statisticsLine,
+  statisticsOf,
+  verdictOfSearch,
+} from "./search.ts";
+import type { SolveSettings } from "./solve.ts";
+import { verdictLines } from "./verdict.ts";
+
+function findingsOf(puzzle: Puzzle, diagnosis?: Diagnosis): string[] {
+  if (diagnosis?.status === "none") return [sentence(diagnosis.conflict.text)];
+  if (diagnosis?.status !== "several") return [];
+  const { differences, repair } = diagnosis;
+  return [
+    `Two solutions differ at ${cellList(kindOf(puzzle).form.shape(puzzle), differences)}.`,
+    repair
+      ? `To make it unique, ${repair.text}.`
+      : "No single change was found that makes it unique.",
+  ];
+}
+
+/** One view for each solution to show, or one of the conflict when there is none. */
+function viewsOf(solutions: readonly Position[], diagnosis?: Diagnosis): View[] {
+  if (diagnosis?.status === "none") return [{ errors: diagnosis.conflict }];
+  if (diagnosis?.status !== "several")
+    return solutions.slice(0, 1).map((position) => ({ position }));
+  return diagnosis.solutions.map((position) => ({
+    position,
+    highlight: { cells: diagnosis.differences },
+  }));
+}
+
+function drawn(pen: Pen, puzzle: Puzzle, views: readonly View[]): string[] {
+  return views.flatMap(({ position, ...view }, index) =>
+    [
+      ...(views.length > 1 ? [pen.remark(index === 0 ? "One solution:" : "Another:")] : []),
+      (position ? pen.position(puzzle, { ...view, position }) : pen.sketch(puzzle, view)) ?? [],
+    ].flat(),
+  );
+}
+
+export function boardReport(reading: Reading, puzzle: Puzzle, settings: SolveSettings): Report {
+  const { strategy, maxSteps, stats } = settings;
+  const search = strategy
+    ? solveWithStrategy(puzzle, strategy, { maxSteps })
+    : solve(puzzle, { maxSteps });
+  const isSound = search.count === 1 && !search.gaveUp;
+  const diagnosis =
+    settings.diagnose && !isSound && !search.gaveUp ? diagnose(puzzle, { maxSteps }) : undefined;
+  const findings = findingsOf(puzzle, diagnosis);
+  const verdict = verdictOfSearch(search);
+  const views = () =>
+    viewsOf(
+      search.solutions.map((solution) => positionOf(puzzle, solution)),
+      diagnosis,
+    );
+  const marks = () => (reading.position ? verdictLines(check(puzzle, reading.position)) : []);
+  return {
+    puzzle,
+    exit: exitOfSearch(search),
+    record: {
+      ...recordOf(reading),
+      ...recordOfSearch(search),
+      ...(diagnosis && { diagnosis: findings.join(" ") }),
+      ...(stats && { stats: statisticsOf(search) }),
+    },
+    warning: isSound ? undefined : [sentence(verdict), ...findings].join(" "),
+    text: (pen) => [
+      ...[headingOf(reading, verdict), ...findings].map(pen.remark),
+      ...marks().map((line) => pen.remark(`Your marks: ${line}`)),
+      ...drawn(pen, puzzle, views()),
+      ...(stats ? [pen.remark(statisticsLine(search))] : []),
+    ],
+    figure() {
+      const [view] = views();
+      return { puzzle, view, solution: view?.position };
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { PuzzleError, type Reading, type ReadOptions } from "@gridwright/core";
+import type { Look } from "../formats/format.ts";
+import { failurePiece, type Piece, toPiece } from "../formats/piece.ts";
+import { entriesOf } from "../io/entries.ts";
+import type { Input } from "../io/inputs.ts";
+import { assumptionsOf, explainError } from "../io/problems.ts";
+import type { Report } from "./report.ts";
+
+export interface ReadSettings {
+  readonly read: ReadOptions;
+  readonly look: Look;
+}
+
+/** Makes a batch job of a report on one reading. A puzzle that fails gives a piece too. */
+export function eachReading<Settings extends ReadSettings>(
+  report: (reading: Reading, settings: Settings) => Report,
+) {
+  async function pieceFor(where: string, reading: Reading, settings: Settings): Promise<Piece> {
+    try {
+      const startedAt = performance.now();
+      const reported = report(reading, settings);
+      const ms = performance.now() - startedAt;
+      const piece = await toPiece(reported, settings.look, where);
+      return { ...piece, ms, assumptions: assumptionsOf(reading) };
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      return failurePiece(
+        { where, error, message: explainError(error), id: reading.id },
+        settings.look,
+      );
+    }
+  }
+
+  return async (input: Input, settings: Settings): Promise<Piece[]> => {
+    const pieces: Piece[] = [];
+    for (const entry of await entriesOf(input, settings.read)) {
+      pieces.push(
+        "error" in entry
+          ? failurePiece(entry, settings.look)
+          : await pieceFor(entry.where, entry.reading, settings),
+      );
+    }
+    return pieces;
+  };
+}

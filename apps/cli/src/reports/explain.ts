@@ -1,0 +1,84 @@
+import {
+  explain,
+  type Move,
+  type Puzzle,
+  PuzzleError,
+  type Reading,
+  type Step,
+} from "@gridwright/core";
+import { coordinatesOf, counted, kindOf, positionAfter } from "@gridwright/core/internal";
+import { boardReport } from "./board.ts";
+import { eachReading } from "./each-reading.ts";
+import { headingOf } from "./heading.ts";
+import type { Report } from "./report.ts";
+import type { SolveSettings } from "./solve.ts";
+
+export interface ExplainSettings extends SolveSettings {
+  /** The step that a picture shows, from 1. */
+  readonly step?: number;
+}
+
+/** In JSON a cell is `[row, column]`, as in a puzzle's own fields. */
+export function stepRecord(puzzle: Puzzle, step: Step): object {
+  const shape = kindOf(puzzle).form.shape(puzzle);
+  const moveRecord = ({ cell, value }: Move) => ({ cell: coordinatesOf(shape, cell), value });
+  return {
+    technique: step.technique,
+    text: step.text,
+    cells: step.cells.map((cell) => coordinatesOf(shape, cell)),
+    clues: step.clues,
+    places: step.places.map(moveRecord),
+    rulesOut: step.rulesOut.map(moveRecord),
+    chain: step.chain?.map((link) => stepRecord(puzzle, link)),
+  };
+}
+
+function stepFigure(puzzle: Puzzle, steps: readonly Step[], number: number) {
+  const step = steps[number - 1];
+  if (!step) {
+    throw new PuzzleError(
+      "invalid-request",
+      `There is no step ${number}: this board has ${counted(steps.length, "step")}.`,
+    );
+  }
+  const position = positionAfter(puzzle, steps.slice(0, number - 1));
+  return {
+    puzzle,
+    view: { position, highlight: step, places: step.places, rulesOut: step.rulesOut },
+  };
+}
+
+function explainReport(reading: Reading, settings: ExplainSettings): Report {
+  const { puzzle } = reading;
+  if (puzzle.kind === "colouring") {
+    throw new PuzzleError(
+      "invalid-request",
+      "A map has no step-by-step explanation; try solve --compare.",
+    );
+  }
+  const solved = boardReport(reading, puzzle, settings);
+  const { steps, difficulty } = explain(puzzle);
+  const count = counted(steps.length, "step");
+  const verdict = difficulty
+    ? `${difficulty}, in ${count}`
+    : `reasoning stops after ${count}, so the exact solver answers`;
+  const width = String(steps.length).length;
+  const lineFor = ({ text, technique }: Step, index: number) =>
+    `${String(index + 1).padStart(width)}. ${text} [${technique}]`;
+  return {
+    ...solved,
+    record: { ...solved.record, difficulty, steps: steps.map((step) => stepRecord(puzzle, step)) },
+    text: (pen) => [
+      pen.remark(headingOf(reading, verdict)),
+      pen.puzzle(puzzle),
+      ["", ...steps.map(lineFor), ""].join("\n"),
+      ...solved.text(pen),
+    ],
+    figure: () =>
+      settings.look.format === "pdf"
+        ? { ...solved.figure(), label: difficulty ?? undefined }
+        : stepFigure(puzzle, steps, settings.step ?? 1),
+  };
+}
+
+export const explainPieces = eachReading(explainReport);

@@ -1,0 +1,22 @@
+import type { AnyPuzzle, Reading } from "@gridwright/core";
+import { counted, kindOf } from "@gridwright/core/internal";
+
+/** "Queens 8×8", "Map of 7 nodes and 9 edges". */
+export function nameOfPuzzle(puzzle: AnyPuzzle): string {
+  if (puzzle.kind === "colouring") {
+    return `Map of ${counted(puzzle.nodes, "node")} and ${counted(puzzle.edges.length, "edge")}`;
+  }
+  const { form, rules } = kindOf(puzzle);
+  const { rows, columns } = form.shape(puzzle);
+  return `${rules.title(puzzle)} ${rows}×${columns}`;
+}
+
+export function headingOf({ puzzle, id, title }: Reading, verdict: string): string {
+  const label = id ?? title;
+  return `${nameOfPuzzle(puzzle)}${label === undefined ? "" : ` (${label})`}: ${verdict}.`;
+}
+
+/** The start of a line of JSON: the puzzle as read, with its `id` if it had one. */
+export function recordOf({ puzzle, id }: Reading): object {
+  return id === undefined ? puzzle : { id, ...puzzle };
+}

@@ -1,0 +1,4 @@
+import { serveTasks } from "@gridwright/runtime";
+import { runChunk } from "./jobs.ts";
+
+export default serveTasks({ runChunk });

@@ -1,0 +1,50 @@
+import type { Pool } from "@gridwright/runtime";
+import { type Chunk, type JobName, runChunk } from "./jobs.ts";
+
+/** Starting workers costs about this much, so shorter work is quicker without them. */
+const WORTH_WORKERS_MS = 150;
+/** Long enough to hide the cost of a message, short enough for a smooth bar and a quick Ctrl-C. */
+const CHUNK_MS = 25;
+const MAX_CHUNK = 1000;
+
+/** Runs chunks of one job: in this thread at first, and in workers once the work proves long. */
+export class Crew {
+  /** The number of items that should go in the next chunk. */
+  chunkSize = 1;
+  readonly #job: JobName;
+  readonly #settings: unknown;
+  readonly #threads: number;
+  #pool?: Pool<{ runChunk: typeof runChunk }>;
+  #spentMs = 0;
+
+  constructor(job: JobName, settings: unknown, threads: number) {
+    this.#job = job;
+    this.#settings = settings;
+    this.#threads = threads;
+  }
+
+  /** How many chunks to have under way: enough that one slow chunk leaves no worker idle. */
+  get capacity(): number {
+    return this.#pool ? this.#threads * 8 : 1;
+  }
+
+  async hireIfWorthwhile(): Promise<void> {
+    if (this.#pool || this.#threads === 1 || this.#spentMs < WORTH_WORKERS_MS) return;
+    const { createPool } = await import("@gridwright/runtime");
+    const entry = new URL("./batch-worker.mjs", import.meta.url);
+    this.#pool = createPool({ threads: this.#threads, entry });
+  }
+
+  async run(items: readonly unknown[]): Promise<Chunk> {
+    const args: Parameters<typeof runChunk> = [this.#job, items, this.#settings];
+    const chunk = await (this.#pool ? this.#pool.run("runChunk", args) : runChunk(...args));
+    this.#spentMs += chunk.ms;
+    const fitting = Math.ceil((CHUNK_MS * items.length) / chunk.ms);
+    this.chunkSize = Math.min(fitting, this.chunkSize * 2, MAX_CHUNK);
+    return chunk;
+  }
+
+  async dismiss(): Promise<void> {
+    await this.#pool?.close();
+  }
+}

@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { generate, OFFERS } from "@gridwright/generator";
+import { expect, test, vi } from "vitest";
+import { folderWith, gridwright, start } from "./gridwright.ts";
+
+test("gives the library's boards, a line each", () => {
+  const { lines, status } = gridwright(
+    "generate queens --count 3 --start 5 --seed x --format jsonl",
+  );
+  expect(lines).toEqual([5, 6, 7].map((index) => generate({ kind: "queens", seed: "x", index })));
+  expect(status).toBe(0);
+});
+
+test("gives the same bytes with any number of jobs", () => {
+  const [one, three] = [1, 3].map((jobs) =>
+    gridwright(
+      `generate queens --size 9 --count 400 --seed x --distinct --format jsonl --jobs ${jobs}`,
+    ),
+  );
+  expect(one.lines).toHaveLength(400);
+  expect(three.stdout).toBe(one.stdout);
+});
+
+test("reports the seed that it picks", () => {
+  const first = gridwright("generate binary");
+  const [, seed] = first.stderr.match(/^Seed: (\w+)$/m);
+  expect(gridwright(`generate binary --seed ${seed}`).stdout).toBe(first.stdout);
+});
+
+test.each(Object.keys(OFFERS))("%s reads back from text, json and csv", (kind) => {
+  const input = ["text", "json", "csv"].map(
+    (format) => gridwright(`generate ${kind} --count 2 --seed x --format ${format}`).stdout,
+  );
+  const cwd = folderWith({ "a.txt": input[0], "b.json": input[1], "c.csv": input[2] });
+  const answers = [0, 1].map((index) => generate({ kind, seed: "x", index }).solution);
+  const { lines } = gridwright("solve . --format jsonl", { cwd });
+  expect(lines.map(({ solution }) => solution)).toEqual([...answers, ...answers, ...answers]);
+});
+
+test.each([
+  ["generate queens --size 3", /size 5 to 16/],
+  ["generate sudoku --size 4 --difficulty hard", /can be easy, not hard/],
+  ["generate queens --count 0", /1 or more/],
+  ["generate queens --size eight", /whole number/],
+  ["generate chess", /queens, binary/],
+  ["generate queens --count 2 --format png", /--out FOLDER/],
+  ["generate queens --count 5000 --format pdf", /at most 1000/],
+  ["generate tango --format tatham", /Tango/],
+])("refuses: %s", (args, cause) => {
+  const { status, stdout, stderr } = gridwright(args);
+  expect(stderr).toMatch(cause);
+  expect([status, stdout]).toEqual([2, ""]);
+});
+
+test("says when a size has run out of distinct boards", () => {
+  const { status, stderr, lines } = gridwright(
+    "generate sudoku --size 4 --count 99999 --distinct --seed x --format jsonl",
+  );
+  expect(stderr).toContain(`run out after ${lines.length} distinct boards`);
+  expect(status).toBe(3);
+});
+
+test("--help has the table of sizes and grades", () => {
+  expect(gridwright("generate --help").stdout).toMatch(
+    /default +easy +medium +hard +expert\n +queens/,
+  );
+});
+
+test("writes a picture for each board", () => {
+  const cwd = folderWith();
+  gridwright("generate tango --count 2 --format png --out boards", { cwd });
+  expect(readdirSync(join(cwd, "boards"))).toEqual(["1.png", "2.png"]);
+  expect(readFileSync(join(cwd, "boards", "2.png")).toString("latin1", 1, 4)).toBe("PNG");
+});
+
+test("prints a PDF, whose code makes the same boards again", () => {
+  const { bytes } = gridwright("generate sudoku --count 4 --seed x --per-page 2 --format pdf");
+  expect(bytes.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+  expect(gridwright("reprint g1-sudoku-9-medium-4-x").stdout).toBe(
+    gridwright("generate sudoku --count 4 --seed x").stdout,
+  );
+});
+
+test.each(["SIGINT", "SIGKILL"])("%s during --out leaves the old file whole", async (signal) => {
+  const cwd = folderWith({ "boards.jsonl": "old" });
+  const child = start("generate queens --count 10000000 --out boards.jsonl", cwd);
+  await vi.waitUntil(() => readdirSync(cwd).length > 1, { timeout: 60_000 });
+  child.kill(signal);
+  await once(child, "exit");
+  expect(readFileSync(join(cwd, "boards.jsonl"), "utf8")).toBe("old");
+  if (signal === "SIGINT") expect(readdirSync(cwd)).toEqual(["boards.jsonl"]);
+});
+
+test("stops quietly when its reader has had enough", async () => {
+  const child = start("generate queens --count 10000000 --seed x");
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+});

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { folderWith, gridwright, QUEENS, TWO_SOLUTIONS } from "./gridwright.ts";
+
+describe("check", () => {
+  test.each([
+    ["2 4 1 3", 0, /Correct/],
+    ["1 2 4 3", 1, /Wrong: .*r1c1 and r2c2/],
+    ["r1c2", 1, /Not finished.*3 moves to go/],
+  ])("judges %s", (answer, status, verdict) => {
+    const cwd = folderWith({ "board.txt": QUEENS, "answer.txt": answer });
+    const run = gridwright("check board.txt answer.txt", { cwd });
+    expect(run.stdout).toMatch(verdict);
+    expect(run.status).toBe(status);
+  });
+
+  test("gives a broken rule's cells as JSON", () => {
+    const { violations } = JSON.parse(
+      gridwright(["check", QUEENS, "r1c1 r1c4", "--format", "json"]).stdout,
+    );
+    expect(violations[0].cells).toEqual([
+      [0, 0],
+      [0, 3],
+    ]);
+  });
+
+  test.each([
+    [[QUEENS], /no answer to check/],
+    [[QUEENS, "2 4 1 9"], /the answer: /],
+    [[QUEENS, "missing.txt"], /no such file/],
+    [[`${QUEENS}\n${TWO_SOLUTIONS}`, "2 4 1 3"], /several puzzles/],
+  ])("refuses %j", (args, cause) => {
+    const { status, stderr } = gridwright(["check", ...args]);
+    expect(stderr).toMatch(cause);
+    expect(status).toBe(2);
+  });
+});
+
+describe("hint", () => {
+  test("comes in stages, and can stop early", () => {
+    expect(gridwright(["hint", QUEENS]).stdout).toMatch(/Where: .*\nWhy: .*\nMove: /);
+    expect(gridwright(["hint", QUEENS, "--stage", "look"]).stdout).not.toMatch(/Why|Move/);
+  });
+
+  test("starts with a mistake", () => {
+    expect(gridwright(["hint", QUEENS, "r1c1"]).stdout).toMatch(/Mistake: .*r1c1/);
+  });
+});
+
+describe("explain", () => {
+  test("gives steps and a grade", () => {
+    const [{ steps, difficulty, solution }] = gridwright("explain --format jsonl", {
+      input: QUEENS,
+    }).lines;
+    expect(steps.flatMap(({ places }) => places.map(({ cell }) => cell)).toSorted()).toEqual([
+      ...solution.entries(),
+    ]);
+    expect(steps[0]).toMatchObject({
+      technique: expect.any(String),
+      text: expect.stringMatching(/\.$/),
+    });
+    expect(difficulty).not.toBeNull();
+  });
+
+  test("says so when reasoning does not finish, and still answers", () => {
+    const [line] = gridwright("explain --format jsonl", { input: TWO_SOLUTIONS }).lines;
+    expect(line).toMatchObject({ difficulty: null, solutions: 2 });
+    expect(gridwright("explain", { input: TWO_SOLUTIONS }).stdout).toContain("reasoning stops");
+  });
+});
+
+describe("convert", () => {
+  test("writes another notation", () => {
+    expect(gridwright("convert --format puzzlink", { input: QUEENS }).stdout).toBe(
+      "https://puzz.link/p?starbattle/4/4/1/b70998\n",
+    );
+  });
+
+  test("refuses a notation that would lose something", () => {
+    const { status, stdout } = gridwright("convert --format puzzlink", {
+      input: "AABB\nCCBB\nCCDB\nADDD",
+    });
+    expect([status, stdout]).toEqual([2, ""]);
+  });
+});

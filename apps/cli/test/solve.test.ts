@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, gridwright, NO_SOLUTION, QUEENS, TWO_SOLUTIONS } from "./gridwright.ts";
+
+const regions = QUEENS.trim().split("\n");
+
+test("solves standard input, with the time on standard error", () => {
+  const { lines, stderr, status } = gridwright("solve --format jsonl", { input: QUEENS });
+  expect(lines).toEqual([
+    { kind: "queens", size: 4, regions, solutions: 1, solution: [1, 3, 0, 2] },
+  ]);
+  expect(stderr).toMatch(/Solved 1 puzzle in [\d.]+ ms/);
+  expect(status).toBe(0);
+});
+
+test("its text is an answer that check accepts", () => {
+  const { stdout } = gridwright(["solve", regions.join(" ")]);
+  expect(stdout).toContain("Queens 4×4: exactly one solution");
+  expect(gridwright(["check", QUEENS, "-"], { input: stdout }).status).toBe(0);
+});
+
+test("draws in colour for a terminal", () => {
+  expect(gridwright("solve", { input: QUEENS, env: { FORCE_COLOR: "1" } }).stdout).toContain(
+    "\x1b[",
+  );
+});
+
+test("says why there is no solution, and exits 1", () => {
+  const { stdout, status } = gridwright("solve", { input: NO_SOLUTION });
+  expect(stdout).toMatch(/no solution[\s\S]*A and B/);
+  expect(status).toBe(1);
+});
+
+test("says where two solutions differ", () => {
+  const { stdout, status } = gridwright("solve", { input: TWO_SOLUTIONS });
+  expect(stdout).toMatch(/several solutions[\s\S]*differ at r1c2[\s\S]*To make it unique/);
+  expect(status).toBe(0);
+});
+
+test("gives up without claiming a count, and exits 3", () => {
+  const input = JSON.stringify({ kind: "sudoku", grid: ".".repeat(256) });
+  const { lines, status } = gridwright("solve --max-steps 1 --format jsonl", { input });
+  expect(lines).toMatchObject([{ solutions: null, code: "gave-up" }]);
+  expect(status).toBe(3);
+});
+
+test("a batch goes on past a bad line, and never reads a recorded answer", () => {
+  const records = [
+    { id: "a", regions, solutions: 0, solution: [0, 0, 0, 0] },
+    { id: "b", regions: ["AB"] },
+    { id: 3, regions },
+  ];
+  const input = records.map((record) => JSON.stringify(record)).join("\n");
+  const { lines, status } = gridwright("solve --format jsonl", { input });
+  expect(lines).toMatchObject([
+    { id: "a", solution: [1, 3, 0, 2] },
+    { id: "b", line: 2, error: expect.any(String) },
+    { id: 3, solutions: 1 },
+  ]);
+  expect(status).toBe(2);
+});
+
+test("reads a folder in natural order, whatever the encoding", () => {
+  const utf16 = Buffer.from(`\ufeff${TWO_SOLUTIONS.replaceAll("\n", "\r\n")}`, "utf16le");
+  const cwd = folderWith({
+    "10.txt": NO_SOLUTION,
+    "2.txt": utf16,
+    "1.txt": QUEENS,
+    "notes.md": "# Notes",
+  });
+  const { lines, stderr } = gridwright("solve . --format jsonl", { cwd });
+  expect(lines.map(({ solutions }) => solutions)).toEqual([1, 2, 0]);
+  expect(stderr).toContain("Skipped notes.md");
+});
+
+test.each([
+  ["solve missing.txt", "", /missing\.txt: .*no such file/],
+  ["solve", "", /holds no puzzle/],
+  ["solve", "AABB\nACB\nCCDB\nCDDD", /line 2/],
+  ["solve", "1 0 0 0 2 0 0 0 0 0 2 0 0 3 0 0", /--clue-order rush01.*--clue-order clockwise/],
+  ["solve --colours 3", QUEENS, /for maps/],
+  ["solve --frobnicate", QUEENS, /unknown option/],
+])("%s refuses %j", (args, input, cause) => {
+  const { status, stdout, stderr } = gridwright(args, { input });
+  expect(stderr).toMatch(cause);
+  expect([status, stdout]).toEqual([2, ""]);
+});
+
+test("--out spares a file when the input is that file, or is unreadable", () => {
+  const cwd = folderWith({ "board.txt": QUEENS });
+  expect(gridwright("solve board.txt --out board.txt", { cwd }).status).toBe(2);
+  expect(gridwright("solve --out board.txt", { cwd, input: "?!" }).status).toBe(2);
+  expect(readFileSync(join(cwd, "board.txt"), "utf8")).toBe(QUEENS);
+});
+
+test("an id stays text in a terminal and in a spreadsheet", () => {
+  const input = JSON.stringify({ id: "=1+1\x1b[2J", regions });
+  expect(gridwright("solve", { input }).stdout).not.toContain("\x1b");
+  expect(gridwright("solve --format csv", { input }).stdout).toContain("\n'=1+1");
+});
+
+describe("the general solver", () => {
+  test("adds statistics to the same answer", () => {
+    const { lines } = gridwright("solve --strategy forward-checking --stats --format jsonl", {
+      input: QUEENS,
+    });
+    expect(lines[0].solution).toEqual([1, 3, 0, 2]);
+    expect(Object.keys(lines[0].stats)).toEqual(["nodes", "backtracks", "prunings", "steps"]);
+  });
+
+  test("compares the strategies", () => {
+    expect(gridwright("solve --compare", { input: QUEENS }).stdout).toMatch(
+      /^plain .*\nmrv .*%\nlcv .*\nforward-checking .*\narc /m,
+    );
+  });
+});
+
+describe("maps", () => {
+  const triangle = "p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n";
+
+  test("get the fewest colours", () => {
+    const [line] = gridwright("solve --format jsonl", { input: triangle }).lines;
+    expect(line).toMatchObject({ kind: "colouring", colours: 3, optimal: true });
+    expect(line.solution.toSorted()).toEqual([0, 1, 2]);
+  });
+
+  test("are proved impossible with too few", () => {
+    const { lines, status } = gridwright("solve --colours 2 --format jsonl", { input: triangle });
+    expect([lines[0].solutions, lines[0].optimal, status]).toEqual([0, false, 1]);
+  });
+
+  test("take named colours, in words and in a picture", () => {
+    const args = "solve --example australia --colours red,green,blue";
+    expect(gridwright(args).stdout).toMatch(/^SA: (red|green|blue)$/m);
+    expect(gridwright(`${args} --format svg`).stdout).toMatch(/^<svg[\s\S]*>NSW</);
+  });
+});
