@@ -1,4 +1,5 @@
 import { inRows } from "../board.ts";
+import { PuzzleError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { readArgument } from "./argument.ts";
 import { firstSolution } from "./first-solution.ts";
@@ -11,6 +12,7 @@ export function rush01(
   argument: string,
   { maxSteps = LIMITS.searchSteps }: { maxSteps?: number } = {},
 ): number[][] | null {
+  if (!(maxSteps >= 1)) throw new PuzzleError("invalid-request", "maxSteps must be at least 1.");
   const puzzle = readArgument(argument);
   const solution = firstSolution(puzzle, maxSteps);
   return solution && inRows(solution, puzzle.size);

@@ -37,7 +37,7 @@ export const climber = new Climber<CluedGrid>(
       grade: "expert",
     }),
   ],
-  {},
+  { hard: 10 },
   hopelessLine,
 );
 

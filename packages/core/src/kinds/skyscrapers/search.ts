@@ -1,13 +1,15 @@
 import { countBits, highestBit } from "../../bits.ts";
 import type { Cell, Filled } from "../../board.ts";
 import type { Search } from "../../kind.ts";
+import { Pigeonholes } from "./pigeonholes.ts";
 import { type Propagator, UP_TO } from "./propagator.ts";
 
 const FAILURES_BEFORE_RESTART = 30;
 
 /**
- * Backtracking over a propagator. It branches where candidates are few and lines have often
- * failed, and until it has a solution it starts again now and then, with what it has learnt.
+ * Backtracking over a propagator. It places tall towers first, since they decide what the clues
+ * see, and prefers cells with few candidates in lines that have often failed. Until it has a
+ * solution it starts again now and then, with what it has learnt.
  */
 export class Searcher {
   private readonly board: Propagator;
@@ -19,7 +21,9 @@ export class Searcher {
   private solutions: Filled[] = [];
   private count = 0;
   private limit = 0;
-  private failuresLeft = 0;
+  private failures = 0;
+  private restartAt = 0;
+  private pigeonholes?: Pigeonholes;
 
   /** `maxSteps` covers all the searches of this searcher together. */
   constructor(board: Propagator, maxSteps: number) {
@@ -33,10 +37,11 @@ export class Searcher {
     const { board } = this;
     this.solutions = [];
     this.count = 0;
+    this.failures = 0;
     this.limit = limit;
     let gaveUp = false;
-    for (let failures = FAILURES_BEFORE_RESTART; ; failures += failures >> 1) {
-      this.failuresLeft = failures;
+    for (let patience = FAILURES_BEFORE_RESTART; ; patience += patience >> 1) {
+      this.restartAt = this.failures + patience;
       if (this.exhaust(0) || this.count >= limit) break;
       gaveUp = board.steps >= this.maxSteps;
       if (gaveUp) break;
@@ -48,13 +53,13 @@ export class Searcher {
   /** Gives false if it stops early: at the limit, out of steps, or to start again. */
   private exhaust(depth: number): boolean {
     const { board } = this;
-    while (board.settle(UP_TO.orders)) {
-      const cell = this.tightestCell();
+    while (board.settle(UP_TO.orders) && !this.isOvercrowded()) {
+      const cell = this.mostTellingCell();
       if (cell < 0) return this.record();
       this.saved[depth] ??= new Int32Array(board.state.length);
       this.saved[depth].set(board.state);
       if (board.steps >= this.maxSteps) return false;
-      if (this.failuresLeft <= 0 && this.count === 0) return false;
+      if (this.failures >= this.restartAt && this.count === 0) return false;
 
       const height = 1 << highestBit(board.candidates[cell]);
       board.restrict(cell, height);
@@ -63,8 +68,18 @@ export class Searcher {
       board.restrict(cell, ~height);
     }
     this.weights[board.lastLine]++;
-    this.failuresLeft--;
+    this.failures++;
     return true;
+  }
+
+  /** The check is costly, so it is made only on a board that has proved troublesome. */
+  private isOvercrowded(): boolean {
+    if (this.failures < FAILURES_BEFORE_RESTART) return false;
+    const { board } = this;
+    this.pigeonholes ??= new Pigeonholes(board.size);
+    const overcrowded = this.pigeonholes.isOvercrowded(board.candidates);
+    board.steps += this.pigeonholes.steps;
+    return overcrowded;
   }
 
   private record(): boolean {
@@ -74,7 +89,7 @@ export class Searcher {
   }
 
   /** -1 when every cell is decided. */
-  private tightestCell(): Cell {
+  private mostTellingCell(): Cell {
     const { board, weights } = this;
     const { size, candidates } = board;
     let best = -1;
@@ -83,7 +98,8 @@ export class Searcher {
       for (let column = 0; column < size; column++, cell++) {
         const heights = candidates[cell];
         if ((heights & (heights - 1)) === 0) continue;
-        const score = (weights[column] + weights[size + row]) / countBits(heights);
+        // Read as a number, the mask doubles with each storey.
+        const score = (heights * (weights[column] + weights[size + row])) / countBits(heights);
         if (score <= bestScore) continue;
         best = cell;
         bestScore = score;

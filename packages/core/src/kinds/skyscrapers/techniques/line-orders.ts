@@ -1,4 +1,4 @@
-import { bitsOf, highestBit } from "../../../bits.ts";
+import { bitsOf, countBits, highestBit } from "../../../bits.ts";
 import { valueList } from "../../../latin/phrases.ts";
 import type { Rung } from "../../../latin/rung.ts";
 import type { Words } from "../../../latin/witness.ts";
@@ -13,7 +13,7 @@ const MOST_LISTED = 6;
 /** The orders within `line` that meet the clues, lazily and lowest first. */
 function* ordersOf(grid: CluedGrid, views: readonly View[], line: Int32Array): Generator<number[]> {
   if (!grid.orders.narrow(line, views[0].count, views[1]?.count ?? 0)) return;
-  const open = line.findIndex((heights) => heights & (heights - 1));
+  const open = line.findIndex((heights) => countBits(heights) > 1);
   if (open < 0) yield Array.from(line, (height) => highestBit(height) + 1);
   else
     for (const bit of bitsOf(line[open])) yield* ordersOf(grid, views, line.with(open, 1 << bit));
