@@ -1,11 +1,12 @@
-import { lowestBit } from "../../bits.ts";
+import { countBits, lowestBit } from "../../bits.ts";
 import type { Grid } from "./grid.ts";
 import { barredByRules, IMPOSSIBLE } from "./line-logic.ts";
 
 /** The most ways to finish a line that a person is asked to list. */
 const MOST_WAYS = 6;
-/** Signs can lead the listing into dead ends, so it is bounded as well. */
-const MOST_BRANCHES = 400;
+/** And the most empty cells that such a line may have. */
+const MOST_EMPTY = 6;
+const BRANCHES_PER_WAY = 32;
 
 /** Lists the ways to finish one line, each as the mask of its 1s. */
 class Lister {
@@ -13,12 +14,16 @@ class Lister {
   private readonly grid: Grid;
   private readonly line: number;
   private readonly twins: number;
-  private branches = 0;
+  private readonly most: number;
+  /** Signs can lead the listing into dead ends, so those are bounded too. */
+  private branchesLeft: number;
 
-  constructor(grid: Grid, line: number, twins: number) {
+  constructor(grid: Grid, line: number, twins: number, most: number) {
     this.grid = grid;
     this.line = line;
     this.twins = twins;
+    this.most = most;
+    this.branchesLeft = most * BRANCHES_PER_WAY;
   }
 
   /** False when there are too many. */
@@ -33,9 +38,9 @@ class Lister {
     if (moreZeros !== zeros || moreOnes !== ones) return this.extend(moreZeros, moreOnes);
 
     const empty = span & ~(zeros | ones);
-    if (empty === 0) return this.isTaken(ones) || this.ways.push(ones) <= MOST_WAYS;
+    if (empty === 0) return this.isTaken(ones) || this.ways.push(ones) <= this.most;
+    if (this.branchesLeft-- === 0) return false;
     const next = empty & -empty;
-    if (++this.branches > MOST_BRANCHES) return false;
     return this.extend(zeros | next, ones) && this.extend(zeros, ones | next);
   }
 
@@ -53,16 +58,18 @@ class Lister {
   }
 }
 
-/**
- * The few ways to finish a line without copying a finished one, each as the mask of its 1s.
- * `null` when they are many, or when they could show nothing that counting gaps does not.
- */
-export function fewCompletions(grid: Grid, line: number): readonly number[] | null {
-  if (grid.empty(line) === 0) return null;
-  const twins = grid.lookalikes(line);
-  if (twins === 0 && (grid.equalSigns(line) | grid.oppositeSigns(line)) === 0) return null;
-  const lister = new Lister(grid, line, twins);
+/** The ways to finish a line without copying a finished one, or `null` if there are over `most`. */
+export function completions(grid: Grid, line: number, most: number): readonly number[] | null {
+  const lister = new Lister(grid, line, grid.lookalikes(line), most);
   return lister.extend(grid.holding(line, 0), grid.holding(line, 1)) ? lister.ways : null;
+}
+
+/** The same, where a person could list them and they might show more than counting gaps does. */
+export function fewCompletions(grid: Grid, line: number): readonly number[] | null {
+  const empty = grid.empty(line);
+  if (empty === 0 || countBits(empty) > MOST_EMPTY) return null;
+  const signs = grid.equalSigns(line) | grid.oppositeSigns(line);
+  return signs === 0 && grid.lookalikes(line) === 0 ? null : completions(grid, line, MOST_WAYS);
 }
 
 /** The cells that hold `value` in none of `ways`. */

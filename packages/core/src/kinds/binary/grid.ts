@@ -1,6 +1,6 @@
 import { countBits, lowestBit } from "../../bits.ts";
 import type { Cell, Position, Shape } from "../../board.ts";
-import { type BinaryPuzzle, type CellPair, shapeOf, ZERO_CODE } from "./puzzle.ts";
+import { type BinaryPuzzle, type CellPair, shapeOf } from "./puzzle.ts";
 import type { Sign } from "./signs.ts";
 
 /** Each line keeps four masks: its 0s, its 1s, and its two kinds of sign. */
@@ -17,6 +17,7 @@ export class Grid implements Shape {
   readonly columns: number;
   readonly lineCount: number;
   readonly uniqueLines: boolean;
+  hasSigns = false;
   private readonly masks: number[];
   private finishedRows = 0;
   private finishedColumns = 0;
@@ -45,6 +46,7 @@ export class Grid implements Shape {
 
   clone(): Grid {
     const copy = new Grid(this, this.uniqueLines, this.masks.slice());
+    copy.hasSigns = this.hasSigns;
     copy.finishedRows = this.finishedRows;
     copy.finishedColumns = this.finishedColumns;
     copy.changedRows = this.changedRows;
@@ -113,10 +115,11 @@ export class Grid implements Shape {
 
   /** The values of a full board, in reading order. */
   filled(): number[] {
-    const values = [];
-    for (let row = 0; row < this.rows; row++) {
+    const { rows, columns } = this;
+    const values = new Array<number>(rows * columns);
+    for (let row = 0, cell = 0; row < rows; row++) {
       const ones = this.holding(row, 1);
-      for (let column = 0; column < this.columns; column++) values.push((ones >> column) & 1);
+      for (let column = 0; column < columns; column++) values[cell++] = (ones >> column) & 1;
     }
     return values;
   }
@@ -147,6 +150,44 @@ export class Grid implements Shape {
     }
   }
 
+  /** Brings a line up to these masks, which leave nothing more to find in it. */
+  settleOn(line: number, zeros: number, ones: number): void {
+    const { masks } = this;
+    const fresh = (zeros | ones) & ~this.known(line);
+    if (fresh === 0) return;
+    masks[line * MASKS] = zeros;
+    masks[line * MASKS + 1] = ones;
+    const isRow = line < this.rows;
+    const bit = 1 << (isRow ? line : line - this.rows);
+    const firstCrossing = isRow ? this.rows : 0;
+    const crossingSpan = this.span(firstCrossing);
+    let finished = 0;
+    for (let rest = fresh; rest !== 0; rest &= rest - 1) {
+      const index = lowestBit(rest);
+      const at = (firstCrossing + index) * MASKS;
+      masks[at + ((ones >> index) & 1)] |= bit;
+      if ((masks[at] | masks[at + 1]) === crossingSpan) finished |= 1 << index;
+    }
+    const own = (zeros | ones) === this.span(line) ? bit : 0;
+    this.finishedRows |= isRow ? own : finished;
+    this.finishedColumns |= isRow ? finished : own;
+    if (isRow) this.changedColumns |= fresh;
+    else this.changedRows |= fresh;
+  }
+
+  /** Takes in the cells and signs of another grid of the same shape. */
+  absorb(other: Grid): void {
+    const { masks } = this;
+    this.hasSigns ||= other.hasSigns;
+    const used = this.hasSigns ? MASKS : EQUAL;
+    for (let line = 0; line < this.lineCount; line++) {
+      for (let mask = 0; mask < used; mask++) {
+        const gained = other.masks[line * MASKS + mask] & ~masks[line * MASKS + mask];
+        if (gained !== 0) this.add(line, gained, mask);
+      }
+    }
+  }
+
   placeCell(cell: Cell, value: number): void {
     const row = (cell / this.columns) | 0;
     const column = cell - row * this.columns;
@@ -167,6 +208,7 @@ export class Grid implements Shape {
   addSign({ first, second, equal }: Sign): void {
     const row = (first / this.columns) | 0;
     const column = first - row * this.columns;
+    this.hasSigns = true;
     const across = second === first + 1;
     this.add(
       across ? row : this.rows + column,
@@ -206,10 +248,16 @@ export class Grid implements Shape {
   }
 
   private readRow(row: number, text: string): void {
+    let known = 0;
+    let ones = 0;
     for (let column = 0; column < text.length; column++) {
-      const value = text.charCodeAt(column) - ZERO_CODE;
-      if (value === 0 || value === 1) this.place(row, 1 << column, value);
+      // Of the codes of "0", "1" and ".", only the digits have bit 4, and only "1" is odd.
+      const code = text.charCodeAt(column);
+      known |= ((code >> 4) & 1) << column;
+      ones |= (code & 1) << column;
     }
+    this.settleOn(row, known & ~ones, ones);
+    this.changedRows |= 1 << row;
   }
 
   private readSign([from, to]: CellPair, equal: boolean): void {

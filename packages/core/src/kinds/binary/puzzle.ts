@@ -27,7 +27,7 @@ export interface BinaryPuzzle {
   readonly opposite?: readonly CellPair[];
 }
 
-export const ZERO_CODE = 48;
+const ZERO_CODE = 48;
 const DOT_CODE = 46;
 const CLEAN_ROW = /^[01.]*$/;
 const BLANKS: readonly unknown[] = [null, "", ".", " ", "_"];
@@ -79,7 +79,7 @@ function readRow(value: unknown, row: number): string {
 function readGrid(value: unknown): string[] {
   const rows = listField(value, "grid");
   checkSide(rows.length, "rows");
-  const grid = Array.from(rows, readRow);
+  const grid = [...rows].map(readRow);
   const columns = grid[0].length;
   const odd = grid.findIndex((row) => row.length !== columns);
   if (odd >= 0) {

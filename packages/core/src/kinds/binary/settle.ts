@@ -8,7 +8,6 @@ import {
   barredByPairs,
   barredBySandwiches,
   barredBySigns,
-  IMPOSSIBLE,
   joined,
 } from "./line-logic.ts";
 import { barredByTwins } from "./techniques/whole-lines.ts";
@@ -19,38 +18,72 @@ export type LineGrade = Exclude<Difficulty, "expert">;
 /** The most that a line may lack of a symbol for a grade's techniques to count its places. */
 const COUNTED: Readonly<Record<LineGrade, number>> = { easy: 0, medium: 1, hard: 15 };
 
-/** All that a line alone bars of one symbol, or IMPOSSIBLE. */
-function barredInLine(grid: Grid, line: number, value: number, counted: number): number {
-  const own = grid.holding(line, value);
-  const other = grid.holding(line, 1 - value);
-  const span = grid.span(line);
+/** What the signs bar: beside known cells, and above easy by looking at pairs joined by `=`. */
+function barredBySignRules(
+  grid: Grid,
+  line: number,
+  own: number,
+  other: number,
+  counted: number,
+): number {
   const equal = grid.equalSigns(line);
-  const opposite = grid.oppositeSigns(line);
-  const lacking = (grid.length(line) >> 1) - countBits(own);
-  if (lacking < 0) return IMPOSSIBLE;
+  const barred = barredBySigns(own, other, equal, grid.oppositeSigns(line));
+  if (counted === 0) return barred;
+  const isLast = countBits(own) + 1 === grid.length(line) >> 1;
+  return (
+    barred | barredByEqualPairs(own, equal) | (isLast ? joined(equal & ~own & ~(own >> 1)) : 0)
+  );
+}
 
-  let barred = barredByPairs(own) | barredBySandwiches(own);
-  if ((equal | opposite) !== 0) {
-    barred |= barredBySigns(own, other, equal, opposite);
-    if (counted > 0) barred |= barredByEqualPairs(own, equal);
-    if (counted > 0 && lacking === 1) barred |= joined(equal) & ~joined(equal & (own | (own >> 1)));
+function barredByCount(
+  own: number,
+  other: number,
+  span: number,
+  opposite: number,
+  lacking: number,
+): number {
+  return (lacking === 0 ? span & ~own : barredByGaps(own, other, span, opposite)) & ~other;
+}
+
+/** Fills all that one line shows by itself. False at a contradiction. */
+function settleLine(grid: Grid, line: number, counted: number): boolean {
+  const span = grid.span(line);
+  const half = grid.length(line) >> 1;
+  let zeros = grid.holding(line, 0);
+  let ones = grid.holding(line, 1);
+  for (;;) {
+    let notZero = barredByPairs(zeros) | barredBySandwiches(zeros);
+    let notOne = barredByPairs(ones) | barredBySandwiches(ones);
+    if (grid.hasSigns) {
+      notZero |= barredBySignRules(grid, line, zeros, ones, counted);
+      notOne |= barredBySignRules(grid, line, ones, zeros, counted);
+    }
+    notZero &= span & ~ones;
+    notOne &= span & ~zeros;
+    if ((notZero | notOne) === 0) {
+      const zerosLacking = half - countBits(zeros);
+      const onesLacking = half - countBits(ones);
+      // Every gap now has two empty cells or more, so only the scarcer symbol can run short.
+      const least = Math.min(zerosLacking, onesLacking);
+      if (least > counted) break;
+      const opposite = grid.oppositeSigns(line);
+      if (zerosLacking === least) notZero = barredByCount(zeros, ones, span, opposite, least);
+      if (onesLacking === least) notOne = barredByCount(ones, zeros, span, opposite, least);
+      if ((notZero | notOne) === 0) break;
+    }
+    zeros |= notOne;
+    ones |= notZero;
+    if ((zeros & ones) !== 0 || (zeros | ones) < 0) return false;
   }
-  if (lacking === 0) return span & (barred | ~own);
-  return (span & barred) | (lacking > counted ? 0 : barredByGaps(own, other, span, opposite));
+  grid.settleOn(line, zeros, ones);
+  return (zeros | ones) !== span || grid.lookalikes(line) === 0;
 }
 
 /** The quick part of `settle`, which looks at each changed line alone. */
 export function settleLines(grid: Grid, grade: LineGrade): boolean {
   const counted = COUNTED[grade];
   for (let line = grid.takeChanged(); line >= 0; line = grid.takeChanged()) {
-    const notZero = barredInLine(grid, line, 0, counted);
-    const notOne = barredInLine(grid, line, 1, counted);
-    const zeros = grid.holding(line, 0);
-    const ones = grid.holding(line, 1);
-    if (notZero < 0 || notOne < 0 || ((zeros | notOne) & (ones | notZero)) !== 0) return false;
-    if ((notOne & ~zeros) !== 0) grid.place(line, notOne & ~zeros, 0);
-    if ((notZero & ~ones) !== 0) grid.place(line, notZero & ~ones, 1);
-    if ((zeros | ones) === grid.span(line) && grid.lookalikes(line) !== 0) return false;
+    if (!settleLine(grid, line, counted)) return false;
   }
   return true;
 }
@@ -64,7 +97,8 @@ function bar(grid: Grid, line: number, barred: number, value: number): boolean {
 /** One move by the techniques that compare lines or list their completions, if there is one. */
 function compareLines(grid: Grid, grade: LineGrade): boolean {
   for (let line = 0; line < grid.lineCount; line++) {
-    if (grid.empty(line) === 0) continue;
+    const mayList = grade === "hard" && grid.hasSigns;
+    if (grid.empty(line) === 0 || (!mayList && grid.lookalikes(line) === 0)) continue;
     const ways = grade === "hard" ? fewCompletions(grid, line) : null;
     for (let value = 0; value < 2; value++) {
       const barred = ways ? barredByCompletions(ways, value) : barredByTwins(grid, line, value);

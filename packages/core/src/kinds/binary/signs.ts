@@ -37,3 +37,18 @@ export function signLists(
       .map(({ first, second }): CellPair => [at(first), at(second)]);
   return { equal: list(true), opposite: list(false) };
 }
+
+/** A sign between every two neighbours. */
+export function everySign(
+  { rows, columns }: Shape,
+  areEqual: (first: Cell, second: Cell) => boolean,
+): Sign[] {
+  const signs: Sign[] = [];
+  const join = (first: Cell, second: Cell) =>
+    signs.push({ first, second, equal: areEqual(first, second) });
+  for (let cell = 0; cell < rows * columns; cell++) {
+    if ((cell + 1) % columns !== 0) join(cell, cell + 1);
+    if (cell < (rows - 1) * columns) join(cell, cell + columns);
+  }
+  return signs;
+}

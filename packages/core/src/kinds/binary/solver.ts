@@ -1,14 +1,19 @@
 import type { Search, SearchOptions, Solver } from "../../kind.ts";
 import { Grid } from "./grid.ts";
-import { tooManyLines } from "./patterns.ts";
+import { hasPatternForEachLine } from "./patterns.ts";
 import type { BinaryPuzzle } from "./puzzle.ts";
 import { searchGrid } from "./search/search.ts";
 import { settle } from "./settle.ts";
 
+/** What matching lines to patterns is charged, for each cell. */
+const MATCHING_STEPS = 20;
+
 /** Counts the ways to finish `grid`, which it changes. Most published boards need no guess. */
 export function solveGrid(grid: Grid, options: SearchOptions): Search {
-  const steps = Math.min(grid.rows * grid.columns, options.maxSteps);
-  if ((grid.uniqueLines && tooManyLines(grid)) || !settle(grid, "hard")) {
+  const mayBeCrowded = grid.uniqueLines && grid.rows !== grid.columns;
+  const work = grid.rows * grid.columns * (mayBeCrowded ? MATCHING_STEPS : 2);
+  const steps = Math.min(work, options.maxSteps);
+  if (!settle(grid, "hard") || (mayBeCrowded && !hasPatternForEachLine(grid))) {
     return { count: 0, solutions: [], gaveUp: false, steps };
   }
   if (grid.isFull()) return { count: 1, solutions: [grid.filled()], gaveUp: false, steps };

@@ -21,6 +21,11 @@ export const binary: Recipe<BinaryPuzzle> = {
     expert: { size: 8, difficulty: "expert" },
   },
   variations: { symmetric: false, uniqueLines: true },
+  // Two gaps leave no other cell in a line of six, and no line has a twin to avoid.
+  refuse: ({ size, difficulty, uniqueLines }) =>
+    size === 6 && difficulty === "hard" && !uniqueLines
+      ? "Binary 6×6 can be hard only with distinct lines. Choose another grade, or size 8."
+      : undefined,
   attempt: attemptBinary,
   spoil,
 };

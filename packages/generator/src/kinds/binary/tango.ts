@@ -1,5 +1,5 @@
-import type { Cell, Filled } from "@gridwright/core/internal";
-import { type BinaryPuzzle, type Sign, signLists } from "@gridwright/core/internal/binary";
+import type { Cell } from "@gridwright/core/internal";
+import { type BinaryPuzzle, everySign, signLists } from "@gridwright/core/internal/binary";
 import type { Random } from "../../random.ts";
 import type { Board, Order } from "../../recipe.ts";
 import { Answer, isSign } from "./clues.ts";
@@ -40,17 +40,6 @@ function chooseGivens({ size, symmetric }: Order, random: Random): Set<Cell> {
   return givens;
 }
 
-function everySign(solution: Filled, size: number): Sign[] {
-  const signs: Sign[] = [];
-  const join = (first: Cell, second: Cell) =>
-    signs.push({ first, second, equal: solution[first] === solution[second] });
-  for (let cell = 0; cell < solution.length; cell++) {
-    if ((cell + 1) % size !== 0) join(cell, cell + 1);
-    if (cell + size < solution.length) join(cell, cell + size);
-  }
-  return signs;
-}
-
 /** A pattern of givens comes first, and then just the signs that are needed. */
 export function attemptTango(order: Order, random: Random): Board<BinaryPuzzle> | null {
   const { size, difficulty } = order;
@@ -58,14 +47,15 @@ export function attemptTango(order: Order, random: Random): Board<BinaryPuzzle> 
   if (!solution) return null;
   const answer = new Answer(solution, size, false);
   const givens = chooseGivens(order, random);
+  const shape = { rows: size, columns: size };
   // A sign beside a given is only another given in disguise.
-  const pool = everySign(solution, size).filter(
+  const pool = everySign(shape, (first, second) => solution[first] === solution[second]).filter(
     ({ first, second }) => !givens.has(first) && !givens.has(second),
   );
   const fixed = [[...givens]];
   const signs = selectClues({ answer, fixed, pool: random.shuffle(pool) }, difficulty);
   if (!signs || signs.length < size - 2) return null;
-  const { equal, opposite } = signLists({ rows: size, columns: size }, signs.filter(isSign));
+  const { equal, opposite } = signLists(shape, signs.filter(isSign));
   if (equal.length === 0 || opposite.length === 0) return null;
   const grid = answer.rowsWith(fixed);
   return { puzzle: { kind: "binary", size, grid, uniqueLines: false, equal, opposite }, solution };

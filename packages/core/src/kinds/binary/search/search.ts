@@ -55,7 +55,7 @@ class Searcher {
   }
 
   private steps(): number {
-    return 2 * this.trail.revisions + (this.trail.nogoods.visits >> 1) + this.otherSteps;
+    return 2 * this.trail.revisions + this.trail.nogoods.visits + this.otherSteps;
   }
 
   private nextGuess(): Choice {

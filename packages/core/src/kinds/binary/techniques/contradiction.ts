@@ -80,7 +80,7 @@ export function contradictionInWords(found: Contradiction, grid: Grid, labels: L
     case "sign":
       return `${cells} break the sign between them`;
     case "excess":
-      return `${labels.line(line)} has ${labels.amount(grid.length(line) / 2 - lacking, value)}`;
+      return `${labels.line(line)} has ${labels.amount(grid.length(line) / 2 - lacking, value)}, more than half`;
     case "twin":
       return `${labels.lines([Math.min(line, twin), Math.max(line, twin)])} are the same`;
     case "shortage": {

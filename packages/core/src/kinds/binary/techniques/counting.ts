@@ -20,7 +20,7 @@ function supportOf(grid: Grid, line: number, value: number, gaps: readonly numbe
   return gaps.reduce((cells, gap) => cells | gap, grid.holding(line, value));
 }
 
-/** "one in r1c2 or r1c3 and one in r1c5, r1c6 or r1c7 to keep three 0s apart". */
+/** "avoiding three 0s together takes one in r1c2 or r1c3 and one in r1c5 or r1c6". */
 export function gapsInWords(
   gaps: readonly number[],
   line: number,
@@ -35,7 +35,7 @@ export function gapsInWords(
     return places.length > 0 ? [`${purpose} takes ${places.join(" and ")}`] : [];
   };
   const avoiding = `avoiding three ${labels.symbols(1 - value)} together`;
-  return [...demands(2, "the ×"), ...demands(3, avoiding)].join(", while ");
+  return [...demands(2, "obeying ×"), ...demands(3, avoiding)].join(", while ");
 }
 
 export const quota: LineTechnique = {

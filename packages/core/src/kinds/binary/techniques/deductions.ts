@@ -74,7 +74,7 @@ export function tellWhatIf(whatIf: WhatIf, start: Grid, labels: Labels): Deducti
   return {
     technique: WHAT_IF.name,
     cells: inOrder([cell, ...touched, ...cellsAtFault(whatIf.contradiction, grid)]),
-    focus: `what follows from each symbol in ${labels.cell(cell)}`,
+    focus: `${labels.cell(cell)}, and what each symbol there would force`,
     reason: `if ${labels.filling([cell], value)}, then ${forced}${outcome}`,
     conclusion: labels.filling([cell], 1 - value),
     places: [{ cell, value: 1 - value }],

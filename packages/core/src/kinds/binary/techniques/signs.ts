@@ -17,6 +17,7 @@ export const sign: LineTechnique = {
   name: "sign",
   title: "Sign",
   grade: "easy",
+  needsSigns: true,
   local: true,
   barred: (grid, line, value) =>
     barredBySigns(
@@ -43,6 +44,7 @@ export const equalPair: LineTechnique = {
   name: "equal-pair",
   title: "Equal pair",
   grade: "medium",
+  needsSigns: true,
   local: true,
   barred: (grid, line, value) =>
     barredByEqualPairs(grid.holding(line, value), openSigns(grid, line, grid.equalSigns(line))),
@@ -64,6 +66,7 @@ export const equalQuota: LineTechnique = {
   name: "equal-quota",
   title: "No room for a pair",
   grade: "medium",
+  needsSigns: true,
   local: true,
   barred: (grid, line, value) =>
     grid.lacking(line, value) === 1 ? joined(openSigns(grid, line, grid.equalSigns(line))) : 0,
@@ -79,6 +82,7 @@ export const oppositePair: LineTechnique = {
   name: "opposite-pair",
   title: "Opposite pair",
   grade: "medium",
+  needsSigns: true,
   barred(grid, line, value) {
     let barred = 0;
     const signs = grid.lacking(line, value) === 1 ? grid.oppositeSigns(line) : 0;

@@ -18,6 +18,7 @@ export interface Use {
 export interface LineTechnique extends Technique {
   /** Whether it looks at a few neighbours only, so that one line can hold several separate uses. */
   readonly local?: boolean;
+  readonly needsSigns?: boolean;
   /** Whether it also relies on the finished lines that this one looks like. */
   readonly comparesLines?: boolean;
   /** Every cell that it shows cannot hold `value`. Bits that are not empty cells mean nothing. */

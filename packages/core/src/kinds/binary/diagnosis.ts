@@ -1,0 +1,6 @@
+import type { Diagnoser } from "../../kind.ts";
+import { conflict } from "./conflict.ts";
+import type { BinaryPuzzle } from "./puzzle.ts";
+import { repair } from "./repair.ts";
+
+export const diagnosis: Diagnoser<BinaryPuzzle> = { conflict, repair };

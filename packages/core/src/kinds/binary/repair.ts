@@ -1,0 +1,77 @@
+import type { Filled } from "../../board.ts";
+import type { Repair } from "../../kind.ts";
+import { Labels } from "./labels.ts";
+import { type BinaryPuzzle, form, gridOf, isTango, shapeOf } from "./puzzle.ts";
+import { everySign, signLists, signSymbol, signsOf } from "./signs.ts";
+import { solver } from "./solver.ts";
+
+/** A change that only adds to what a solution must satisfy. */
+interface Change {
+  keeps(solution: Filled): boolean;
+  make(): Repair<BinaryPuzzle>;
+}
+
+function addedGivens(puzzle: BinaryPuzzle, labels: Labels): Change[] {
+  const givens = form.givens(puzzle);
+  return givens.flatMap((given, cell) =>
+    (given === null ? [0, 1] : []).map((value) => ({
+      keeps: (solution) => solution[cell] === value,
+      make: () => ({
+        text: `give ${labels.cell(cell)} as a ${labels.symbol(value)}`,
+        cells: [cell],
+        puzzle: { ...puzzle, grid: gridOf(givens.with(cell, value), labels.shape.columns) },
+      }),
+    })),
+  );
+}
+
+function addedSigns(puzzle: BinaryPuzzle, labels: Labels): Change[] {
+  const shape = shapeOf(puzzle);
+  const signs = [true, false].flatMap((equal) => everySign(shape, () => equal));
+  return signs.map((sign) => ({
+    keeps: (solution) => (solution[sign.first] === solution[sign.second]) === sign.equal,
+    make: () => ({
+      text: `put ${signSymbol(sign)} between ${labels.cells([sign.first, sign.second])}`,
+      cells: [sign.first, sign.second],
+      puzzle: { ...puzzle, ...signLists(shape, [...signsOf(puzzle), sign]) },
+    }),
+  }));
+}
+
+function addedRule(puzzle: BinaryPuzzle): Change {
+  const text = "add the rule that no two rows and no two columns are the same";
+  return {
+    keeps: () => false,
+    make: () => ({ text, cells: [], puzzle: { ...puzzle, uniqueLines: true } }),
+  };
+}
+
+function changesTo(puzzle: BinaryPuzzle): Change[] {
+  const labels = new Labels(puzzle);
+  const givens = addedGivens(puzzle, labels);
+  if (isTango(puzzle)) return [...givens, ...addedSigns(puzzle, labels)];
+  return puzzle.uniqueLines ? givens : [...givens, addedRule(puzzle)];
+}
+
+/** Each failed try shows more solutions, and a change that keeps two of those needs no try. */
+export function repair(
+  puzzle: BinaryPuzzle,
+  solutions: readonly Filled[],
+  maxSteps: number,
+): Repair<BinaryPuzzle> | null {
+  const known = new Map(solutions.map((solution) => [solution.join(""), solution]));
+  const keptBy = (change: Change) => [...known.values()].filter(change.keeps).length;
+  const changes = changesTo(puzzle);
+  const likeliestFirst = [1, 0].flatMap((kept) => changes.filter((one) => keptBy(one) === kept));
+  let stepsLeft = maxSteps;
+  for (const change of likeliestFirst) {
+    if (stepsLeft <= 0) break;
+    if (keptBy(change) > 1) continue;
+    const made = change.make();
+    const search = solver.search(made.puzzle, { limit: 2, maxSteps: stepsLeft / 4 });
+    if (search.count === 1 && !search.gaveUp) return made;
+    stepsLeft -= Math.max(search.steps, 1);
+    for (const solution of search.solutions) known.set(solution.join(""), solution);
+  }
+  return null;
+}
