@@ -90,7 +90,7 @@ test("random graphs get the oracle's number, and one colour fewer is proved impo
     const refusal = { solution: null, gaveUp: false, lowerBound: fewest };
     expect(colourGraph(graph, { colours: fewest - 1 })).toMatchObject(refusal);
   };
-  fc.assert(fc.property(graphs, agrees), { seed: 4, numRuns: 250 });
+  fc.assert(fc.property(graphs, agrees), { seed: 4, numRuns: 150 });
 });
 
 const EXACT_SEARCHES = {

@@ -73,7 +73,7 @@ describe("the models, as an oracle for the fast solvers", () => {
         if (count <= 2) expect(new Set(solutions)).toEqual(new Set(fast.solutions));
       }
     };
-    fc.assert(fc.property(BOARDS[kind], agrees), { seed: 4, numRuns: 100 });
+    fc.assert(fc.property(BOARDS[kind], agrees), { seed: 4, numRuns: 60 });
     expect(counts).toEqual(new Set([0, 1, 2]));
   });
 

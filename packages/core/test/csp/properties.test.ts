@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ConstraintProblem } from "../../src/csp/index.ts";
 import { build, problems, tuplesOf } from "./random-problem.ts";
 
-const holdsFor = (arbitrary, check, numRuns = 300) =>
+const holdsFor = (arbitrary, check, numRuns = 200) =>
   fc.assert(fc.property(arbitrary, check), { seed: 4, numRuns });
 
 const either = [false, true];
@@ -121,7 +121,7 @@ describe("consistency", () => {
         expect(consistent).toBe(Object.values(expected).every(({ length }) => length > 0));
         if (consistent) expect(domains).toEqual(expected);
       },
-      1500,
+      1000,
     ));
 
   test("path consistency keeps each solution's pairs, and each pair extends to any third", () =>

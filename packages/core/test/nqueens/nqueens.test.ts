@@ -15,7 +15,7 @@ function isSolution(columns, size) {
 describe.each(NQUEENS_METHODS)("the %s method", (method) => {
   test("counts 1 to 15 queens as published", () => {
     expect(PUBLISHED.map((_, index) => countNQueens(index + 1, { method }))).toEqual(PUBLISHED);
-  }, 60_000);
+  });
 
   test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])("lists each solution of %i once, in order", (size) => {
     const solutions = [...nQueensSolutions(size, { method })];
