@@ -138,6 +138,11 @@ export class Candidates {
     return familyOf(house) === ROWS ? 1 << indexOf(house) : this.span(house, ROWS);
   }
 
+  /** A mask of the places along a row or a column that are in a region, open or not. */
+  regionAlong(lines: Family, line: number, region: number): number {
+    return (lines === ROWS ? this.regionInRow : this.regionInColumn)[line * FAMILY_ROOM + region];
+  }
+
   /** A mask of the columns that a house has in a row, open or not. */
   partOf(house: House, row: number): number {
     const index = indexOf(house);

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty, gradeFromUses, type Ladder } from "../../grade.ts";
+import { type Difficulty, gradeFromUses, type Ladder } from "../../grade.ts";
 import type { Reasoner } from "../../kind.ts";
 import { Candidates } from "./candidates.ts";
 import { NONE } from "./houses.ts";
@@ -14,13 +14,13 @@ const RUNGS: readonly { rung: Rung; title: string; grade: Difficulty }[] = [
   { rung: confinement, title: "Confinement", grade: "easy" },
   { rung: blocking, title: "Blocking", grade: "medium" },
   { rung: pair, title: "Pair", grade: "hard" },
-  { rung: group, title: "Group", grade: "hard" },
+  { rung: group, title: "Group", grade: "expert" },
   { rung: whatIf, title: "What if", grade: "expert" },
 ];
 
 const ladder: Ladder = {
   techniques: RUNGS.map(({ rung, title, grade }) => ({ name: rung.name, title, grade })),
-  liftAt: { hard: 4 },
+  liftAt: { hard: 2 },
 };
 
 /** The reasoner without its words, which the generator runs thousands of times for one board. */
@@ -39,11 +39,9 @@ export class Reasoning {
     return NONE;
   }
 
-  /** Reasons on with techniques up to a grade; the board's grade, or `null` if they fall short. */
-  finish(hardest: Difficulty): Difficulty | null {
-    const tooHard = DIFFICULTIES[DIFFICULTIES.indexOf(hardest) + 1];
-    let rungs = 0;
-    while (rungs < RUNGS.length && RUNGS[rungs].grade !== tooHard) rungs++;
+  /** Reasons with the lowest `rungs` alone; the board's grade, or `null` if they fall short. */
+  finish(rungs: number = RUNGS.length): Difficulty | null {
+    this.uses.fill(0);
     while (!this.board.isSolved()) {
       const rung = this.next(rungs);
       if (rung === NONE) return null;
@@ -71,7 +69,6 @@ export const reasoner: Reasoner<QueensPuzzle> = {
   grade(puzzle) {
     grader ??= new Reasoning();
     grader.board.load(puzzle);
-    grader.uses.fill(0);
-    return grader.finish("expert");
+    return grader.finish();
   },
 };

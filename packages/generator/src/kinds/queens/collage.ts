@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "@gridwright/core/internal";
+import { lowestBit } from "@gridwright/core/internal";
 import { flood, type Shape } from "./shapes.ts";
 
 /** A region in the making. It is known by the row of its queen. */
@@ -17,8 +17,6 @@ export interface Backdrop extends Piece {
 export interface Figure extends Piece {
   /** What its shape adds to the look of the board. */
   worth: number;
-  /** The figure that is its reflection, which may be itself. */
-  twin: Figure | null;
 }
 
 /** A board as paper cut-outs: small figures that never overlap, laid on a pile of backdrops. */
@@ -27,22 +25,26 @@ export class Collage {
   /** The top one first. The last covers the whole board. */
   readonly backdrops: readonly Backdrop[];
   readonly figures: readonly Figure[];
-  private readonly pieces: readonly Piece[];
+  /** The column of the queen in each row. */
+  readonly columns: readonly number[];
+  /** The cells under a figure. */
+  readonly covered: Shape;
+  /** By row. */
+  readonly pieces: readonly Piece[];
   private readonly bare: Shape;
   private readonly room: Shape;
-  private readonly guides: Walls;
-  private readonly walls: Walls;
 
-  constructor(backdrops: readonly Backdrop[], figures: readonly Figure[], bands: readonly Shape[]) {
+  /** `fixed` pieces lie on top like figures, but keep their shape. */
+  constructor(backdrops: readonly Backdrop[], figures: readonly Figure[], fixed: readonly Piece[]) {
     this.backdrops = backdrops;
     this.figures = figures;
-    this.pieces = [...backdrops, ...figures];
+    this.pieces = [...backdrops, ...figures, ...fixed].sort((a, b) => a.row - b.row);
     this.size = this.pieces.length;
+    this.columns = this.pieces.map(({ column }) => column);
+    this.covered = new Int32Array(this.size);
     this.bare = new Int32Array(this.size);
     this.room = new Int32Array(this.size);
-    this.walls = new Walls(this.size);
-    this.guides = new Walls(this.size);
-    for (const band of bands) this.guides.outline(band);
+    for (const piece of [...figures, ...fixed]) this.toggle(piece);
   }
 
   /**
@@ -51,9 +53,7 @@ export class Collage {
    */
   settle(): boolean {
     const { size, bare, room } = this;
-    for (let row = 0; row < size; row++) bare[row] = (1 << size) - 1;
-    for (const { cells } of this.figures)
-      for (let row = 0; row < size; row++) bare[row] &= ~cells[row];
+    for (let row = 0; row < size; row++) bare[row] = ((1 << size) - 1) & ~this.covered[row];
     let left = 0;
     for (const { row: queenRow, column, sheet, cells } of this.backdrops) {
       for (let row = 0; row < size; row++) room[row] = sheet[row] & bare[row];
@@ -67,11 +67,38 @@ export class Collage {
     return left === 0;
   }
 
-  /** The straight runs of wall that do not follow the bands: the fewer, the calmer the board. */
-  strayStrokes(): number {
-    this.walls.clear();
-    for (const { cells } of this.pieces) this.walls.outline(cells);
-    return this.walls.strokesOff(this.guides);
+  /** Takes a figure off the board, or puts it back. */
+  toggle({ cells }: Piece): void {
+    for (let row = 0; row < this.size; row++) this.covered[row] ^= cells[row];
+  }
+
+  /**
+   * Whether a region of this shape would let its queen trade columns with another. That is by far
+   * the commonest second solution, and much quicker to see than by reasoning.
+   */
+  allowsSwap({ row, column }: Piece, shape: Shape): boolean {
+    const { size, pieces, columns } = this;
+    for (let other = 0; other < size; other++) {
+      const inOwnRow = shape[row] >> columns[other];
+      const inOwnColumn = shape[other] >> column;
+      if (((inOwnRow ^ inOwnColumn) & 1) === 0) continue;
+      const { cells } = pieces[other];
+      const isMet = (inOwnRow & 1 ? cells[other] >> column : cells[row] >> columns[other]) & 1;
+      if (isMet && this.canTakeColumn(row, other) && this.canTakeColumn(other, row)) return true;
+    }
+    return false;
+  }
+
+  backdropsAllowSwap(): boolean {
+    for (const piece of this.backdrops) if (this.allowsSwap(piece, piece.cells)) return true;
+    return false;
+  }
+
+  /** Whether the queen of one row would touch none in the column of another row's. */
+  private canTakeColumn(row: number, other: number): boolean {
+    const { size, columns } = this;
+    const touchesAbove = row > 0 && Math.abs(columns[row - 1] - columns[other]) === 1;
+    return !touchesAbove && !(row < size - 1 && Math.abs(columns[row + 1] - columns[other]) === 1);
   }
 
   /** Writes the region of each cell. */
@@ -84,43 +111,5 @@ export class Collage {
         }
       }
     }
-  }
-}
-
-/** For each row, the cells with a wall on their right and those with a wall below. */
-class Walls {
-  private readonly right: Shape;
-  private readonly below: Shape;
-
-  constructor(size: number) {
-    this.right = new Int32Array(size);
-    this.below = new Int32Array(size);
-  }
-
-  clear(): void {
-    for (let row = 0; row < this.right.length; row++) {
-      this.right[row] = 0;
-      this.below[row] = 0;
-    }
-  }
-
-  outline(shape: Shape): void {
-    const last = shape.length - 1;
-    for (let row = 0; row <= last; row++) {
-      this.right[row] |= (shape[row] ^ (shape[row] >> 1)) & ((1 << last) - 1);
-      if (row < last) this.below[row] |= shape[row] ^ shape[row + 1];
-    }
-  }
-
-  strokesOff(guides: Walls): number {
-    let strokes = 0;
-    let above = 0;
-    for (let row = 0; row < this.right.length; row++) {
-      const upright = this.right[row] & ~guides.right[row];
-      const level = this.below[row] & ~guides.below[row];
-      strokes += countBits(upright & ~above) + countBits(level & ~(level << 1));
-      above = upright;
-    }
-    return strokes;
   }
 }

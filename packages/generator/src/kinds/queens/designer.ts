@@ -2,73 +2,93 @@ import { DIFFICULTIES, type Difficulty } from "@gridwright/core";
 import { Reasoning } from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
 import type { Collage, Figure } from "./collage.ts";
+import { Eye } from "./eye.ts";
 import { Scissors } from "./scissors.ts";
 import { areaOf } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
-/** On the scale of a figure's worth. */
-const LOOK = { twin: 14, strayStroke: -2, backdropCell: 3 };
+/** The rungs of the ladder that each grade may use. No board of ours needs a what-if. */
+const RUNGS: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
+
+/** What a step of each rung says of how near a board is to the upper grades, in points of look. */
+const RESISTANCE = [0, 0, 28, 100];
+
+/** The most that one cut may lose: while the grade is sought, and at the start of polishing. */
+const SLACK = { seeking: 160, polishing: 30 };
+
+/** A round is one cut for each cell of the board. */
+const ROUNDS = { seeking: 20, polishing: 14 };
+
+let sharedReasoning: Reasoning | undefined;
 
 /**
- * What a step of each technique adds to a board's score, up to `enough`. It leads the search
- * towards the grade, and past boards that only just scrape into it.
- */
-const EFFORT: Record<Difficulty, { perStep: readonly number[]; enough: number }> = {
-  easy: { perStep: [0, 4, 0, 0, 0, 0], enough: 12 },
-  medium: { perStep: [0, 0, 6, 0, 0, 0], enough: 18 },
-  hard: { perStep: [0, 0, 1, 14, 14, 0], enough: 30 },
-  expert: { perStep: [0, 0, 1, 14, 18, 40], enough: 64 },
-};
-
-/** Cuts tried for each cell of the board: always, and at most. */
-const CUTS = { least: 8, most: 24 };
-
-const UNSOLVED = -1;
-
-let reasoning: Reasoning | undefined;
-
-/**
- * Improves a collage cut by cut. A cut stays only if the reasoner still finishes the board within
- * the grade, so the board has one solution at every moment, and never has to be repaired.
+ * Improves a collage cut by cut. A cut stays only if the reasoner still finishes the board, so the
+ * board has one solution at every moment and never has to be repaired.
  */
 export class Designer {
   private readonly collage: Collage;
   private readonly difficulty: Difficulty;
   private readonly random: Random;
   private readonly scissors: Scissors;
-  private look = 0;
-  private effort = 0;
-  private grade: Difficulty | null = null;
-  private gradeOfTrial: Difficulty | null = null;
+  private readonly eye: Eye;
+  private readonly reasoning: Reasoning;
 
   constructor(collage: Collage, style: Style, difficulty: Difficulty, random: Random) {
+    sharedReasoning ??= new Reasoning();
+    this.reasoning = sharedReasoning;
     this.collage = collage;
     this.difficulty = difficulty;
     this.random = random;
+    this.eye = new Eye(collage, style);
     this.scissors = new Scissors(collage, style, random);
   }
 
-  /** Whether the collage could be made into a board of the grade. */
+  /** Whether the collage could be made into a good board of the grade. */
   run(): boolean {
-    const { size } = this.collage;
-    this.look = this.measureLook();
-    this.effort = this.measureEffort();
-    this.grade = this.gradeOfTrial;
-    if (this.effort === UNSOLVED) return false;
-    for (let round = 1; round <= CUTS.most; round++) {
-      for (let cut = 0; cut < size * size; cut++) this.tryCut();
-      if (round >= CUTS.least && this.isFinished()) return true;
-    }
-    return false;
+    return this.seekGrade() && this.polish();
   }
 
-  private isFinished(): boolean {
-    const { size, figures, backdrops } = this.collage;
+  /** Wanders among solvable boards, drawn to those that resist, until one has the grade. */
+  private seekGrade(): boolean {
+    const { collage, difficulty } = this;
+    let grade = this.grade();
+    if (grade === null) return false;
+    let score = this.eye.look();
+    for (let cuts = ROUNDS.seeking * collage.size * collage.size; grade !== difficulty; cuts--) {
+      if (cuts === 0) return false;
+      if (!this.cut()) continue;
+      const trialGrade = this.grade();
+      const trialScore = this.eye.look() + this.resistance();
+      const isNearEnough =
+        trialGrade !== null && trialScore + this.random.below(SLACK.seeking) >= score;
+      if (trialGrade === difficulty || isNearEnough) [grade, score] = [trialGrade, trialScore];
+      else this.scissors.undo();
+    }
+    return true;
+  }
+
+  /** Keeps the cuts that hold the grade and look better, with a slack that dwindles to none. */
+  private polish(): boolean {
+    const { collage } = this;
+    const cuts = ROUNDS.polishing * collage.size * collage.size;
+    let look = this.eye.look();
+    for (let cutsLeft = cuts; cutsLeft > 0; cutsLeft--) {
+      if (!this.cut()) continue;
+      const trialLook = this.eye.look();
+      const slack = this.random.below((SLACK.polishing * cutsLeft) / cuts);
+      if (trialLook + slack >= look && this.grade() === this.difficulty) look = trialLook;
+      else this.scissors.undo();
+    }
     // The backdrops may still show a cut that was undone.
-    this.collage.settle();
-    const dots = [...figures, ...backdrops].filter(({ cells }) => areaOf(cells) === 1).length;
-    const dotsAllowed = this.difficulty === "easy" ? 1 + (size >> 3) : 0;
-    return this.grade === this.difficulty && dots <= dotsAllowed;
+    collage.settle();
+    return this.hasFewDots();
+  }
+
+  /** A one-cell region gives a queen away, so only an easy board may have any. */
+  private hasFewDots(): boolean {
+    const { size, pieces } = this.collage;
+    const dots = pieces.filter(({ cells }) => areaOf(cells) === 1).length;
+    return dots <= (this.difficulty === "easy" ? 1 + (size >> 3) : 0);
   }
 
   /** The worse of two, so that the plain figures get the most tries. */
@@ -78,49 +98,28 @@ export class Designer {
     return first.worth <= second.worth ? first : second;
   }
 
-  private tryCut(): void {
-    if (!this.scissors.recut(this.pickFigure())) return;
-    if (!(this.collage.settle() && this.keepIfBetter())) this.scissors.undo();
+  /** Makes a cut that passes the quick tests, or else changes no figure. */
+  private cut(): boolean {
+    if (!this.scissors.recut(this.pickFigure())) return false;
+    if (this.collage.settle() && !this.collage.backdropsAllowSwap()) return true;
+    this.scissors.undo();
+    return false;
   }
 
-  private keepIfBetter(): boolean {
-    const score = this.look + this.effort;
-    const look = this.measureLook();
-    // The reasoner is the costly part, so it is asked only when its answer could matter.
-    if (look + EFFORT[this.difficulty].enough <= score) return false;
-    const effort = this.measureEffort();
-    if (effort === UNSOLVED || look + effort < score) return false;
-    this.look = look;
-    this.effort = effort;
-    this.grade = this.gradeOfTrial;
-    return true;
+  /** `null` if the board is harder than was ordered, or has several solutions. */
+  private grade(): Difficulty | null {
+    const { collage, reasoning, difficulty } = this;
+    collage.paint(reasoning.board.regionOf);
+    reasoning.board.openAll(collage.size);
+    const grade = reasoning.finish(RUNGS[difficulty]);
+    return grade && DIFFICULTIES.indexOf(grade) <= DIFFICULTIES.indexOf(difficulty) ? grade : null;
   }
 
-  private measureLook(): number {
-    const { collage } = this;
-    let look = LOOK.strayStroke * collage.strayStrokes();
-    for (const figure of collage.figures) {
-      look += figure.worth + (figure.twin?.twin === figure ? LOOK.twin : 0);
-    }
-    for (const { cells } of collage.backdrops) {
-      look += LOOK.backdropCell * Math.min(areaOf(cells), collage.size);
-    }
-    return look;
-  }
-
-  private measureEffort(): number {
-    reasoning ??= new Reasoning();
-    const { board, uses } = reasoning;
-    this.collage.paint(board.regionOf);
-    board.openAll(this.collage.size);
-    uses.fill(0);
-    const grade = reasoning.finish(this.difficulty);
-    this.gradeOfTrial = grade;
-    if (!grade || DIFFICULTIES.indexOf(grade) > DIFFICULTIES.indexOf(this.difficulty))
-      return UNSOLVED;
-    const { perStep, enough } = EFFORT[this.difficulty];
-    let effort = 0;
-    for (let rung = 0; rung < uses.length; rung++) effort += perStep[rung] * uses[rung];
-    return Math.min(effort, enough);
+  private resistance(): number {
+    const { uses } = this.reasoning;
+    let resistance = 0;
+    for (let rung = 0; rung < RESISTANCE.length; rung++)
+      resistance += RESISTANCE[rung] * uses[rung];
+    return resistance;
   }
 }

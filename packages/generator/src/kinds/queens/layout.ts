@@ -1,8 +1,9 @@
 import type { Random } from "../../random.ts";
 import { type Backdrop, Collage, type Figure } from "./collage.ts";
-import { holds, type Shape } from "./shapes.ts";
+import { randomQueens } from "./queens.ts";
+import { equals, holds, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
-import { randomQueens, reflect } from "./symmetry.ts";
+import { reflect } from "./symmetry.ts";
 
 /** Nested sheets, the smallest first, whose edges are edges of bands. The last is the board. */
 function randomSheets(size: number, { bands, backdrops }: Style, random: Random): Shape[] {
@@ -20,18 +21,25 @@ function randomSheets(size: number, { bands, backdrops }: Style, random: Random)
 function isOnAxis({ cells }: Figure, { symmetry }: Style): boolean {
   const image = new Int32Array(cells.length);
   if (symmetry) reflect(symmetry, cells, image);
-  return image.every((columns, row) => columns === cells[row]);
+  return equals(image, cells);
 }
 
 /** The bare start of a board: one queen for each backdrop, and a one-cell figure for each other. */
 export function randomLayout(size: number, style: Style, random: Random): Collage | null {
-  const queens = randomQueens(size, style.symmetry, random);
+  const { emblem, symmetry } = style;
+  const suitsEmblem = (columns: readonly number[]) =>
+    !emblem || columns.filter((column, row) => holds(emblem, { row, column })).length === 1;
+  const queens = randomQueens(size, symmetry, suitsEmblem, random);
   if (!queens) return null;
   let figures = queens.map((column, row): Figure => {
     const cells = new Int32Array(size);
     cells[row] = 1 << column;
-    return { row, column, cells, worth: 0, twin: null };
+    return { row, column, cells, worth: 0 };
   });
+  const fixed = figures.flatMap(({ row, column }) =>
+    emblem && holds(emblem, { row, column }) ? [{ row, column, cells: emblem }] : [],
+  );
+  figures = figures.filter(({ row }) => row !== fixed[0]?.row);
 
   const backdrops: Backdrop[] = [];
   for (const sheet of randomSheets(size, style, random)) {
@@ -45,6 +53,6 @@ export function randomLayout(size: number, style: Style, random: Random): Collag
     backdrops.push({ row: owner.row, column: owner.column, cells: owner.cells, sheet });
     figures = figures.filter((figure) => figure !== owner);
   }
-  const collage = new Collage(backdrops, figures, style.bands);
+  const collage = new Collage(backdrops, figures, fixed);
   return collage.settle() ? collage : null;
 }

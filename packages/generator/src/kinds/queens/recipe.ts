@@ -6,21 +6,23 @@ import type { Collage } from "./collage.ts";
 import { Designer } from "./designer.ts";
 import { randomLayout } from "./layout.ts";
 import { spoil } from "./spoil.ts";
-import { randomStyle } from "./style.ts";
+import { randomStyle, type Style } from "./style.ts";
 
 /** A style gets several layouts, so that the ones that are easiest to make do not take over. */
-const LAYOUTS_PER_STYLE = 6;
+const LAYOUTS_PER_STYLE = 12;
+
+/** The orientations that keep rows as rows. The eye sees a mirror best from left to right. */
+const UPRIGHT_WAYS = 4;
 
 /** The finished board, turned or mirrored at random. */
-function boardOf(collage: Collage, random: Random): Board<QueensPuzzle> {
-  const { size, backdrops, figures } = collage;
+function boardOf(collage: Collage, { symmetry }: Style, random: Random): Board<QueensPuzzle> {
+  const { size, columns } = collage;
   const regionOf = new Uint8Array(size * size);
   collage.paint(regionOf);
-  const columns = new Uint8Array(size);
-  for (const { row, column } of [...backdrops, ...figures]) columns[row] = column;
   const filled = filledFrom(columns, size);
 
-  const { sources } = random.pick(orientations({ rows: size, columns: size }));
+  const ways = orientations({ rows: size, columns: size });
+  const { sources } = random.pick(symmetry === "mirror" ? ways.slice(0, UPRIGHT_WAYS) : ways);
   const letters = inOrderOfAppearance(sources.map((cell) => regionOf[cell]));
   const regions = Array.from(columns, (_, row) => letters.slice(row * size, (row + 1) * size));
   return {
@@ -30,11 +32,11 @@ function boardOf(collage: Collage, random: Random): Board<QueensPuzzle> {
 }
 
 function attempt({ size, difficulty }: Order, random: Random): Board<QueensPuzzle> | null {
-  const style = randomStyle(size, random);
+  const style = randomStyle(size, difficulty, random);
   for (let layouts = 0; layouts < LAYOUTS_PER_STYLE; layouts++) {
     const collage = randomLayout(size, style, random);
     if (!collage || !new Designer(collage, style, difficulty, random).run()) continue;
-    const board = boardOf(collage, random);
+    const board = boardOf(collage, style, random);
     // Equally easy steps are taken in reading order, so turning a board can change its grade.
     if (grade(board.puzzle) === difficulty) return board;
   }

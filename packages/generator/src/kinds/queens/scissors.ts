@@ -1,19 +1,23 @@
 import type { Random } from "../../random.ts";
 import type { Collage, Figure } from "./collage.ts";
 import { type Motif, motifsOf } from "./motifs.ts";
-import { areaOf, copy, flood, holds, overlaps, type Shape } from "./shapes.ts";
+import { areaOf, copy, equals, flood, holds, overlaps, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
 import { reflect } from "./symmetry.ts";
 
 /** A figure is worth this, more for each cell up to a point, and more if it is in the theme. */
 const WORTH = { figure: 30, cell: 3, theme: 8 };
 
+/** How often a cut leaves the theme, for a scrap or for a panel that fills the gaps. */
+const CHANCE = { scrapForDot: 0.4, scrap: 0.1, panel: 0.15 };
+
+const MISFIT = -1;
+
 /** A figure as it was before a cut. */
 interface Earlier {
   figure: Figure | null;
   readonly cells: Shape;
   worth: number;
-  twin: Figure | null;
 }
 
 /** Recuts a collage's figures at random, a figure and its reflection at a time. */
@@ -29,7 +33,7 @@ export class Scissors {
 
   constructor(collage: Collage, style: Style, random: Random) {
     const blank = () => new Int32Array(collage.size);
-    const nothing = (): Earlier => ({ figure: null, cells: blank(), worth: 0, twin: null });
+    const nothing = (): Earlier => ({ figure: null, cells: blank(), worth: 0 });
     this.collage = collage;
     this.style = style;
     this.random = random;
@@ -41,36 +45,46 @@ export class Scissors {
 
   /** Gives a figure a new shape; false, with nothing changed, if the one drawn does not fit. */
   recut(figure: Figure): boolean {
-    const { shape, image, random } = this;
-    const { motifs, symmetry } = this.style;
-    const isScrap = figure.worth === 0 ? random.below(2) === 0 : random.below(8) === 0;
-    const choices = isScrap ? this.scraps : motifs;
-    if (choices.length === 0) this.cutFromBand(figure);
-    else if (!this.stamp(random.pick(choices), figure)) return false;
-
-    if (symmetry) reflect(symmetry, shape, image);
-    const twin = symmetry ? this.twinFor(figure) : null;
+    const { shape, image } = this;
+    const bonus = this.draw(figure);
+    if (bonus === MISFIT || this.collage.allowsSwap(figure, shape)) return false;
+    const twin = this.twinFor(figure);
     if (!this.fits(shape, figure, twin ?? figure)) return false;
     const area = areaOf(shape);
-    if (area === 1) return false;
+    if (area === 1 || (equals(shape, figure.cells) && (!twin || equals(image, twin.cells))))
+      return false;
 
-    const worth =
-      WORTH.figure +
-      WORTH.cell * Math.min(area, this.largestWorthwhile) +
-      (isScrap ? 0 : WORTH.theme);
+    const isPair = twin !== null && twin !== figure;
+    if (isPair && this.collage.allowsSwap(twin, image)) return false;
+
+    const worth = WORTH.figure + WORTH.cell * Math.min(area, this.largestWorthwhile) + bonus;
     this.earlier[1].figure = null;
-    this.replace(0, figure, shape, worth, twin);
-    if (twin && twin !== figure) this.replace(1, twin, image, worth, figure);
+    this.replace(0, figure, shape, worth);
+    if (isPair) this.replace(1, twin, image, worth);
     return true;
   }
 
   undo(): void {
-    for (const { figure, cells, worth, twin } of this.earlier) {
-      if (!figure) continue;
-      copy(cells, figure.cells);
-      figure.worth = worth;
-      figure.twin = twin;
+    for (const { figure, cells, worth } of this.earlier) {
+      if (figure) this.reshape(figure, cells, worth);
     }
+  }
+
+  /** Draws a shape around a queen, and gives what it is worth apart from its size. */
+  private draw(figure: Figure): number {
+    const { random, style } = this;
+    const lot = random.fraction();
+    if (lot < (figure.worth === 0 ? CHANCE.scrapForDot : CHANCE.scrap)) {
+      return this.stamp(random.pick(this.scraps), figure) ? 0 : MISFIT;
+    }
+    if (lot > 1 - CHANCE.panel) {
+      this.cutWindow(figure, null);
+      return 0;
+    }
+    if (style.motifs.length > 0)
+      return this.stamp(random.pick(style.motifs), figure) ? WORTH.theme : MISFIT;
+    for (const band of style.bands) if (holds(band, figure)) this.cutWindow(figure, band);
+    return WORTH.theme;
   }
 
   /** Lays a motif with one of its cells on the figure's queen. */
@@ -86,56 +100,58 @@ export class Scissors {
     return true;
   }
 
-  /** The stretch of the queen's band that lies in a random window around her. */
-  private cutFromBand(figure: Figure): void {
-    const { size } = this.collage;
-    const reach = () => this.random.below(1 + (size >> 1));
-    const [top, bottom] = [figure.row - reach(), figure.row + reach()];
-    const window = (2 << (figure.column + reach())) - (1 << Math.max(figure.column - reach(), 0));
-    for (const band of this.style.bands) {
-      if (!holds(band, figure)) continue;
-      for (let row = 0; row < size; row++) {
-        this.image[row] = row >= top && row <= bottom ? band[row] & window : 0;
-      }
+  /** What can be seen of a band, or of the whole board, in a random window around a queen. */
+  private cutWindow(figure: Figure, band: Shape | null): void {
+    const { size, covered } = this.collage;
+    const { random, image } = this;
+    const reach = 1 + (size >> 1);
+    const top = figure.row - random.below(reach);
+    const bottom = figure.row + random.below(reach);
+    const left = Math.max(figure.column - random.below(reach), 0);
+    const right = Math.min(figure.column + random.below(reach), size - 1);
+    for (let row = 0; row < size; row++) {
+      const room = band ? band[row] : ~covered[row] | figure.cells[row];
+      const isInside = row >= top && row <= bottom;
+      image[row] = isInside ? room & ((2 << right) - (1 << left)) : 0;
     }
-    flood(this.image, figure.row, figure.column, this.shape);
+    flood(image, figure.row, figure.column, this.shape);
   }
 
   /** The figure that can take the reflection of the new shape, if there is one. */
   private twinFor(figure: Figure): Figure | null {
     const { shape, image } = this;
-    if (overlaps(shape, image))
-      return shape.every((columns, row) => columns === image[row]) ? figure : null;
+    if (!this.style.symmetry) return null;
+    reflect(this.style.symmetry, shape, image);
+    if (overlaps(shape, image)) return equals(shape, image) ? figure : null;
     for (const other of this.collage.figures) {
-      if (holds(image, other))
-        return this.fits(image, figure, other) && !holds(shape, other) ? other : null;
+      if (!holds(image, other)) continue;
+      return this.fits(image, figure, other) ? other : null;
     }
     return null;
   }
 
   /** Whether a shape keeps clear of all that stays when two figures are taken off. */
   private fits(shape: Shape, first: Figure, second: Figure): boolean {
-    for (const backdrop of this.collage.backdrops) if (holds(shape, backdrop)) return false;
-    for (const other of this.collage.figures) {
-      if (other !== first && other !== second && overlaps(shape, other.cells)) return false;
+    const { size, covered, backdrops } = this.collage;
+    for (let row = 0; row < size; row++) {
+      if (shape[row] & covered[row] & ~first.cells[row] & ~second.cells[row]) return false;
     }
+    for (const backdrop of backdrops) if (holds(shape, backdrop)) return false;
     return true;
   }
 
-  private replace(
-    slot: 0 | 1,
-    figure: Figure,
-    shape: Shape,
-    worth: number,
-    twin: Figure | null,
-  ): void {
+  private replace(slot: 0 | 1, figure: Figure, shape: Shape, worth: number): void {
     const earlier = this.earlier[slot];
     earlier.figure = figure;
     earlier.worth = figure.worth;
-    earlier.twin = figure.twin;
     copy(figure.cells, earlier.cells);
+    this.reshape(figure, shape, worth);
+  }
+
+  private reshape(figure: Figure, shape: Shape, worth: number): void {
+    this.collage.toggle(figure);
     copy(shape, figure.cells);
+    this.collage.toggle(figure);
     figure.worth = worth;
-    figure.twin = twin;
   }
 }

@@ -53,6 +53,11 @@ export function overlaps(first: Shape, second: Shape): boolean {
   return false;
 }
 
+export function equals(first: Shape, second: Shape): boolean {
+  for (let row = 0; row < first.length; row++) if (first[row] !== second[row]) return false;
+  return true;
+}
+
 /** For so few numbers a loop beats `set`. */
 export function copy(from: Shape, to: Shape): void {
   for (let row = 0; row < from.length; row++) to[row] = from[row];

@@ -1,4 +1,6 @@
+import type { Difficulty } from "@gridwright/core";
 import type { Random } from "../../random.ts";
+import { randomEmblem } from "./emblems.ts";
 import { type Motif, motifsOf, type Theme } from "./motifs.ts";
 import { type Shape, shapeWhere } from "./shapes.ts";
 import type { Symmetry } from "./symmetry.ts";
@@ -9,6 +11,8 @@ export interface Style {
   readonly bands: readonly Shape[];
   /** How many large regions lie behind the figures. */
   readonly backdrops: number;
+  /** A centrepiece that stays whole. */
+  readonly emblem: Shape | null;
   /** None where the figures are cut from the bands. */
   readonly motifs: readonly Motif[];
   readonly symmetry: Symmetry | null;
@@ -24,6 +28,7 @@ interface Place {
 
 interface Pattern {
   readonly bandOf: (place: Place, size: number) => number;
+  readonly hasEmblem?: true;
   readonly symmetries: readonly (Symmetry | null)[];
   readonly themes: readonly (Theme | "bands")[];
 }
@@ -33,10 +38,23 @@ const SLANTED: Pattern["themes"] = ["bands", "steps", "blocks", "tees"];
 const ANY: Pattern["themes"] = ["bars", "blocks", "elbows", "tees", "steps", "letters"];
 
 const PATTERNS = {
-  open: { bandOf: () => 0, symmetries: ["mirror", "turn", "diagonal", null], themes: ANY },
+  open: { bandOf: () => 0, symmetries: ["mirror", "turn", null], themes: ANY },
+  crest: { bandOf: () => 0, hasEmblem: true, symmetries: ["mirror"], themes: ANY },
+  framedCrest: {
+    bandOf: ({ down, across }, size) => Math.max(down, across, (size >> 1) - 2),
+    hasEmblem: true,
+    symmetries: ["mirror"],
+    themes: SQUARE,
+  },
+  landscape: {
+    bandOf: ({ row }, size) => Number(row < size >> 1),
+    hasEmblem: true,
+    symmetries: ["mirror"],
+    themes: ANY,
+  },
   frames: {
     bandOf: ({ down, across }) => Math.max(down, across),
-    symmetries: ["turn", "diagonal", null],
+    symmetries: ["mirror", "turn", null],
     themes: SQUARE,
   },
   corners: {
@@ -56,7 +74,7 @@ const PATTERNS = {
   },
   diamonds: {
     bandOf: ({ down, across }) => (down + across) >> 1,
-    symmetries: ["mirror", "turn", "diagonal"],
+    symmetries: ["mirror"],
     themes: SLANTED,
   },
   peaks: {
@@ -64,12 +82,7 @@ const PATTERNS = {
     symmetries: ["mirror"],
     themes: SLANTED,
   },
-  cross: {
-    bandOf: ({ down, across }) => Math.min(down, across),
-    symmetries: ["mirror", "turn", "diagonal"],
-    themes: ["blocks", "elbows"],
-  },
-  stripes: { bandOf: ({ row }) => row, symmetries: ["mirror", null], themes: ANY },
+  stripes: { bandOf: ({ row }) => row, symmetries: ["mirror"], themes: ANY },
 } satisfies Record<string, Pattern>;
 
 function bandsOf({ bandOf }: Pattern, size: number): Shape[] {
@@ -81,12 +94,21 @@ function bandsOf({ bandOf }: Pattern, size: number): Shape[] {
   ).filter((shape) => shape.some((columns) => columns !== 0));
 }
 
-export function randomStyle(size: number, random: Random): Style {
+/** Straight figures give too much away for the upper grades to arise often. */
+const TOO_PLAIN: Record<Difficulty, Pattern["themes"]> = {
+  easy: [],
+  medium: [],
+  hard: ["bars"],
+  expert: ["bars", "blocks", "bands"],
+};
+
+export function randomStyle(size: number, difficulty: Difficulty, random: Random): Style {
   const pattern: Pattern = random.pick(Object.values(PATTERNS));
   const bands = bandsOf(pattern, size);
-  const theme = random.pick(pattern.themes);
+  const theme = random.pick(pattern.themes.filter((name) => !TOO_PLAIN[difficulty].includes(name)));
   return {
     bands,
+    emblem: pattern.hasEmblem ? randomEmblem(size, random) : null,
     backdrops: Math.min(2 + random.below(size >> 2), bands.length),
     motifs: theme === "bands" ? [] : motifsOf(theme),
     symmetry: random.pick(pattern.symmetries),

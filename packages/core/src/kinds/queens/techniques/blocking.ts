@@ -1,40 +1,90 @@
-import { lowestBit } from "../../../bits.ts";
+import { highestBit, lowestBit } from "../../../bits.ts";
 import type { Candidates } from "../candidates.ts";
-import { type House, houseOf, NONE, nameHouses, REGIONS, ROWS } from "../houses.ts";
+import {
+  COLUMNS,
+  type Family,
+  type House,
+  houseOf,
+  indexOf,
+  NONE,
+  nameHouses,
+  REGIONS,
+  ROWS,
+} from "../houses.ts";
 import type { Inference, Link } from "./inference.ts";
 import { crossedCells, crossing, LONGEST_LIST, nameCells, openCells } from "./words.ts";
 
-/** Keeps only those of the crosses in `found` that are rivals of one cell. */
-function keepRivals(board: Candidates, row: number, column: number, found: Inference): void {
-  const region = houseOf(REGIONS, board.regionOf[row * board.size + column]);
-  for (let rest = found.crossedRows & ~(1 << row); rest !== 0; rest &= rest - 1) {
-    const other = lowestBit(rest);
-    const inLine = Math.abs(other - row) === 1 ? (7 << column) >> 1 : 1 << column;
-    found.setCrosses(other, found.crosses[other] & (inLine | board.partOf(region, other)));
+/** The places on the next line that touch every one of these. */
+function touchingAll(places: number): number {
+  return ((7 << lowestBit(places)) >> 1) & ((7 << highestBit(places)) >> 1);
+}
+
+/** The places on a line `distance` away that are rivals of all these, regions apart. */
+function facingAll(places: number, distance: number): number {
+  if (distance === 1 || distance === -1) return touchingAll(places);
+  return (places & (places - 1)) === 0 ? places : 0;
+}
+
+function findRegionBlockers(board: Candidates, region: number, found: Inference): void {
+  const ownRows = board.span(houseOf(REGIONS, region), ROWS);
+  // Several cells in one row have common rivals only in that row and the next.
+  let rows = board.waiting(ROWS);
+  for (let rest = ownRows; rest !== 0 && rows !== 0; rest &= rest - 1) {
+    const own = lowestBit(rest);
+    const cells = board.regionAlong(ROWS, own, region) & board.openIn(own);
+    if ((cells & (cells - 1)) !== 0) rows &= touchingAll(cells) ? (7 << own) >> 1 : 1 << own;
+  }
+  for (; rows !== 0; rows &= rows - 1) {
+    const row = lowestBit(rows);
+    let blockers = board.openIn(row) & ~board.regionAlong(ROWS, row, region);
+    for (let rest = ownRows & ~(1 << row); rest !== 0 && blockers !== 0; rest &= rest - 1) {
+      const own = lowestBit(rest);
+      blockers &= facingAll(board.regionAlong(ROWS, own, region) & board.openIn(own), own - row);
+    }
+    if (blockers !== 0) found.setCrosses(row, blockers);
+  }
+}
+
+/** A queen takes her own region's part of the line, and must face or touch the rest. */
+function findLineBlockers(board: Candidates, lines: Family, line: number, found: Inference): void {
+  const across = lines === ROWS ? COLUMNS : ROWS;
+  const open = board.span(houseOf(lines, line), across);
+  const regions = touchingAll(open)
+    ? board.waiting(REGIONS)
+    : board.span(houseOf(lines, line), REGIONS);
+  for (let rest = regions; rest !== 0; rest &= rest - 1) {
+    const region = lowestBit(rest);
+    const others = open & ~board.regionAlong(lines, line, region);
+    if (others === 0 || touchingAll(others) === 0) continue;
+    const nextLines = board.span(houseOf(REGIONS, region), lines) & ~(1 << line);
+    for (let nexts = nextLines; nexts !== 0; nexts &= nexts - 1) {
+      const next = lowestBit(nexts);
+      const cells =
+        board.regionAlong(lines, next, region) & board.span(houseOf(lines, next), across);
+      for (
+        let places = cells & facingAll(others, next - line);
+        places !== 0;
+        places &= places - 1
+      ) {
+        if (lines === ROWS) found.addCross(next, lowestBit(places));
+        else found.addCross(lowestBit(places), next);
+      }
+    }
   }
 }
 
 /** The open cells outside a house that are rivals of every open cell in it. */
 function findBlockers(board: Candidates, house: House, found: Inference): boolean {
   found.beginAt(house);
-  for (let rest = board.waiting(ROWS); rest !== 0; rest &= rest - 1) {
-    const row = lowestBit(rest);
-    found.setCrosses(row, board.openIn(row) & ~board.partOf(house, row));
-  }
-  for (let rows = board.rowsOf(house); rows !== 0; rows &= rows - 1) {
-    const row = lowestBit(rows);
-    for (let rest = board.partOf(house, row) & board.openIn(row); rest !== 0; rest &= rest - 1) {
-      keepRivals(board, row, lowestBit(rest), found);
-      if (found.crossedRows === 0) return false;
-    }
-  }
-  return true;
+  if (found.family === REGIONS) findRegionBlockers(board, indexOf(house), found);
+  else findLineBlockers(board, found.family, indexOf(house), found);
+  return found.crossedRows !== 0;
 }
 
-/** The house with the fewest open cells is the easiest to see. */
+/** Regions are easier to see than lines, and few open cells easier than many. */
 function find(board: Candidates, found: Inference): boolean {
   let best = NONE;
-  for (let family = REGIONS; family >= ROWS; family--) {
+  for (let family = REGIONS; family >= ROWS && best === NONE; family--) {
     for (let rest = board.waiting(family); rest !== 0; rest &= rest - 1) {
       const house = houseOf(family, lowestBit(rest));
       if (best !== NONE && board.count(house) >= board.count(best)) continue;

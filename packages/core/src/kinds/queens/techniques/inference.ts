@@ -40,6 +40,10 @@ export class Inference {
     else this.crossedRows |= 1 << row;
   }
 
+  addCross(row: number, column: number): void {
+    this.setCrosses(row, this.crossesIn(row) | (1 << column));
+  }
+
   applyTo(board: Candidates): void {
     if (this.row !== NONE) board.place(this.row, this.column);
     for (let rest = this.crossedRows; rest !== 0; rest &= rest - 1) {
