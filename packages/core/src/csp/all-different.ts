@@ -22,6 +22,7 @@ export class AllDifferent extends Constraint {
   private repeatsKeys = false;
   /** Each slot's literal in the latest matching, which is usually still good. */
   private readonly matched: number[];
+  private readonly matchedKeys: number[];
   private readonly owners: number[];
   private readonly openSlots: number[];
   private readonly slotsOfSize: number[];
@@ -35,6 +36,7 @@ export class AllDifferent extends Constraint {
     const numbers = new Map<unknown, number>();
     for (let slot = 0; slot < scope.length; slot++) this.addKeys(slot, keyOf, numbers);
     this.matched = scope.map((variable) => store.first[variable]);
+    this.matchedKeys = this.matched.map((literal, slot) => this.keys[this.offsets[slot] + literal]);
     this.owners = this.literalsWithKey.map(() => NONE);
     this.openSlots = scope.slice();
     this.slotsOfSize = [...scope, 0];
@@ -81,7 +83,7 @@ export class AllDifferent extends Constraint {
   }
 
   revise(): void {
-    const { open, openSlots, visits } = this;
+    const { open, openSlots, visits, owners, matchedKeys } = this;
     if (open < 2 || !this.listOpenSlots()) return;
     if (this.matchAll()) {
       this.forgetVisits();
@@ -89,9 +91,7 @@ export class AllDifferent extends Constraint {
         if (visits[openSlots[index]] === UNVISITED) this.pruneFrom(openSlots[index]);
       }
     }
-    for (let index = 0; index < open; index++) {
-      this.owners[this.matchedKey(openSlots[index])] = NONE;
-    }
+    for (let index = 0; index < open; index++) owners[matchedKeys[openSlots[index]]] = NONE;
   }
 
   /** Says whether the open variables might hold a Hall set: k of them with at most k values. */
@@ -114,24 +114,21 @@ export class AllDifferent extends Constraint {
     return this.repeatsKeys;
   }
 
-  private matchedKey(slot: number): number {
-    return this.keys[this.offsets[slot] + this.matched[slot]];
-  }
-
   private forgetVisits(): void {
-    for (let index = 0; index < this.open; index++) this.visits[this.openSlots[index]] = UNVISITED;
+    const { open, openSlots, visits } = this;
+    for (let index = 0; index < open; index++) visits[openSlots[index]] = UNVISITED;
     this.visitCount = REACHES_FREE_KEY;
     this.pathLength = 0;
   }
 
   /** Gives every open variable a key of its own, or empties the domain of one that gets none. */
   private matchAll(): boolean {
-    const { store, owners, path: unmatched } = this;
+    const { store, open, openSlots, owners, matched, matchedKeys, path: unmatched } = this;
     let waiting = 0;
-    for (let index = 0; index < this.open; index++) {
-      const slot = this.openSlots[index];
-      const key = this.matchedKey(slot);
-      if (store.isLive[this.matched[slot]] && owners[key] === NONE) owners[key] = slot;
+    for (let index = 0; index < open; index++) {
+      const slot = openSlots[index];
+      const key = matchedKeys[slot];
+      if (store.isLive[matched[slot]] && owners[key] === NONE) owners[key] = slot;
       else unmatched[waiting++] = slot;
     }
     while (waiting > 0) {
@@ -166,7 +163,8 @@ export class AllDifferent extends Constraint {
 
   private match(slot: number, literal: number): true {
     this.matched[slot] = literal;
-    this.owners[this.matchedKey(slot)] = slot;
+    this.matchedKeys[slot] = this.keys[this.offsets[slot] + literal];
+    this.owners[this.matchedKeys[slot]] = slot;
     return true;
   }
 
@@ -175,7 +173,8 @@ export class AllDifferent extends Constraint {
    * free key is a Hall set. Returns the earliest visit that the slot reaches.
    */
   private pruneFrom(slot: number): number {
-    const { store, visits } = this;
+    const { store, visits, owners, keys } = this;
+    const { members } = store;
     const start = store.first[this.scope[slot]];
     const size = store.size[this.scope[slot]];
     const offset = this.offsets[slot];
@@ -185,8 +184,8 @@ export class AllDifferent extends Constraint {
     this.path[pathStart] = slot;
     store.work += 4 + 2 * size;
     for (let index = start + size - 1; index >= start; index--) {
-      const literal = store.members[index];
-      const owner = this.owners[this.keys[offset + literal]];
+      const literal = members[index];
+      const owner = owners[keys[offset + literal]];
       let reached = owner === NONE ? REACHES_FREE_KEY : visits[owner];
       if (reached === UNVISITED) reached = this.pruneFrom(owner);
       if (reached === IN_HALL_SET) store.remove(literal);

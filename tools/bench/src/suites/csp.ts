@@ -20,6 +20,8 @@ type SolvedSudoku = SudokuPuzzle & { source: string; solution: string };
  * propagators. So the models are written in FlatZinc, and Gecode gets the best of its three.
  */
 const PROPAGATION = ["val", "bounds", "domain"];
+/** Both sides branch alike: on the first variable with fewest values, least value first. */
+const FIRST_FAIL = { degree: false };
 const QUEENS = 10;
 const QUEENS_SOLUTIONS = 724;
 const REPEATS = 10;
@@ -65,7 +67,7 @@ function gecodeQueens(level: string): number {
   return ms;
 }
 
-/** Our time, with the default heuristics, includes building the model. */
+/** Our time includes building the model. */
 function repeated(work: () => void): number {
   return timed(() => Array.from({ length: REPEATS }, work)).ms / REPEATS;
 }
@@ -75,7 +77,7 @@ function sudokuRace(): Race {
     .filter(({ source }) => source === "top95")
     .map((puzzle): SolvedSudoku => ({ ...puzzle, kind: "sudoku" }));
   const proveUnique = (puzzle: SolvedSudoku) => {
-    const { solutions, gaveUp } = modelOf(puzzle).problem.count({ limit: 2 });
+    const { solutions, gaveUp } = modelOf(puzzle).problem.count({ ...FIRST_FAIL, limit: 2 });
     const answers = solutions.map((solution) => Object.values(solution).join(""));
     ensure(!gaveUp && answers.join("/") === puzzle.solution, "the general solver on a Sudoku");
   };
@@ -91,7 +93,7 @@ function sudokuRace(): Race {
 
 function queensRace(): Race {
   const listAll = () => {
-    const solutions = [...nQueensModel(QUEENS).problem.solutions()];
+    const solutions = [...nQueensModel(QUEENS).problem.solutions(FIRST_FAIL)];
     ensure(solutions.length === QUEENS_SOLUTIONS, "the general solver on the queens");
   };
   return {
