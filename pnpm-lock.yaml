@@ -400,6 +400,9 @@ importers:
         specifier: 11.3.0
         version: 11.3.0
     devDependencies:
+      '@gridwright/bot':
+        specifier: workspace:*
+        version: link:../bot
       '@gridwright/stand-in':
         specifier: workspace:*
         version: link:../../tools/stand-in
@@ -568,6 +571,9 @@ importers:
         specifier: 0.38.62
         version: 0.38.62
     devDependencies:
+      '@gridwright/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@gridwright/testing':
         specifier: workspace:*
         version: link:../testing
@@ -594,7 +600,11 @@ importers:
         specifier: 14.28.1
         version: 14.28.1
 
-  tools/testing: {}
+  tools/testing:
+    dependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
 packages:
 
