@@ -7,7 +7,7 @@ import { dependencyFolder, WORKSPACE_IMPORT, workspaceFile } from "./resolve.mjs
 import { root } from "./root.mjs";
 
 /** Small, plain JavaScript, and needed by nearly every command: quicker inside the bundle. */
-const INLINED = new Set(["commander", "json5", "seedrandom"]);
+const INLINED = new Set(["commander", "d3-dsv", "seedrandom"]);
 
 const REQUIRE_FOR_COMMONJS =
   'import { createRequire as makeRequire } from "node:module";' +

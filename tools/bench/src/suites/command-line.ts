@@ -1,0 +1,119 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { generate } from "@gridwright/generator";
+import { workspacePath } from "@gridwright/testing";
+import { duration, ensure, printRaces, printTable, type Race, type Suite } from "../harness.ts";
+
+const REPORT_MEMORY = `import { isMainThread } from "node:worker_threads";
+if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
+
+/** Wall time, since that is what someone waiting sees, and what a second core shortens. */
+function runNode(args: readonly string[]): { stdout: string; stderr: string; ms: number } {
+  const startedAt = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  ensure(status === 0, `${args.join(" ")} failed: ${stderr}`);
+  return { stdout, stderr, ms: performance.now() - startedAt };
+}
+
+function install(folder: string): string {
+  const npm = (cwd: string, ...args: string[]) =>
+    execFileSync("npm", args, { cwd, encoding: "utf8" });
+  const [{ filename }] = JSON.parse(
+    npm(workspacePath(), "pack", "--json", "--pack-destination", folder),
+  );
+  npm(folder, "install", "--prefix", folder, "--no-audit", "--no-fund", `./${filename}`);
+  return join(folder, "node_modules", "gridwright", "bin", "gridwright.mjs");
+}
+
+function coldStart(launcher: string, folder: string): Race {
+  const board = generate({ kind: "queens", size: 9, seed: "cold" });
+  const file = join(folder, "board.txt");
+  writeFileSync(file, board.regions.join("\n"));
+  const answer = board.solution?.map((column) => column + 1).join(" ") ?? "";
+  return {
+    work: "Cold `gridwright solve`, installed",
+    peer: "`node -e 0`",
+    target: 1 / 4,
+    rounds: 21,
+    ours() {
+      const { stdout, ms } = runNode([launcher, "solve", file]);
+      ensure(stdout.includes(answer), "the cold solve");
+      return ms;
+    },
+    theirs: () => runNode(["-e", "0"]).ms,
+  };
+}
+
+/** The same command with two jobs and with one, which must write the same bytes. */
+function twoJobs(launcher: string, folder: string, command: string, target: number): Race {
+  const out = join(folder, "jobs.jsonl");
+  const digests = new Set<string>();
+  const withJobs = (jobs: number) => () => {
+    const { ms } = runNode([launcher, ...command.split(" "), "--jobs", String(jobs), "--out", out]);
+    digests.add(createHash("sha256").update(readFileSync(out)).digest("hex"));
+    ensure(digests.size === 1, `${command}: the bytes differ`);
+    return ms;
+  };
+  return {
+    work: `\`${command} --jobs 2\``,
+    peer: "`--jobs 1`",
+    target,
+    ours: withJobs(2),
+    theirs: withJobs(1),
+  };
+}
+
+function memoryRows(launcher: string, folder: string): string[][] {
+  const reporter = join(folder, "report-memory.mjs");
+  writeFileSync(reporter, REPORT_MEMORY);
+  const measure = (label: string, ...args: string[]) => {
+    const { stderr, ms } = runNode(["--import", pathToFileURL(reporter).href, launcher, ...args]);
+    return [
+      label,
+      `${Math.round(Number(stderr.match(/peak (\d+)/)?.[1]) / 1024)} MB`,
+      duration(ms),
+    ];
+  };
+  const [boards, answers] = [join(folder, "boards.jsonl"), join(folder, "answers.jsonl")];
+  const made = [1000, 100_000].map((count) =>
+    measure(
+      `Make ${count} Queens 8×8`,
+      ..."generate queens -n 8 -s x -c".split(" "),
+      String(count),
+      "-o",
+      boards,
+    ),
+  );
+  const thousand = `${readFileSync(boards, "utf8").split("\n", 1000).join("\n")}\n`;
+  const solved = [1, 100, 1000].map((thousands) => {
+    writeFileSync(boards, thousand.repeat(thousands));
+    return measure(`Solve ${thousands * 1000} lines`, "solve", boards, "-o", answers);
+  });
+  return [...made, ...solved];
+}
+
+export const commandLine: Suite = {
+  name: "cli",
+  about: "the installed command: cold start, two cores and memory, in wall time",
+  run() {
+    const folder = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
+    try {
+      const launcher = install(folder);
+      console.log(
+        `The first run, which builds the bundle: ${duration(runNode([launcher, "--version"]).ms)}\n`,
+      );
+      printRaces([
+        coldStart(launcher, folder),
+        twoJobs(launcher, folder, "generate queens --size 9 --count 20000 --seed x", 1.7),
+        twoJobs(launcher, folder, "nqueens 17 --count", 1.7),
+      ]);
+      printTable(["Batch, on every core", "Peak memory", "Time"], memoryRows(launcher, folder));
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
+  },
+};
