@@ -26,7 +26,7 @@ function matchRow(missing: readonly number[], random: Random): number[] {
   return columnOf;
 }
 
-/** Any Latin square of the size can come out, and each about as often. */
+/** Any Latin square of the size can come out, though not with exactly equal chances. */
 export function randomLatinSquare(size: number, random: Random): Filled {
   const square = new Array<number>(size * size).fill(0);
   const missing = new Array<number>(size).fill((1 << size) - 1);
