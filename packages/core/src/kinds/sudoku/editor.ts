@@ -1,0 +1,29 @@
+import { ERASER, valueBrushes, withCharacter } from "../../editing/brushes.ts";
+import type { Editor, Template } from "../../editing/editor.ts";
+import { SUDOKU_SIZES, type SudokuPuzzle } from "./puzzle.ts";
+import { rules } from "./rules.ts";
+
+const template: Template<SudokuPuzzle> = {
+  title: "Sudoku",
+  sizes: SUDOKU_SIZES,
+  defaultSize: 9,
+  blank: ({ rows: size }) => ({ kind: "sudoku", size, grid: ERASER.key.repeat(size * size) }),
+};
+
+export const editor: Editor<SudokuPuzzle> = {
+  templates: [template],
+  flags: [
+    {
+      label: "Diagonals hold each digit once",
+      isOn: ({ diagonal }) => diagonal === true,
+      set: ({ kind, size, grid }, on) => ({ kind, size, grid, ...(on && { diagonal: true }) }),
+    },
+  ],
+  templateOf: () => template,
+  brushes: (puzzle, type) => (type === "cell" ? valueBrushes(rules.values(puzzle)) : []),
+  keyAt: ({ grid }, target) => (target.type === "cell" ? grid[target.cell] : ERASER.key),
+  paint: (puzzle, target, key) =>
+    target.type === "cell"
+      ? { ...puzzle, grid: withCharacter([puzzle.grid], target.cell, key)[0] }
+      : puzzle,
+};
