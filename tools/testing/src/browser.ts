@@ -1,0 +1,44 @@
+import type { Browser, BrowserContext, LaunchOptions } from "playwright-core";
+import { findProgram } from "./programs.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** These keep Chromium from calling home. */
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+function findBrowser(): string | undefined {
+  return process.env.CHROMIUM || NAMES.map(findProgram).find(Boolean);
+}
+
+function optionsWith(args: readonly string[]): LaunchOptions {
+  return { executablePath: findBrowser(), args: [...QUIET, ...args] };
+}
+
+/** For `describe.skipIf`. Without a browser, it says what is left out. */
+export function lacksBrowser(leftOut: string): boolean {
+  if (findBrowser()) return false;
+  process.stderr.write(`Left out, since no Chromium is on PATH or in CHROMIUM: ${leftOut}.\n`);
+  return true;
+}
+
+export async function launchBrowser(): Promise<Browser> {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch(optionsWith([]));
+}
+
+/** A fresh profile with the unpacked extension in `folder`. */
+export async function launchWithExtension(
+  folder: string,
+  args: readonly string[] = [],
+): Promise<BrowserContext> {
+  const { chromium } = await import("playwright-core");
+  const loading = [`--disable-extensions-except=${folder}`, `--load-extension=${folder}`];
+  return chromium.launchPersistentContext("", optionsWith([...loading, ...args]));
+}
