@@ -150,8 +150,8 @@ export class Grid implements Shape {
     }
   }
 
-  /** Brings a line up to these masks, which leave nothing more to find in it. */
-  settleOn(line: number, zeros: number, ones: number): void {
+  /** Brings a line up to these masks. Only the lines that cross it count as changed. */
+  update(line: number, zeros: number, ones: number): void {
     const { masks } = this;
     const fresh = (zeros | ones) & ~this.known(line);
     if (fresh === 0) return;
@@ -256,13 +256,13 @@ export class Grid implements Shape {
       known |= ((code >> 4) & 1) << column;
       ones |= (code & 1) << column;
     }
-    this.settleOn(row, known & ~ones, ones);
+    this.update(row, known & ~ones, ones);
     this.changedRows |= 1 << row;
   }
 
-  private readSign([from, to]: CellPair, equal: boolean): void {
-    const one = from[0] * this.columns + from[1];
-    const other = to[0] * this.columns + to[1];
+  private readSign(pair: CellPair, equal: boolean): void {
+    const one = pair[0][0] * this.columns + pair[0][1];
+    const other = pair[1][0] * this.columns + pair[1][1];
     this.addSign({ first: Math.min(one, other), second: Math.max(one, other), equal });
   }
 }

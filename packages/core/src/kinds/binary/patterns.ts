@@ -2,7 +2,7 @@ import type { Shape } from "../../board.ts";
 import { completions } from "./completions.ts";
 import type { Grid } from "./grid.ts";
 
-/** How many lines of a length are balanced and free of three alike. Longer ones have over 30, enough. */
+/** How many lines of a length are balanced and free of three alike. Longer lines have enough. */
 const PATTERNS: Readonly<Record<number, number>> = { 4: 6, 6: 14 };
 
 /** Why a shape cannot have distinct lines, if it has more lines than there are ways to fill one. */

@@ -102,34 +102,33 @@ function isOnBoard(value: unknown, { rows, columns }: Shape): value is readonly 
   return isPair(value) && isIndex(value[0], rows) && isIndex(value[1], columns);
 }
 
-function readSigns(value: unknown, field: string, shape: Shape): CellPair[] {
-  return Array.from(listField(value ?? [], field), (sign, index) => {
-    const [first, second] = isPair(sign) ? sign : [];
-    if (!isOnBoard(first, shape) || !isOnBoard(second, shape)) {
-      const message = `Expected two cells, each as [row, column], from [0, 0] to [${shape.rows - 1}, ${shape.columns - 1}].`;
-      throw invalidField(`${field}[${index}]`, message);
-    }
-    if (Math.abs(first[0] - second[0]) + Math.abs(first[1] - second[1]) !== 1) {
-      const message = `A sign stands between neighbours, but [${first.join(", ")}] and [${second.join(", ")}] share no side.`;
-      throw invalidField(`${field}[${index}]`, message);
-    }
-    return [
-      [first[0], first[1]],
-      [second[0], second[1]],
-    ];
-  });
+function readSign(sign: unknown, shape: Shape, list: string, index: number): CellPair {
+  if (!isPair(sign) || !isOnBoard(sign[0], shape) || !isOnBoard(sign[1], shape)) {
+    const message = `Expected two cells, each as [row, column], from [0, 0] to [${shape.rows - 1}, ${shape.columns - 1}].`;
+    throw invalidField(`${list}[${index}]`, message);
+  }
+  const first = [sign[0][0], sign[0][1]] as const;
+  const second = [sign[1][0], sign[1][1]] as const;
+  if (Math.abs(first[0] - second[0]) + Math.abs(first[1] - second[1]) === 1) return [first, second];
+  const message = `A sign stands between neighbours, but [${first.join(", ")}] and [${second.join(", ")}] share no side.`;
+  throw invalidField(`${list}[${index}]`, message);
+}
+
+function readSigns(value: unknown, list: string, shape: Shape): CellPair[] {
+  return [...listField(value ?? [], list)].map((sign, index) => readSign(sign, shape, list, index));
 }
 
 function fromJson(fields: Fields): BinaryPuzzle {
   const grid = readGrid(fields.grid);
-  checkStatedSize(fields, grid.length);
+  const size = grid.length;
+  checkStatedSize(fields, size);
   const hasSigns = (fields.equal ?? fields.opposite ?? null) !== null;
   const uniqueLines = flagField(fields.uniqueLines, "uniqueLines", !hasSigns);
-  const puzzle = { kind: "binary", size: grid.length, grid, uniqueLines } as const;
-  if (!hasSigns) return puzzle;
-  const shape = shapeOf(puzzle);
+  if (!hasSigns) return { kind: "binary", size, grid, uniqueLines };
+  const shape = { rows: size, columns: grid[0].length };
   const equal = readSigns(fields.equal, "equal", shape);
-  return { ...puzzle, equal, opposite: readSigns(fields.opposite, "opposite", shape) };
+  const opposite = readSigns(fields.opposite, "opposite", shape);
+  return { kind: "binary", size, grid, uniqueLines, equal, opposite };
 }
 
 export const form: Form<BinaryPuzzle> = {

@@ -18,21 +18,11 @@ export type LineGrade = Exclude<Difficulty, "expert">;
 /** The most that a line may lack of a symbol for a grade's techniques to count its places. */
 const COUNTED: Readonly<Record<LineGrade, number>> = { easy: 0, medium: 1, hard: 15 };
 
-/** What the signs bar: beside known cells, and above easy by looking at pairs joined by `=`. */
-function barredBySignRules(
-  grid: Grid,
-  line: number,
-  own: number,
-  other: number,
-  counted: number,
-): number {
-  const equal = grid.equalSigns(line);
-  const barred = barredBySigns(own, other, equal, grid.oppositeSigns(line));
-  if (counted === 0) return barred;
-  const isLast = countBits(own) + 1 === grid.length(line) >> 1;
-  return (
-    barred | barredByEqualPairs(own, equal) | (isLast ? joined(equal & ~own & ~(own >> 1)) : 0)
-  );
+/** What pairs joined by `=` bar before their symbol is known. `half` is the line's quota. */
+function barredByEquals(own: number, equal: number, half: number): number {
+  const unsettled = equal & ~own & ~(own >> 1);
+  if (unsettled === 0) return 0;
+  return countBits(own) + 1 === half ? joined(unsettled) : barredByEqualPairs(own, unsettled);
 }
 
 function barredByCount(
@@ -49,14 +39,20 @@ function barredByCount(
 function settleLine(grid: Grid, line: number, counted: number): boolean {
   const span = grid.span(line);
   const half = grid.length(line) >> 1;
+  const equal = grid.equalSigns(line);
+  const opposite = grid.oppositeSigns(line);
   let zeros = grid.holding(line, 0);
   let ones = grid.holding(line, 1);
   for (;;) {
     let notZero = barredByPairs(zeros) | barredBySandwiches(zeros);
     let notOne = barredByPairs(ones) | barredBySandwiches(ones);
-    if (grid.hasSigns) {
-      notZero |= barredBySignRules(grid, line, zeros, ones, counted);
-      notOne |= barredBySignRules(grid, line, ones, zeros, counted);
+    if ((equal | opposite) !== 0) {
+      notZero |= barredBySigns(zeros, ones, equal, opposite);
+      notOne |= barredBySigns(ones, zeros, equal, opposite);
+    }
+    if (equal !== 0 && counted > 0) {
+      notZero |= barredByEquals(zeros, equal, half);
+      notOne |= barredByEquals(ones, equal, half);
     }
     notZero &= span & ~ones;
     notOne &= span & ~zeros;
@@ -66,16 +62,16 @@ function settleLine(grid: Grid, line: number, counted: number): boolean {
       // Every gap now has two empty cells or more, so only the scarcer symbol can run short.
       const least = Math.min(zerosLacking, onesLacking);
       if (least > counted) break;
-      const opposite = grid.oppositeSigns(line);
       if (zerosLacking === least) notZero = barredByCount(zeros, ones, span, opposite, least);
       if (onesLacking === least) notOne = barredByCount(ones, zeros, span, opposite, least);
       if ((notZero | notOne) === 0) break;
     }
     zeros |= notOne;
     ones |= notZero;
+    // IMPOSSIBLE, being negative, leaves its sign in the masks.
     if ((zeros & ones) !== 0 || (zeros | ones) < 0) return false;
   }
-  grid.settleOn(line, zeros, ones);
+  grid.update(line, zeros, ones);
   return (zeros | ones) !== span || grid.lookalikes(line) === 0;
 }
 
@@ -96,9 +92,9 @@ function bar(grid: Grid, line: number, barred: number, value: number): boolean {
 
 /** One move by the techniques that compare lines or list their completions, if there is one. */
 function compareLines(grid: Grid, grade: LineGrade): boolean {
+  const needsTwins = grade !== "hard" || !grid.hasSigns;
   for (let line = 0; line < grid.lineCount; line++) {
-    const mayList = grade === "hard" && grid.hasSigns;
-    if (grid.empty(line) === 0 || (!mayList && grid.lookalikes(line) === 0)) continue;
+    if (grid.empty(line) === 0 || (needsTwins && grid.lookalikes(line) === 0)) continue;
     const ways = grade === "hard" ? fewCompletions(grid, line) : null;
     for (let value = 0; value < 2; value++) {
       const barred = ways ? barredByCompletions(ways, value) : barredByTwins(grid, line, value);

@@ -1,17 +1,17 @@
 import { DIFFICULTIES } from "@gridwright/core";
 import type { BinaryPuzzle } from "@gridwright/core/internal/binary";
-import type { Offer, Recipe } from "../../recipe.ts";
+import type { Recipe } from "../../recipe.ts";
 import { attemptBinary } from "./binary.ts";
 import { spoil } from "./spoil.ts";
 import { attemptTango } from "./tango.ts";
 
-function everyGrade(sizes: readonly number[]): Offer["grades"] {
-  return Object.fromEntries(sizes.map((size) => [size, DIFFICULTIES]));
-}
+const GRADES = Object.fromEntries(
+  [6, 8, 10, 12, 14, 16, 18, 20].map((size) => [size, DIFFICULTIES]),
+);
 
 export const binary: Recipe<BinaryPuzzle> = {
   title: "Binary",
-  grades: everyGrade([6, 8, 10, 12, 14, 16, 18, 20]),
+  grades: GRADES,
   defaultSize: 8,
   practiceSizes: [6, 8, 10],
   daily: {
@@ -32,7 +32,7 @@ export const binary: Recipe<BinaryPuzzle> = {
 
 export const tango: Recipe<BinaryPuzzle> = {
   title: "Tango",
-  grades: everyGrade([6, 8, 10, 12, 14]),
+  grades: GRADES,
   defaultSize: 6,
   practiceSizes: [6, 8],
   daily: {

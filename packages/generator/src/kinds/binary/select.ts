@@ -12,7 +12,7 @@ import { type Answer, type Clue, tellsMore } from "./clues.ts";
 const SECOND_SOLUTION = { limit: 2, maxSteps: 100_000 };
 
 /** Chooses clues from `pool`, in its order, to go with those that are `fixed`. */
-export interface Selection {
+interface Selection {
   readonly answer: Answer;
   readonly fixed: readonly Clue[];
   readonly pool: readonly Clue[];

@@ -8,6 +8,8 @@ import { selectClues } from "./select.ts";
 
 /** One cell in so many is given, at least and at most: 4 to 8 of a 6×6 board. */
 const CELLS_PER_GIVEN = { sparse: 9, dense: 4.5 };
+/** Neither symbol has less than this share of the givens. */
+const LEAST_SHARE = 0.25;
 
 /** The cells that must be given along with one, for a pattern. Each pattern survives a half turn. */
 type Pattern = (row: number, column: number, last: number) => [row: number, column: number][];
@@ -47,6 +49,8 @@ export function attemptTango(order: Order, random: Random): Board<BinaryPuzzle> 
   if (!solution) return null;
   const answer = new Answer(solution, size, false);
   const givens = chooseGivens(order, random);
+  const suns = [...givens].filter((cell) => solution[cell] === 1).length;
+  if (Math.min(suns, givens.size - suns) < givens.size * LEAST_SHARE) return null;
   const shape = { rows: size, columns: size };
   // A sign beside a given is only another given in disguise.
   const pool = everySign(shape, (first, second) => solution[first] === solution[second]).filter(

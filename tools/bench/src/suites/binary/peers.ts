@@ -27,7 +27,7 @@ export function corpusSet(name: string): BinaryPuzzle[] {
   return corpusBoards().flatMap(({ puzzle, source }) => (source === name ? [puzzle] : []));
 }
 
-export interface UnrulyOrder {
+interface UnrulyOrder {
   readonly size: number;
   readonly level: string;
   readonly uniqueLines: boolean;

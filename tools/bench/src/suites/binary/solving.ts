@@ -15,7 +15,7 @@ import { encodeBinary } from "./encoding.ts";
 import { CORPUS_SOURCES, corpusSet } from "./peers.ts";
 
 /** cadical is started four times for each board, so it gets an even sample of each source. */
-const SAMPLE = 60;
+const SAMPLE = 30;
 
 export const binarySolving: Suite = {
   name: "binary-solve",
@@ -77,7 +77,7 @@ function nastyBoards(): [name: string, puzzle: BinaryPuzzle, solutions: number][
     ["Empty 30×4: too few distinct rows", board(30, 4), 0],
     ["Empty 14×6: every possible row is needed", board(14, 6), 2],
     ["Empty 30×8: 30 of the 34 possible rows", board(30, 8), 2],
-    ["30×10, 14 rows that begin 00, which 13 can", crowdedRows(30, 10, "00", 14), 0],
+    ["30×10, 14 rows that begin 00, with 13 ways to end", crowdedRows(30, 10, "00", 14), 0],
     ["30×30, two rows tied by signs", tiedRows(30), 0],
     ["20×20 expert, one wrong given", fixture(0), 0],
     ["20×20 expert, one given short", fixture(2), 2],

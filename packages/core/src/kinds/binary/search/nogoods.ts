@@ -9,7 +9,7 @@ export interface Nogood {
 }
 
 /** What the store needs of the search. */
-export interface Position {
+interface Progress {
   /** 1 for each move that has been made. */
   readonly made: Uint8Array;
   force(choice: Choice, cause: Nogood): void;
@@ -39,10 +39,10 @@ export class Nogoods {
   }
 
   /** After `choice` is made: forces what follows, and gives a nogood that is now complete, if any. */
-  propagate(choice: Choice, position: Position): Nogood | null {
+  propagate(choice: Choice, progress: Progress): Nogood | null {
     const watchers = this.watchers[choice];
     if (!watchers) return null;
-    const { made } = position;
+    const { made } = progress;
     for (let index = watchers.length - 1; index >= 0; index--) {
       this.visits++;
       const nogood = watchers[index];
@@ -52,7 +52,7 @@ export class Nogoods {
         watchers[index] = watchers[watchers.length - 1];
         watchers.pop();
       } else if (made[partner]) return nogood;
-      else position.force(partner ^ 1, nogood);
+      else progress.force(partner ^ 1, nogood);
     }
     return null;
   }

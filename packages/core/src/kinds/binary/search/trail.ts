@@ -6,7 +6,7 @@ import { contradictionIn } from "../techniques/contradiction.ts";
 import { type Choice, type Nogood, Nogoods } from "./nogoods.ts";
 
 /** What forced a move or failed: a line, or a nogood. `null` for a guess. */
-export type Cause = number | Nogood | null;
+type Cause = number | Nogood | null;
 
 /** The moves of a search in the order made, each with its cause, and all that they force. */
 export class Trail {

@@ -11,7 +11,13 @@ function barredBy(grid: Grid, line: number, value: number, opposite: number): nu
 }
 
 /** Gaps that each need `value`, none of which the cell `avoided` could serve. */
-export function gapsOf(grid: Grid, line: number, value: number, avoided: number, opposite: number) {
+export function gapsOf(
+  grid: Grid,
+  line: number,
+  value: number,
+  avoided: number,
+  opposite: number,
+): number[] {
   const own = grid.holding(line, value) | avoided;
   return separateGaps(own, grid.holding(line, 1 - value), grid.span(line), opposite);
 }
