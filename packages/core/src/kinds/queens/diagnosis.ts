@@ -56,6 +56,15 @@ function clash(board: Candidates, houses: readonly House[]): Conflict {
   };
 }
 
+/** Houses are dropped from the front, so these lead to regions, to lines, and to a mixture. */
+function droppingOrders(board: Candidates): House[][] {
+  const largestFirst = (houses: House[]) =>
+    houses.toSorted((a, b) => board.count(b) - board.count(a));
+  const regions = largestFirst(housesOf(board, REGIONS));
+  const lines = [...housesOf(board, ROWS), ...housesOf(board, COLUMNS)];
+  return [regions, [...regions, ...lines], largestFirst([...regions, ...lines])];
+}
+
 /** A count that anyone can check is worth a few more houses than a clash that needs a search. */
 const PLAIN_COUNT = 5;
 
@@ -63,14 +72,7 @@ function conflict(puzzle: QueensPuzzle, maxSteps: number): Finding {
   const board = new Candidates(0).load(puzzle);
   const smallestOf = (conflicts: Conflict[]) => conflicts.sort((a, b) => a.houses - b.houses)[0];
   const counts = PAIRINGS.flatMap((pairing) => overcrowding(board, pairing));
-  const lines = [...housesOf(board, ROWS), ...housesOf(board, COLUMNS)];
-  const areaOf = (house: House) => board.count(house);
-  const regions = housesOf(board, REGIONS).sort((a, b) => areaOf(b) - areaOf(a));
-
-  // Houses are dropped from the front, so the two orders favour regions and lines in turn.
-  const orders = counts.some(({ houses }) => houses <= PLAIN_COUNT)
-    ? []
-    : [regions, [...regions, ...lines]];
+  const orders = counts.some(({ houses }) => houses <= PLAIN_COUNT) ? [] : droppingOrders(board);
   const clashes = orders.map((houses) => {
     const search = (kept: readonly House[], steps: number) => searchHouses(puzzle, kept, steps);
     return clash(board, shrinkConflict(houses, search, maxSteps / orders.length));

@@ -33,12 +33,12 @@ export const PAIRINGS: readonly { readonly inner: Family; readonly outer: Family
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const CODE_OF_A = 65;
 
-const NOUNS = ["row", "column", "region"];
+export const nounFor = (family: Family): string => ["row", "column", "region"][family];
 
 /** "row 3", "regions A, C and F". */
 export function nameHouses(family: Family, members: number): string {
   const labels = bitsOf(members).map((index) => (family === REGIONS ? LETTERS[index] : index + 1));
-  return `${NOUNS[family]}${labels.length > 1 ? "s" : ""} ${listOf(labels)}`;
+  return `${nounFor(family)}${labels.length > 1 ? "s" : ""} ${listOf(labels)}`;
 }
 
 export function nameHouse(house: House): string {

@@ -21,11 +21,6 @@ export class Matching {
     this.outer = outer;
   }
 
-  /** Forgets the last call's pairs, on which `crowd` and `room` may depend. */
-  clear(): void {
-    this.taken = 0;
-  }
-
   /** Keeps the pairs of the last call that still hold, and finds the rest. */
   complete(board: Candidates): boolean {
     let unmatched = board.waiting(this.inner);

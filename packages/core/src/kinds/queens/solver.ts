@@ -1,39 +1,59 @@
+import type { Position } from "../../board.ts";
 import type { Search, Solver } from "../../kind.ts";
-import { FAMILIES, familyOf, type House, indexOf } from "./houses.ts";
-import { QUEEN, type QueensPuzzle } from "./puzzle.ts";
+import { FAMILIES, FAMILY_ROOM, familyOf, type House, indexOf } from "./houses.ts";
+import { CROSS, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 import { Backtracker } from "./search/backtracker.ts";
+import { Sprinter } from "./search/sprinter.ts";
+import { Tally } from "./search/tally.ts";
 
-/** Its tables cost more to allocate than most boards do to solve, so one serves every search. */
-let shared: Backtracker | undefined;
+// The searches' tables cost more to allocate than most boards do to solve, so they are kept.
+const tally = new Tally();
+const open = new Int32Array(FAMILY_ROOM);
+let sprinter: Sprinter | undefined;
+let backtracker: Backtracker | undefined;
+
+/** Sets the open columns of each row. A queen closes the rest of hers, which forces her. */
+function openFrom(size: number, position: Position | undefined): void {
+  for (let row = 0; row < size; row++) {
+    open[row] = (1 << size) - 1;
+    for (let column = 0; position && column < size; column++) {
+      const value = position[row * size + column];
+      if (value === QUEEN) open[row] &= 1 << column;
+      if (value === CROSS) open[row] &= ~(1 << column);
+    }
+  }
+}
 
 function backtrackerOn(puzzle: QueensPuzzle): Backtracker {
-  shared ??= new Backtracker();
-  shared.board.load(puzzle);
-  return shared;
+  backtracker ??= new Backtracker(tally);
+  backtracker.board.load(puzzle);
+  return backtracker;
 }
 
 export const solver: Solver<QueensPuzzle> = {
-  search(puzzle, { limit, maxSteps, from }) {
-    const backtracker = backtrackerOn(puzzle);
-    if (from && !backtracker.board.play(from)) {
-      return { count: 0, solutions: [], gaveUp: false, steps: 1 };
-    }
-    from?.forEach((value, cell) => {
-      if (value === QUEEN) backtracker.columns[Math.floor(cell / puzzle.size)] = cell % puzzle.size;
-    });
-    return backtracker.search(limit, maxSteps);
+  search(puzzle, options) {
+    tally.begin(puzzle.size, options);
+    openFrom(puzzle.size, options.from);
+    sprinter ??= new Sprinter(tally);
+    const isComplete = sprinter.run(puzzle, open);
+    if (isComplete || tally.isOver()) return tally.result(isComplete);
+
+    const thorough = backtrackerOn(puzzle);
+    for (let row = 0; row < puzzle.size; row++) thorough.board.crossAll(row, ~open[row]);
+    return tally.result(thorough.run());
   },
 };
 
-/** Looks for a way to give just these houses a queen each, breaking no rule. */
+/** Counts up to one way to give just these houses a queen each. Its solutions mean nothing. */
 export function searchHouses(
   puzzle: QueensPuzzle,
   houses: readonly House[],
   maxSteps: number,
 ): Search {
-  const backtracker = backtrackerOn(puzzle);
+  const thorough = backtrackerOn(puzzle);
   const members = new Array<number>(FAMILIES).fill(0);
   for (const house of houses) members[familyOf(house)] |= 1 << indexOf(house);
-  for (const [family, mask] of members.entries()) backtracker.board.requireOnly(family, mask);
-  return backtracker.search(1, maxSteps, true);
+  for (const [family, mask] of members.entries()) thorough.board.requireOnly(family, mask);
+  tally.begin(puzzle.size, { limit: 1, maxSteps });
+  return tally.result(thorough.run());
 }

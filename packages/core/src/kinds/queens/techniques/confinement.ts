@@ -1,6 +1,6 @@
 import { countBits, lowestBit } from "../../../bits.ts";
 import type { Candidates } from "../candidates.ts";
-import { FAMILY_ROOM, type Family, houseOf, nameHouses, PAIRINGS } from "../houses.ts";
+import { FAMILY_ROOM, type Family, houseOf, nameHouses, nounFor, PAIRINGS } from "../houses.ts";
 import { Matching } from "../matching.ts";
 import type { Inference, Link, Rung } from "./inference.ts";
 import { crossing } from "./words.ts";
@@ -120,13 +120,11 @@ const tell: Rung["tell"] = (board, found) => {
   const lying = cells.every((cell) => room.has(cell))
     ? `${inner} ${count === 1 ? "lies" : "lie"} wholly in ${outer}`
     : `the open cells of ${inner} all lie in ${outer}`;
+  const all = `${count === 2 ? "both" : `all ${count}`} ${nounFor(found.outerFamily)}s`;
   return {
     cells,
     focus: count === 1 ? `${inner} and ${outer}` : inner,
-    reason:
-      count === 1
-        ? lying
-        : `${lying}, and their queens will take ${count === 2 ? "both" : `all ${count}`}`,
+    reason: count === 1 ? lying : `${lying}, and their queens will fill ${all}`,
     ...crossing(board, found, `the rest of ${outer}`),
   };
 };

@@ -1,0 +1,78 @@
+import { DIFFICULTIES, type Difficulty, grade, type QueensPuzzle, solve } from "@gridwright/core";
+import { generate } from "@gridwright/generator";
+import { seededRandom } from "@gridwright/generator/internal";
+import { hasCorpus } from "@gridwright/testing";
+import { raceCadical } from "../../cadical.ts";
+import { ensure, isInstalled, printRaces, type Race, type Suite, timed } from "../../harness.ts";
+import { baselineBoard, baselineProvesUnique } from "./baseline.ts";
+import { encodeQueens } from "./cnf.ts";
+import { publishedBoards } from "./corpus.ts";
+
+function msForEach(
+  count: number,
+  make: (index: number) => QueensPuzzle,
+  isRight: (puzzle: QueensPuzzle) => boolean,
+) {
+  const { result, ms } = timed(() => Array.from({ length: count }, (_, index) => make(index)));
+  ensure(result.every(isRight), "a generated Queens board is not what was asked for");
+  return ms / count;
+}
+
+/** The baseline has no grades, so each of its rounds is timed once and serves all four. */
+function generating(
+  size: number,
+  counts: { ours: number; theirs: number },
+  target: number,
+): Race[] {
+  const rounds: number[] = [];
+  const theirs = (round: number) => {
+    const { below } = seededRandom(`baseline ${round}`);
+    rounds[round] ??= msForEach(
+      counts.theirs,
+      () => baselineBoard(size, below),
+      (puzzle) => solve(puzzle).count === 1,
+    );
+    return rounds[round];
+  };
+  const ours = (difficulty: Difficulty) => (round: number) =>
+    msForEach(
+      counts.ours,
+      (index) => generate({ kind: "queens", size, difficulty, seed: `bench ${round}`, index }),
+      (puzzle) => grade(puzzle) === difficulty && baselineProvesUnique(puzzle),
+    );
+  return DIFFICULTIES.map((difficulty) => ({
+    work: `Make Queens ${size}×${size}, ${difficulty}`,
+    peer: "ungraded baseline",
+    target,
+    ours: ours(difficulty),
+    theirs,
+  }));
+}
+
+function proving(): Race[] {
+  const everyNth = (source: string, step: number) =>
+    publishedBoards(source).filter((_, index) => index % step === 0);
+  return [
+    raceCadical("Prove Queens unique, linkedin", everyNth("linkedin", 5), encodeQueens),
+    raceCadical("Prove Queens unique, community", everyNth("community", 4), encodeQueens),
+    raceCadical(
+      "Prove Queens unique, the 16×16 sample",
+      everyNth("linkedin-queens-sample", 1),
+      encodeQueens,
+    ),
+  ];
+}
+
+export const queensSpeed: Suite = {
+  name: "queens",
+  about: "Making Queens against an ungraded baseline, and proving it unique against cadical",
+  run() {
+    // The baseline's compiler is warmed too.
+    for (let index = 0; index < 100; index++) baselineBoard(9, seededRandom(`warm ${index}`).below);
+    printRaces([
+      ...generating(9, { ours: 100, theirs: 200 }, 1 / 3),
+      ...generating(13, { ours: 20, theirs: 8 }, 1),
+      ...(hasCorpus && isInstalled("cadical") ? proving() : []),
+    ]);
+  },
+};
