@@ -38,6 +38,13 @@ test.each([
   expect(diagnose(skyscrapers(5, parts)).conflict.text).toBe(text);
 });
 
+test("a long conflict is cut short in words, but marked in full", () => {
+  const grid = [0, 1, 2].map((row) => [0, 1, 2, 3].map((column) => 2 + ((row + column) % 5)));
+  const { text, cells } = diagnose(skyscrapers(6, { grid })).conflict;
+  expect(text).toMatch(/^the 2 at r1c1, .* and \d+ other numbers cannot all be right$/);
+  expect(cells.length).toBeGreaterThan(10);
+});
+
 test("a conflict conflicts, and needs every part of itself", () => {
   const random = seededRandom("conflicts");
   const boards = Array.from({ length: 60 }, () => withSlip(randomBoard(4, random).puzzle, random));

@@ -34,9 +34,19 @@ function facingCause({ size }: SkyscrapersPuzzle, facts: readonly Fact[]): strin
   return `: facing clues add up to at least 3 and at most ${size + 1}`;
 }
 
+/** A sentence that names more than this cannot be followed; the picture still shows them all. */
+const MOST_NAMED = 10;
+
+function namesOf(puzzle: SkyscrapersPuzzle, facts: readonly Fact[]): string {
+  const names = facts.map((fact) => factName(puzzle, fact));
+  if (names.length <= MOST_NAMED) return listOf(names);
+  const named = names.slice(0, MOST_NAMED / 2);
+  return listOf([...named, `${names.length - named.length} other numbers`]);
+}
+
 export function conflict(puzzle: SkyscrapersPuzzle, maxSteps: number): Finding {
   const facts = smallConflict(puzzle, maxSteps);
-  const names = listOf(facts.map((fact) => factName(puzzle, fact)));
+  const names = namesOf(puzzle, facts);
   const text = `${names} cannot ${facts.length === 2 ? "both" : "all"} be right`;
   return { text: text + facingCause(puzzle, facts), ...spotOf(facts) };
 }

@@ -24,6 +24,15 @@ function holdsIn(size: number, solution: Filled, fact: Fact): boolean {
   return countVisible(cellsSeenFrom(size, fact).map((cell) => solution[cell])) === fact.count;
 }
 
+/** With this many solutions, one more fact will rarely do, so it is worth only a short look. */
+const FAR_FROM_UNIQUE = 1000;
+
+function stepsWorthSpending(puzzle: SkyscrapersPuzzle, maxSteps: number): number {
+  const shortLook = maxSteps / 16;
+  const { count, steps } = solver.search(puzzle, { limit: FAR_FROM_UNIQUE, maxSteps: shortLook });
+  return (count === FAR_FROM_UNIQUE ? shortLook : maxSteps) - steps;
+}
+
 export function repair(
   puzzle: SkyscrapersPuzzle,
   solutions: readonly Filled[],
@@ -32,7 +41,7 @@ export function repair(
   const { size } = puzzle;
   const facts = factsOf(puzzle);
   const known = new Map(solutions.map((solution) => [solution.join(), solution]));
-  let stepsLeft = maxSteps;
+  let stepsLeft = stepsWorthSpending(puzzle, maxSteps);
   for (const fact of additions(puzzle)) {
     // A fact that two known solutions share is ruled out without a search.
     const kept = [...known.values()].filter((solution) => holdsIn(size, solution, fact));
