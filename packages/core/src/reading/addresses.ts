@@ -28,7 +28,10 @@ export function hasAddress(text: string): boolean {
 }
 
 function readPuzzlink(path: string): Puzzle {
-  const [name, ...parts] = path.replace(/%2F/gi, "/").split("/");
+  const [name, ...parts] = path
+    .replace(/%2F/gi, "/")
+    .replace(/[.,;!?]$/, "")
+    .split("/");
   const type = name.toLowerCase().replace(/_(?:edit|play)$/, "");
   const links = gridKinds().flatMap(({ notation }) => notation.puzzlink ?? []);
   const link = links.find(({ types }) => types.includes(type));

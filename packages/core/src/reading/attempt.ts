@@ -5,7 +5,7 @@ export type Attempt<T> = Success<T> | Failure;
 export type Success<T> = { readonly likelihood: number; readonly value: T };
 type Failure = { readonly likelihood: number; readonly error: PuzzleError };
 
-/** A reading below this is far-fetched: it stands only if nothing likelier was even tried. */
+/** A reading below this is far-fetched: it stands only where no likelier one works. */
 export const PLAUSIBLE = 0.3;
 export const FAR_FETCHED = 0.2;
 
@@ -25,16 +25,15 @@ export function attempt<T>(likelihood: number, read: () => T): Attempt<T> {
 }
 
 /**
- * The attempts worth choosing among, likeliest first. Throws where a likely reading failed and only
+ * The attempts that succeeded, likeliest first. Throws where a likely reading failed and only
  * far-fetched ones succeeded, since a slip is better reported than read as something else.
  */
 export function successes<T>(attempts: readonly Attempt<T>[]): Success<T>[] {
   const ranked = attempts.toSorted((first, second) => second.likelihood - first.likelihood);
   const succeeded = ranked.filter((entry) => "value" in entry);
-  const plausible = succeeded.filter(({ likelihood }) => likelihood >= PLAUSIBLE);
-  if (plausible.length > 0) return plausible;
   const failure = ranked.find((entry) => "error" in entry);
-  if (failure && (failure.likelihood >= PLAUSIBLE || succeeded.length === 0)) throw failure.error;
+  if (!failure || succeeded[0]?.likelihood >= PLAUSIBLE) return succeeded;
+  if (failure.likelihood >= PLAUSIBLE || succeeded.length === 0) throw failure.error;
   return succeeded;
 }
 

@@ -59,9 +59,9 @@ export function findBlock(table: Table, fits: Fits): Block | undefined {
     .sort((first, other) => other.cells.length - first.cells.length);
   if (!best) return undefined;
   const rows = table.isLoose ? best.rows : withoutSizeLine(best.rows);
-  const isStray =
-    second?.cells.length >= Math.max(4, Math.min(widthOf(rows), best.cells.length / 4)) &&
-    second.cells.length * 6 >= best.cells.length;
+  const isStray = table.isLoose
+    ? second?.cells.length * 2 >= best.cells.length
+    : second?.rows.some(({ cells }) => cells.length === widthOf(rows));
   const likeness = shareOf(best.cells, ({ text }) => fits(text)) ** 2;
   return { rows, likeness, ...(isStray && { stray: second.rows[0] }) };
 }

@@ -28,10 +28,12 @@ function choiceOf({ found: { puzzle, choice } }: Trial): Choice {
   };
 }
 
+const [NONE, SOME, UNIQUE] = [0, 1, 2];
+
 /** One solution is best. A search that gave up has at least not shown the reading to be wrong. */
 function merit({ search: { count, gaveUp } }: Trial): number {
-  if (count === 1 && !gaveUp) return 2;
-  return count > 0 || gaveUp ? 1 : 0;
+  if (count === 1 && !gaveUp) return UNIQUE;
+  return count > 0 || gaveUp ? SOME : NONE;
 }
 
 /** Whether a second reading works well enough, and differs enough, that only the user can tell. */
@@ -47,42 +49,57 @@ function outcomeOf({ search: { count, gaveUp } }: Trial): string {
   return count === 1 ? "it has one solution" : "it has no solution";
 }
 
-/** Picks among readings, likeliest first, by trying to solve each. */
-export function choose(readings: readonly Found<Puzzle>[]): Reading {
-  const texts = readings.map(({ puzzle }) => JSON.stringify(puzzle));
-  const distinct = readings.filter((_, index) => texts.indexOf(texts[index]) === index);
-  if (distinct.length === 1) return readingOf(distinct[0]);
+function tryOut(found: Found<Puzzle>): Trial {
   const options = { limit: 2, maxSteps: LIMITS.trialSteps };
-  const trials = distinct.map((found) => ({
-    found,
-    search: kindOf(found.puzzle).solver.search(found.puzzle, options),
-  }));
-  const [best, ...others] = trials.toSorted((first, second) => merit(second) - merit(first));
-  const rivals = others.filter((other) => isRival(best, other));
-  if (rivals.length > 0) {
-    const choices = trials
-      .filter((trial) => trial === best || rivals.includes(trial))
-      .map(choiceOf);
-    const ways = listOf(
-      choices.map(({ label }) => `as ${label}`),
-      "or",
-    );
-    throw new PuzzleError(
-      "ambiguous",
-      `This can be read ${ways}, and the answers differ.`,
-      {},
-      choices,
-    );
-  }
+  return { found, search: kindOf(found.puzzle).solver.search(found.puzzle, options) };
+}
+
+function ambiguity(trials: readonly Trial[]): PuzzleError {
+  const choices = trials.map(choiceOf);
+  const ways = listOf(
+    choices.map(({ label }) => `as ${label}`),
+    "or",
+  );
+  return new PuzzleError(
+    "ambiguous",
+    `This can be read ${ways}, and the answers differ.`,
+    {},
+    choices,
+  );
+}
+
+/** The best reading, saying what it beat. One both less likely and unsolvable is not worth a word. */
+function explained(best: Trial, trials: readonly Trial[]): Reading {
   const reading = readingOf(best.found);
-  const beaten = others.filter((other) => merit(other) < merit(best));
-  // A reading that is both less likely and unsolvable is not worth a reader's attention.
+  const beaten = trials.filter((other) => merit(other) < merit(best));
+  const solvable = beaten.filter(({ search }) => search.count > 0);
   const notable = beaten.filter(
-    (other) => other.search.count > 0 || trials.indexOf(other) < trials.indexOf(best),
+    (other) => solvable.includes(other) || trials.indexOf(other) < trials.indexOf(best),
   );
   reading.assumptions.push(
     ...notable.map((other) => `read as ${choiceOf(other).label}, ${outcomeOf(other)}`),
   );
-  const alternatives = beaten.filter(({ search }) => search.count > 0).map(choiceOf);
-  return alternatives.length > 0 ? { ...reading, alternatives } : reading;
+  return solvable.length > 0 ? { ...reading, alternatives: solvable.map(choiceOf) } : reading;
+}
+
+/**
+ * Picks among readings, likeliest first, by trying to solve each. A far-fetched one counts only if
+ * it has exactly one solution and the likely ones have none.
+ */
+export function choose(
+  likely: readonly Found<Puzzle>[],
+  farFetched: readonly Found<Puzzle>[],
+): Reading {
+  const texts = likely.map(({ puzzle }) => JSON.stringify(puzzle));
+  const distinct = likely.filter((_, index) => texts.indexOf(texts[index]) === index);
+  if (distinct.length === 1 && farFetched.length === 0) return readingOf(distinct[0]);
+  const trials = distinct.map(tryOut);
+  if (trials.every((trial) => merit(trial) === NONE)) {
+    trials.push(...farFetched.map(tryOut).filter((trial) => merit(trial) === UNIQUE));
+  }
+
+  const [best] = trials.toSorted((first, second) => merit(second) - merit(first));
+  const contenders = trials.filter((trial) => trial === best || isRival(best, trial));
+  if (contenders.length > 1) throw ambiguity(contenders);
+  return explained(best, trials);
 }

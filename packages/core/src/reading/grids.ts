@@ -40,7 +40,7 @@ function titleOf(lines: readonly Line[], puzzle: Puzzle): string | undefined {
   return title === kindOf(puzzle).notation.heading(puzzle) ? undefined : title;
 }
 
-export function noBoard(): PuzzleError {
+function noBoard(): PuzzleError {
   const message = "No board was found. Write one row a line, with a dot for an empty cell.";
   return new PuzzleError("unreadable", message);
 }
@@ -59,7 +59,12 @@ export function readGrid(sheet: Sheet, options: ReadOptions): Reading {
     believed.length > 0 || isSlip ? [] : tryAll(kinds.filter((kind) => !isNamed(kind)));
   const found = successes([...named, ...others]);
   if (found.length === 0) throw noBoard();
-  const reading = choose(found.flatMap(({ value }) => value));
+  const isLikely = ({ likelihood }: (typeof found)[number]) =>
+    likelihood >= PLAUSIBLE || found[0].likelihood < PLAUSIBLE;
+  const reading = choose(
+    found.flatMap((each) => (isLikely(each) ? each.value : [])),
+    found.flatMap((each) => (isLikely(each) ? [] : each.value)),
+  );
   const title = titleOf(sheet.lines, reading.puzzle as Puzzle);
   return title ? { ...reading, title } : reading;
 }

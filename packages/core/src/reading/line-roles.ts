@@ -1,25 +1,27 @@
-import { isGraphLine } from "../colouring/notation.ts";
+import { type GraphLine, graphLine } from "../colouring/notation.ts";
 import { hasAddress } from "./addresses.ts";
 import { gridKinds } from "./kinds.ts";
-import { isComment, withoutMarkup, withPlainSymbols } from "./lines.ts";
+import { isComment, isSlashed, withoutMarkup, withPlainSymbols } from "./lines.ts";
 import { isProse } from "./prose.ts";
 import { isBorder } from "./sheet.ts";
 import { WORD } from "./table.ts";
 
 /** What a line is for, as far as can be told without reading the board that it belongs to. */
 export type Role =
-  | { readonly is: "blank" | "comment" | "heading" | "prose" | "graph" | "puzzle" }
+  | { readonly is: "blank" | "comment" | "heading" | "prose" | "puzzle" }
   /** Borders, signs and colours, which belong to the board beside them. */
   | { readonly is: "trimming" }
-  | { readonly is: "row"; readonly width: number };
+  | { readonly is: "row"; readonly width: number }
+  | GraphLine;
 
-/** No row of a grid has this many cells. */
-const WIDEST_ROW = 64;
-const ONE_LINE_PUZZLE =
-  /^[\d.*_xX-]{36}[\dA-G.*_xX-]*(?:$|[\s,;#|])|(?:^|[\s,;"])[\d.]{81}(?:$|[\s,;"])/;
+/** A line's role shows within this many characters, even where each cell is an emoji's name. */
+const TELLING_LENGTH = 2000;
+/** More cells in a row than any grid has. */
+const ONE_LINE_PUZZLE = /^(?!-{20})[\d.*_x-]{36}|(?<![\d.])[\d.]{81}/;
+const BOARD_IN_PROSE = /(?:[^\p{L}\s=*#"'-][ ,]{0,2}){16}|\b([A-Z]{4,26} ){3}[A-Z]{4}/u;
 const TRIMMING =
-  /r\d+c\d+|^\W*\w\W? ?[:=] ?\W?(?:#|[a-z]{3})|^\W*colou?r(?!ing)|[=:] ?\{|^[\s[\](){},;"']*$/i;
-const NUMBERED_TITLE = /\b(?:puzzle|grid|level|board|no\.?) ?#?\d/i;
+  /r\d+c\d+|^\W*\w["']? ?[:=] ?["']?#|^\W*\w["'] ?:|^\W*colou?r(?!ing)|^[\s[\](){},;"']*$/i;
+const NUMBERED_TITLE = /\b(?:puzzle|grid|level|board|no\.?) ?#?\d|^map colouring/i;
 
 function isHeading(text: string): boolean {
   const lower = text.toLowerCase();
@@ -28,30 +30,41 @@ function isHeading(text: string): boolean {
   );
 }
 
-function widthOf(text: string): number {
-  const [line] = withPlainSymbols([{ number: 1, text }]);
-  const words = line.text.replace(/[=×]/g, " ").match(WORD) ?? [];
+/** Words of unequal length, none twice, are a sentence or code rather than a row of colours. */
+function isWordy(words: readonly string[]): boolean {
+  const spoken = words.filter((word) => /^\p{L}{2}/u.test(word));
+  return (
+    spoken.some((word) => /\p{Ll}{2}/u.test(word) && /[aeiou]/.test(word)) &&
+    new Set(spoken.map(({ length }) => length)).size > 1 &&
+    new Set(spoken).size === spoken.length
+  );
+}
+
+function widthOf(words: readonly string[]): number {
   const areNumbers = words.length >= 8 && words.every((word) => /^(?:\d\d?|\D)$/.test(word));
   return areNumbers ? words.length : [...words.join("")].length;
 }
 
-export function roleOf(raw: string): Role {
-  if (
-    ONE_LINE_PUZZLE.test(raw) &&
-    /[\d.]/.test(raw) &&
-    !isComment(raw) &&
-    !raw.includes("--------------------")
-  )
-    return { is: "puzzle" };
-  const text = withoutMarkup(raw);
+function roleOfWords(text: string): Role {
+  const [plain] = withPlainSymbols([{ number: 1, text }]);
+  const words = plain.text.replace(/[=×]/g, " ").match(WORD) ?? [];
+  const hasHeading = isHeading(text);
+  if (!hasHeading && !isProse(text) && !isWordy(words)) {
+    return words.length === 0 ? { is: "trimming" } : { is: "row", width: widthOf(words) };
+  }
+  if (BOARD_IN_PROSE.test(text) && !/[[{(]/.test(text)) return { is: "puzzle" };
+  return { is: hasHeading ? "heading" : "prose" };
+}
+
+export function roleOf(line: string): Role {
+  if (isComment(line)) return { is: "comment" };
+  if (ONE_LINE_PUZZLE.test(line.slice(0, TELLING_LENGTH))) return { is: "puzzle" };
+  const text = withoutMarkup(line.slice(0, TELLING_LENGTH));
   if (text.trim() === "") return { is: text.includes("\t") ? "trimming" : "blank" };
-  if (isComment(text)) return { is: "comment" };
-  if (hasAddress(text)) return { is: "puzzle" };
-  if (isGraphLine(text)) return { is: "graph" };
-  const start = text.slice(0, 200);
-  if (isBorder(text) || (TRIMMING.test(start) && !isHeading(start))) return { is: "trimming" };
-  if (text.split("/", 4).length === 4 && !text.includes("://")) return { is: "puzzle" };
-  if (isProse(text) || isHeading(start)) return { is: isHeading(start) ? "heading" : "prose" };
-  const width = widthOf(text.slice(0, WIDEST_ROW * 64));
-  return width === 0 ? { is: "trimming" } : { is: "row", width };
+
+  const ofGraph = graphLine(text);
+  if (ofGraph?.is === "comment" && !text.includes("p edge")) return ofGraph;
+  if (hasAddress(text) || isSlashed(text)) return { is: "puzzle" };
+  if (isBorder(text) || (TRIMMING.test(text) && !isHeading(text))) return { is: "trimming" };
+  return ofGraph && ofGraph.is !== "comment" ? ofGraph : roleOfWords(text);
 }

@@ -66,10 +66,17 @@ export function withPlainSymbols(lines: readonly Line[]): Line[] {
 /** Puts back the line breaks that were typed as `\n` or as slashes. */
 export function withTypedBreaks(lines: readonly Line[]): Line[] {
   return lines.flatMap(({ number, text }) => {
-    const isSlashed = text.split("/", 4).length === 4 && !text.includes("://") && !isComment(text);
-    const parts = text.split(isSlashed ? /\\r\\n|\\n|\// : /\\r\\n|\\n/);
-    return parts.map((part) => ({ number, text: part }));
+    const parts = text.split(/\\r\\n|\\n|"""|'''/);
+    return (isSlashed(text) ? parts.flatMap((part) => part.split("/")) : parts).map((part) => ({
+      number,
+      text: part,
+    }));
   });
+}
+
+/** Slashes for line breaks, as against those of an address, a date or a comment. */
+export function isSlashed(text: string): boolean {
+  return text.split("/", 4).length === 4 && !text.includes("://") && !isComment(text);
 }
 
 export function isComment(text: string): boolean {

@@ -1,4 +1,3 @@
-import { startsGraph } from "../colouring/notation.ts";
 import { LIMITS } from "../limits.ts";
 import type { Role } from "./line-roles.ts";
 import { isComment } from "./lines.ts";
@@ -9,105 +8,104 @@ import { commonest } from "./table.ts";
 export class Passage {
   /** The number of the first line. */
   line: number | undefined;
-  lines: string[] = [];
+  readonly lines: string[] = [];
   /** The number of cells in each line that may be a row. */
-  widths: number[] = [];
-  hasGraphStart = false;
-  /** The roles of its lines, and of those that come before any row. */
-  private readonly roles = new Set<Role["is"]>();
-  private readonly opening = new Set<Role["is"]>();
+  readonly widths: number[] = [];
+  private readonly roles: (Role | undefined)[] = [];
+  private readonly kinds = new Set<Role["is"]>();
+  /** The nodes that have a list of neighbours, and the nodes in those lists. */
+  private readonly nodes = { listed: new Set<string>(), named: new Set<string>(), overlap: false };
+  private opensWithTitle = false;
+  private isTooLong = false;
   private length = 0;
 
-  /** One short row alone is more likely a title. */
-  get hasBoard(): boolean {
-    const isTitle =
-      this.widths.length === 1 && this.lines.some((text) => /[A-Z][a-z]{2}/.test(text));
-    return (this.widths.length > 0 && !isTitle) || this.roles.has("graph");
+  has(role: Role["is"]): boolean {
+    return this.kinds.has(role);
   }
 
-  get hasHeading(): boolean {
-    return this.opening.has("heading");
+  /** "Author: Ann" is no map: in one, some neighbour has a list of its own. */
+  get isMap(): boolean {
+    return this.has("problem") || this.has("edge") || this.nodes.overlap;
+  }
+
+  /** One capitalised word alone is more likely a title than a row. */
+  get hasBoard(): boolean {
+    if (this.isMap || this.widths.length > 1) return true;
+    const row = this.lines[this.roles.findIndex((role) => role?.is === "row")];
+    return row !== undefined && !/[A-Z][a-z]{2}/.test(row);
   }
 
   get hasWords(): boolean {
-    return [...this.roles].some((role) => role !== "comment");
-  }
-
-  get isTrimming(): boolean {
-    return this.roles.has("trimming") && !this.hasHeading;
+    return this.kinds.size > Number(this.has("comment"));
   }
 
   add(number: number, text: string, role?: Role): void {
     this.line ??= number;
-    this.keep(text);
-    if (!role) return;
-    if (this.widths.length === 0 && !this.roles.has("graph")) this.opening.add(role.is);
-    this.roles.add(role.is);
-    if (role.is === "row") this.widths.push(role.width);
-    if (role.is === "graph") this.hasGraphStart ||= startsGraph(text);
-  }
-
-  addBlank(number: number): void {
-    if (this.line !== undefined) this.add(number, "");
+    if (role) this.kinds.add(role.is);
+    this.length += text.length + 1;
+    this.isTooLong ||= this.length > LIMITS.puzzleCharacters;
+    if (this.isTooLong) return;
+    this.lines.push(text);
+    this.roles.push(role);
+    if (role?.is === "row") this.widths.push(role.width);
+    else if (role?.is === "neighbours") this.noteNodes(role.name, role.others);
+    else if (role?.is === "heading" || role?.is === "comment") {
+      this.opensWithTitle ||= this.widths.length === 0 && !this.isMap;
+    }
   }
 
   append(other: Passage): void {
-    if (this.line === undefined) for (const role of other.opening) this.opening.add(role);
+    other.lines.forEach((text, index) => {
+      this.add(other.line as number, text, other.roles[index]);
+    });
     this.line ??= other.line;
-    for (const text of other.lines) this.keep(text);
-    if (other.length > LIMITS.puzzleCharacters) this.length = other.length;
-    for (const role of other.roles) this.roles.add(role);
-    this.widths.push(...other.widths);
-    this.hasGraphStart ||= other.hasGraphStart;
-  }
-
-  endsInAssignment(): boolean {
-    return /[=([,]\s?$/.test(this.lines.at(-1)?.slice(-2) ?? "");
+    this.isTooLong ||= other.isTooLong;
   }
 
   /** Whether the lines after a blank one are more of this board, rather than the next. */
   continuesWith(next: Passage): boolean {
     if (!next.hasBoard) return true;
-    if (this.roles.has("graph") && next.roles.has("graph")) {
-      const isTitled = next.opening.has("prose") || next.hasHeading;
-      return (
-        !isTitled &&
-        !(this.hasGraphStart && next.hasGraphStart) &&
-        this.hasGraphStart === next.lines.some((text) => /^[cpe]\b/.test(text))
-      );
-    }
-    if (this.roles.has("graph") || next.roles.has("graph")) return false;
-    if (next.hasHeading || next.opening.has("comment")) return false;
-    const width = commonest([...this.widths, ...next.widths]);
-    const [rows, more] = [this, next].map(
-      ({ widths }) => widths.filter((each) => each * 2 > width).length,
-    );
-    const isFragment = Math.min(this.widths.length, next.widths.length) < 2;
-    if (isFragment && Math.min(rows, more) === 0) return true;
-    const isAlike = isFragment || Math.abs(commonest(this.widths) - commonest(next.widths)) <= 2;
-    return (
-      isAlike &&
-      (rows + more <= width ||
-        (rows + more === width + 1 && rows < width) ||
-        (isFragment && next.widths[0] !== width && rows + more <= width + 1))
-    );
+    if (this.has("problem")) return next.has("edge") && !next.has("problem");
+    if (next.opensWithTitle || next.has("problem") || this.isMap !== next.isMap) return false;
+    return this.isMap || isOneGrid(this.widths, next.widths);
   }
 
   record(): PuzzleRecord {
     const line = this.line as number;
-    if (this.length > LIMITS.puzzleCharacters) return { line, text: "", tooLong: true };
-    return { line, text: this.lines.join("\n") };
+    return this.isTooLong
+      ? { line, text: "", tooLong: true }
+      : { line, text: this.lines.join("\n") };
   }
 
   lineRecords(): PuzzleRecord[] {
-    if (this.length > LIMITS.puzzleCharacters) return [this.record()];
+    if (this.isTooLong) return [this.record()];
     return this.lines
       .map((text, index) => ({ line: (this.line as number) + index, text }))
       .filter(({ text }) => text.trim() !== "" && !isComment(text));
   }
 
-  private keep(text: string): void {
-    this.length += text.length + 1;
-    if (this.length <= LIMITS.puzzleCharacters) this.lines.push(text);
+  private noteNodes(name: string, others: readonly string[]): void {
+    const { listed, named } = this.nodes;
+    this.nodes.overlap ||= named.has(name) || others.some((other) => listed.has(other));
+    listed.add(name);
+    for (const other of others) named.add(other);
   }
+}
+
+/** Whether two runs of rows, by their widths, together make no more than a square. */
+function isOneGrid(first: readonly number[], second: readonly number[]): boolean {
+  if (first.length > LIMITS.boardSize.binary.max * 2) return false;
+  const width = commonest([...first, ...second]);
+  const [above, below] = [first, second].map(
+    (widths) => widths.filter((each) => each * 2 > width).length,
+  );
+  if (Math.min(first.length, second.length) === 1) {
+    // A lone line that is not as wide as the rows is a title, a footer or a line of numbers.
+    return above === 0 || below === 0 || above + below <= width + Number(second[0] !== first[0]);
+  }
+  return (
+    Math.abs(commonest(first) - commonest(second)) <= 2 &&
+    above < width &&
+    above + below <= width + 1
+  );
 }

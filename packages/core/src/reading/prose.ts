@@ -9,7 +9,7 @@ const DATE = /^\W{0,3}(?:(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]?\d\.[01]?\d\.20\d\d)
 
 /** Capitals alone are left in doubt, because a row of regions could spell a word. */
 export function isProse(text: string): boolean {
-  return (/[a-z]|[A-Z]{2} [A-Z#\d]/.test(text) && PROSE_WORD.test(text)) || DATE.test(text);
+  return (/[a-z]|[A-Z]{2}(?::| [A-Z#=\d])/.test(text) && PROSE_WORD.test(text)) || DATE.test(text);
 }
 
 const SHARE_HEADER = /\b(queens|tango|sudoku) (?:#|n\.?[º°o]\.? ?|nr\. ?)\d/i;

@@ -4,9 +4,12 @@ import { caught, placed, unreadable } from "./attempt.ts";
 import { csvFields } from "./csv.ts";
 import { boardField, idOf, isFields, parseJson } from "./json.ts";
 import { checkedOptions } from "./kinds.ts";
+import { roleOf } from "./line-roles.ts";
 import { isComment, type Line, splitLines } from "./lines.ts";
 import type { Entry, PuzzleRecord, Reading } from "./reading.ts";
+import { SHORTEST_LIST } from "./sheet.ts";
 import { createSplitter } from "./splitter.ts";
+import { commonest, SYMBOL } from "./table.ts";
 import { readField, readText, severalPuzzles, tooLong } from "./text.ts";
 
 function readEntry(text: string, line: number, options: ReadOptions): Entry {
@@ -32,21 +35,50 @@ function readCsvRow({ line, text }: PuzzleRecord, header: string, options: ReadO
 
 const isRead = (entry: Entry) => "reading" in entry || entry.error.code === "ambiguous";
 
-/** The smaller texts that a record may be made of: the items of a list, or its lines. */
-function partsOf({ text, line }: PuzzleRecord): Line[] {
+/** A batch shows itself in its first few parts, so junk need not be tried to its end. */
+const SAMPLED_PARTS = 3;
+
+/** The items of a JSON list, which may be puzzles or may be the rows of one. */
+function itemsOf({ text, line }: PuzzleRecord): Line[] {
   const json = caught(() => parseJson(text, line));
   const list = isFields(json) ? (json.puzzles ?? json.boards ?? json.levels) : json;
-  if (!Array.isArray(list)) {
-    return splitLines(text, line).filter((part) => part.text.trim() && !isComment(part.text));
-  }
+  if (!Array.isArray(list)) return [];
   return list.map((item) => ({
     number: line,
     text: typeof item === "string" ? item : JSON.stringify(item),
   }));
 }
 
-/** More parts than this are a batch if the first few are: junk need not be tried to its end. */
-const SAMPLED_PARTS = 3;
+/** The lines that could each be a short puzzle, such as 16 clues, unless they make a wide grid. */
+function shortPuzzles({ text, line }: PuzzleRecord): Line[] {
+  if (!text.includes("\n") || /^\s*\{/.test(text)) return [];
+  const lines = splitLines(text, line).filter((each) => each.text.trim() && !isComment(each.text));
+
+  const rows = lines.slice(0, SAMPLED_PARTS * 2).flatMap((each) => {
+    const role = roleOf(each.text);
+    return role.is === "row" && role.width >= SHORTEST_LIST ? { ...each, ...role } : [];
+  });
+  const isSquare = Math.abs(commonest(rows.map(({ width }) => width)) - lines.length) <= 2;
+  // A row of a wide binary board would read as a small board of its own.
+  const isBinary =
+    rows.filter((row) => new Set(row.text.match(SYMBOL)).size <= 3 && !/[2-9]/.test(row.text))
+      .length *
+      2 >
+    rows.length;
+  return rows.length < 2 || isSquare || isBinary ? [] : lines;
+}
+
+/** An entry for each part, if the parts are puzzles. */
+function readParts(
+  parts: readonly Line[],
+  least: number,
+  options: ReadOptions,
+): Entry[] | undefined {
+  const readPart = ({ text, number }: Line) => readEntry(text, number, options);
+  const sample = parts.slice(0, SAMPLED_PARTS).map(readPart);
+  if (sample.filter(isRead).length < least) return undefined;
+  return [...sample, ...parts.slice(SAMPLED_PARTS).map(readPart)];
+}
 
 /** Reads one record of a batch. It gives several entries where the record was several puzzles. */
 export function readRecord(record: PuzzleRecord, input: ReadOptions = {}): Entry[] {
@@ -55,17 +87,13 @@ export function readRecord(record: PuzzleRecord, input: ReadOptions = {}): Entry
   if (record.tooLong) return [{ line, error: tooLong(line) }];
   if (header !== undefined) return [readCsvRow(record, header, options)];
   const whole = readEntry(text, line, options);
-  if (isRead(whole)) return [whole];
-  const parts = partsOf(record);
-  const readPart = (part: Line) => readEntry(part.text, part.number, options);
-  const sample =
-    parts.length === 1 && parts[0].text === text ? [] : parts.slice(0, SAMPLED_PARTS).map(readPart);
-  const isBatch = sample.filter(isRead).length * 2 >= sample.length && sample.some(isRead);
-  const isBigGrid =
-    parts.length > 11 &&
-    parts.length < 31 &&
-    !sample.every((entry) => "reading" in entry && entry.reading.assumptions.length > 0);
-  return isBatch && !isBigGrid ? [...sample, ...parts.slice(SAMPLED_PARTS).map(readPart)] : [whole];
+  if ("reading" in whole && !text.includes("\n")) return [whole];
+  const items = isRead(whole) ? [] : itemsOf(record);
+  const isRowList = items.length > 3 && items.every((item) => item.text.length < 36);
+  return (
+    readParts(isRowList ? [] : items, 1, options) ??
+    readParts(shortPuzzles(record), 2, options) ?? [whole]
+  );
 }
 
 function recordsOf(text: string): PuzzleRecord[] {

@@ -13,6 +13,7 @@ import {
   tokensOf,
   unlabelled,
   WORD,
+  widthOf,
 } from "./table.ts";
 
 /** A text made ready for the kinds to look for a board in. */
@@ -24,29 +25,32 @@ export interface Sheet {
 }
 
 /** The fewest cells that a whole puzzle on one line has. */
-const SHORTEST_LIST = 12;
-const BORDER_ONLY = /^[\s\-=+*|:.'~\u2500-\u257f]+$/;
+export const SHORTEST_LIST = 12;
+const BORDER_ONLY = /^[\s\-=+*|!:.'~\u2500-\u257f]+$/;
+const MAP_ENTRY = /^[\s{]*(?:["']\w+["']|[A-Z]) ?: ?["']/;
 const BORDER_STROKE = /[+─━═┄┈╌]|==/;
 /** "#612", "9×9" and "1:05" in a title that has run into the board. */
 const TITLE_FIGURES = /#\d[\d,.]{0,8}|\b(\d\d?) ?[x×] ?\1\b|\b\d\d?:\d\d\b/g;
 
 /** A line that only draws a border. One of dashes alone is a row where dashes are empty cells. */
-export function isBorder(text: string, dashIsCell = false): boolean {
+export function isBorder(text: string, dashesInRow?: number): boolean {
   if (!BORDER_ONLY.test(text.replace(/(?<=[─━═])[ ]?[×x]/g, ""))) return false;
-  return BORDER_STROKE.test(text) || (!dashIsCell && /--|- - -/.test(text));
+  const isRow = text.split("-").length - 1 === dashesInRow;
+  return BORDER_STROKE.test(text) || (!isRow && /--|- - -/.test(text));
 }
 
 /** A row may start with `#` for a queen, but is then as long as the row beside it. */
 function isRemark({ text }: Line, index: number, lines: readonly Line[]): boolean {
-  if (!isComment(text)) return isProse(text);
+  if (!isComment(text)) return isProse(text) || MAP_ENTRY.test(text);
   const isTwin = (other?: Line) => other?.text.length === text.length && !isComment(other.text);
   return /[a-z\d]/.test(text) || !(isTwin(lines[index - 1]) || isTwin(lines[index + 1]));
 }
 
 function lineTables(lines: readonly IndexedLine[]): Table[] {
   const kept = lines.filter((line, index) => !isRemark(line, index, lines));
-  const dashIsCell = kept.some(({ text }) => /\d/.test(text) && text.includes("-"));
-  const content = kept.filter(({ text }) => !isBorder(text, dashIsCell));
+  const dashed = kept.filter(({ text }) => /[\dXOSM]/.test(text) && text.includes("-"));
+  const dashesInRow = widthOf(cutLines(dashed, SYMBOL)) || undefined;
+  const content = kept.filter(({ text }) => !isBorder(text, dashesInRow));
   const words = cutLines(content, WORD);
   const hasLongWords = words.some(({ cells }) => cells.some(({ text }) => [...text].length > 1));
   return [
@@ -69,7 +73,7 @@ function wordTables(content: readonly IndexedLine[]): Table[] {
     const blanked = (figure: string) => " ".repeat(figure.length);
     const line = { number, text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text };
     return tokensOf(line, WORD)
-      .filter((word) => !isProse(word.text) && !word.text.includes("-+"))
+      .filter((word) => !isProse(word.text) && !/-\+|\+-/.test(word.text))
       .map((word) => ({ index, line: number, cells: [word] }));
   });
   const symbols = words.map(({ index, line, cells: [word] }) => {
@@ -93,14 +97,24 @@ export function checkGridLength(lines: readonly Line[]): void {
   throw new PuzzleError("too-large", message, { line: lines[0].number });
 }
 
+/** Puts the words that lead into a board, as in "Queens: AABB", on a line of their own. */
+function afterLeadIn(line: Line): Line[] {
+  const leadIn = /^[^"'{]{3,80}(?::| =) (?=\S|\s\S)|^\s?\/solve /.exec(line.text)?.[0];
+  if (!leadIn || !isProse(leadIn) || isComment(leadIn)) return [line];
+  const rest = " ".repeat(leadIn.length) + line.text.slice(leadIn.length);
+  return [leadIn, rest].map((text) => ({ number: line.number, text }));
+}
+
 function withUnlabelled(table: Table): Table[] {
   const rows = unlabelled(table.rows);
-  return rows ? [table, { ...table, rows }] : [table];
+  return rows ? [{ ...table, rows }, table] : [table];
 }
 
 export function sheetOf(source: readonly Line[]): Sheet {
   checkGridLength(source);
-  const lines = withoutFurniture(withTypedBreaks(withPlainSymbols(source))).map((line, index) => ({
+  const lines = withoutFurniture(
+    withTypedBreaks(withPlainSymbols(source)).flatMap(afterLeadIn),
+  ).map((line, index) => ({
     ...line,
     index,
   }));

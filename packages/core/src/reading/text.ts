@@ -9,7 +9,7 @@ import { readGrid } from "./grids.ts";
 import { boardField, isFields, labelled, parseJson, puzzleIn, statedIn } from "./json.ts";
 import { allowedKinds, COLOURING, kindNamed } from "./kinds.ts";
 import { joinLines, type Line, splitLines, withoutMarkup, withPlainSymbols } from "./lines.ts";
-import { parseSource, plainFields } from "./literals.ts";
+import { parseSource, plainFields, type Source } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
 import { isShareText } from "./prose.ts";
 import type { Reading } from "./reading.ts";
@@ -51,6 +51,37 @@ function readObject(fields: Fields, options: ReadOptions): Reading {
 }
 
 /** Python or JavaScript, or JSON with a slip in it. */
+function readData(source: Source, options: ReadOptions): Reading | undefined {
+  const objects = source.values.filter((value) => value instanceof Map);
+  if (objects.length > 1) throw severalPuzzles();
+  const fields = objects.map(plainFields).at(0);
+  return fields && (boardField(fields) || isOwn(fields)) ? readObject(fields, options) : undefined;
+}
+
+function isOwn(fields: Fields): boolean {
+  return (
+    Object.values(fields).some(Array.isArray) && caught(() => puzzleIn(fields, {})) !== undefined
+  );
+}
+
+/** The one matrix that is a board. `undefined` leaves the text to be read as a plain grid. */
+function readMatrix(
+  source: Source,
+  lines: readonly Line[],
+  options: ReadOptions,
+): Reading | undefined {
+  const results = matricesIn(source.values, source.named).map((tables) =>
+    caught(() => readGrid({ lines, tables }, options)),
+  );
+  const readings = results.filter((each): each is Reading => !(each instanceof PuzzleError));
+  if (readings.length > 1) throw severalPuzzles();
+  const text = joinLines(lines);
+  const isOnlyCode = /^\s*\[|=\s*\[/.test(text) && !/"""|'''/.test(text);
+  if (readings.length === 0 && results.length > 0 && isOnlyCode) throw results[0];
+  return readings[0];
+}
+
+/** Python or JavaScript, or JSON with a slip in it. */
 function readSource(lines: readonly Line[], options: ReadOptions): Reading | undefined {
   const text = joinLines(lines);
   if (!/[[{(]/.test(text)) return undefined;
@@ -61,30 +92,13 @@ function readSource(lines: readonly Line[], options: ReadOptions): Reading | und
     if (isData || source.code === "too-large" || /\[\s*\[|\{\s*"/.test(text)) throw source;
     return undefined;
   }
-  const objects = source.values.filter((value) => value instanceof Map);
-  if (isData && objects.length > 1) throw severalPuzzles();
-  const matrices = matricesIn(source.values, source.named);
-  if (
-    isData &&
-    objects.length === 1 &&
-    (matrices.length === 0 || boardField(plainFields(objects[0])))
-  ) {
-    return readObject(plainFields(objects[0]), options);
-  }
-  const { kind: _, ...anyKind } = options;
-  for (const fields of [...objects, source.named].map(plainFields)) {
-    const isOwn =
-      Object.values(fields).some(Array.isArray) && caught(() => puzzleIn(fields, anyKind));
-    if (isOwn) return readOwnFields(fields, options, "source code");
-  }
+  const data = isData ? readData(source, options) : undefined;
+  if (data) return data;
   checkGridLength(lines);
-  const readings = matrices.map((tables) => caught(() => readGrid({ lines, tables }, options)));
-  const read = readings.filter((each): each is Reading => !(each instanceof PuzzleError));
-  if (read.length > 1) throw severalPuzzles();
-  if (read.length === 1) return read[0];
-  const isOnlyCode = /^\s*\[\s*[["']|=\s*\[/.test(text) && !/"""|'''/.test(text);
-  if (readings.length > 0 && isOnlyCode) throw readings[0];
-  return undefined;
+  const own = [...source.values.filter((value) => value instanceof Map), source.named]
+    .map(plainFields)
+    .find(isOwn);
+  return own ? readOwnFields(own, options, "source code") : readMatrix(source, lines, options);
 }
 
 export function severalPuzzles(line?: number): PuzzleError {

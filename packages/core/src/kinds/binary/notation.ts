@@ -1,4 +1,4 @@
-import { attempt } from "../../reading/attempt.ts";
+import { attempt, PLAUSIBLE } from "../../reading/attempt.ts";
 import { cellsOf } from "../../reading/block.ts";
 import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells.ts";
 import type { Notation } from "../../reading/notation.ts";
@@ -29,7 +29,7 @@ export const notation: Notation<BinaryPuzzle> = {
   readPosition(puzzle, sheet) {
     const shape = shapeOf(puzzle);
     const drawn = boardsIn(sheet).map(({ likelihood, spelling, read }) =>
-      attempt(likelihood, () => {
+      attempt(Math.max(likelihood, PLAUSIBLE), () => {
         const { rows } = read();
         checkShape(rows, shape);
         return valuesOf(cellsOf(rows), spelling);

@@ -8,14 +8,17 @@ import { digits } from "./notation/alphabets.ts";
 import { readSheet } from "./notation/grid.ts";
 import { form, type SudokuPuzzle } from "./puzzle.ts";
 
-/** 81 cells, then perhaps a rating or the solution, but no second puzzle. */
-const ONE_LINE = /^[\d.]{81}(?:$|[\s,;#|](?![^\n]{0,40}[.0][\d.]{40})[^\n]*$)/;
+const CELLS = /(?<![\d.])[\d.]{81}(?![\d.])/;
+/** Around the cells may stand an id, a rating or the solution, but no rule and no second puzzle. */
+const NOT_ASIDE = /\n|diagonal|sudoku.x|x.sudoku|queens|[[{]|(?<![\d.])(?=[\d.]{81})[1-9]*[0.]/i;
+const LONGEST_LINE = 400;
 
 function readLine(line: string, { diagonal }: ReadOptions): Found<SudokuPuzzle> | undefined {
-  if (!ONE_LINE.test(line)) return undefined;
-  const grid = line.slice(0, 81);
+  const grid = line.length <= LONGEST_LINE ? CELLS.exec(line)?.[0] : undefined;
+  if (!grid || (line.length > grid.length && NOT_ASIDE.test(line.replace(grid, ""))))
+    return undefined;
   // Nine digits and no more could be the regions of a Queens board.
-  const isSure = grid.includes(".") || (grid.includes("0") && !/([1-9])\1/.test(grid));
+  const isSure = grid.includes(".") || (grid.includes("0") && !/([1-9])\1.*([1-9])\2/.test(grid));
   return isSure
     ? { puzzle: form.fromJson({ grid, diagonal }), notation: "one line of digits" }
     : undefined;

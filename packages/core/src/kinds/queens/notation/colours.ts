@@ -4,7 +4,7 @@ import type { QueensPuzzle } from "../puzzle.ts";
 
 const COLOUR = String.raw`#[\da-f]{6}|#[\da-f]{3}|[a-z]{3,24}`;
 const ENTRY = new RegExp(
-  String.raw`(?<![\w.])([a-z]|\d\d?)["']? ?[:=] ?["']?(${COLOUR})(?![\w(])`,
+  String.raw`(?<![\w.])([a-z]|\d\d?)["']? ?[:=] ?(["']?)(${COLOUR})(?![\w(])`,
   "gi",
 );
 const WHOLE_COLOUR = new RegExp(`^(?:${COLOUR})$`, "i");
@@ -12,13 +12,10 @@ const WHOLE_COLOUR = new RegExp(`^(?:${COLOUR})$`, "i");
 /** The entries of a map such as `{"A": "red"}` or `A=red B=#00f`, anywhere in the text. */
 export function coloursIn(lines: readonly Line[]): Record<string, string> {
   const entries = lines.flatMap(({ text }) => [...text.matchAll(ENTRY)]);
-  // "1: AABB" is a numbered row.
-  const isColour = (name: string) =>
-    name.startsWith("#") ||
-    (/[a-z]/.test(name) && !/^(?:none|null|true|false)$/i.test(name) && !/(.)\1.*(.)\2/.test(name));
-  return Object.fromEntries(
-    entries.filter(([, , name]) => isColour(name)).map(([, label, name]) => [label, name]),
-  );
+  // Without quotes, "1: AABB" is a numbered row and "n = size" is code.
+  const isColour = ([, label, quote, name]: RegExpExecArray) =>
+    quote !== "" || (/[A-Z]/.test(label) && /[a-z#]/.test(name));
+  return Object.fromEntries(entries.filter(isColour).map(([, label, , name]) => [label, name]));
 }
 
 /** Colours under another program's name for them, less any that a picture could not use. */

@@ -1,7 +1,8 @@
 import { inRows } from "../../../board.ts";
+import { PuzzleError } from "../../../errors.ts";
 import { checkSize, quoted } from "../../../fields.ts";
 import { LIMITS } from "../../../limits.ts";
-import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../reading/attempt.ts";
+import { type Attempt, attempt, FAR_FETCHED } from "../../../reading/attempt.ts";
 import {
   cellsOf,
   checkCells,
@@ -45,12 +46,17 @@ function likelihoodOf(rows: readonly Row[]): number {
 function checkRegionCount(cells: readonly Drawn[], labels: readonly string[], size: number): void {
   const capitals = labels.map((label) => label.toUpperCase());
   const names = [...new Set(capitals)];
-  if (names.length <= size) return;
+  if (names.length === size || (names.length < size && new Set(labels).size === size)) return;
+  const message = `A Queens board of ${size} rows needs ${size} regions; this one has ${names.length}.`;
+  if (names.length < size)
+    throw new PuzzleError("invalid-puzzle", message, { line: cells[0].token.line });
   const areaOf = (name: string) => capitals.filter((label) => label === name).length;
   const smallest = names.reduce((best, name) => (areaOf(name) <= areaOf(best) ? name : best));
-  const { token } = cells[capitals.indexOf(smallest)];
-  const message = `A Queens board of ${size} rows needs ${size} regions; this one has ${names.length}.`;
-  throw unreadable(`${message} The smallest is ${quoted(token.text)}.`, token);
+  const { text, line, column } = cells[capitals.indexOf(smallest)].token;
+  throw new PuzzleError("invalid-puzzle", `${message} The smallest is ${quoted(text)}.`, {
+    line,
+    column,
+  });
 }
 
 /** Emoji keep their colours in a picture, where each has a colour to itself. */

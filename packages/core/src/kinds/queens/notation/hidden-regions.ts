@@ -10,7 +10,9 @@ function regionsAround(cells: readonly Drawn[], size: number, cell: number): str
     column > 0 ? cell - 1 : -1,
     column < size - 1 ? cell + 1 : -1,
   ];
-  return around.flatMap((other) => cells[other]?.region ?? []);
+  const regions = around.flatMap((other) => cells[other]?.region ?? []);
+  const sidesOn = (region: string) => regions.filter((other) => other === region).length;
+  return regions.toSorted((first, second) => sidesOn(second) - sidesOn(first));
 }
 
 /** Names for the regions that lie wholly under a mark. */
@@ -39,7 +41,10 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
   const holders = new Map<string, number>();
 
   function claim(cell: number, tried: Set<string>): boolean {
-    return optionsOf(cell).some((region) => {
+    const free = optionsOf(cell).filter(
+      (region) => !holders.has(region) && !unseen.includes(region),
+    );
+    return [...free, ...optionsOf(cell)].some((region) => {
       if (tried.has(region)) return false;
       tried.add(region);
       const holder = holders.get(region);
@@ -49,9 +54,10 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
     });
   }
 
-  cells.forEach(({ region }, cell) => {
-    if (region === undefined) claim(cell, new Set());
-  });
+  const doubtOf = (cell: number) => new Set(regionsAround(cells, size, cell)).size;
+  const hidden = cells.flatMap(({ region }, cell) => (region === undefined ? cell : []));
+  for (const cell of hidden.sort((first, second) => doubtOf(first) - doubtOf(second)))
+    claim(cell, new Set());
   const claimed = new Map([...holders].map(([region, cell]) => [cell, region]));
   return cells.map(({ region, token }, cell) => {
     const found = region ?? claimed.get(cell) ?? optionsOf(cell).at(0);

@@ -18,7 +18,7 @@ import {
 } from "../../../reading/cells.ts";
 import type { Found } from "../../../reading/notation.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
-import { commonest, type Row, type Table, type Token, widthOf } from "../../../reading/table.ts";
+import { type Row, type Table, type Token, widthOf } from "../../../reading/table.ts";
 import { form, type SkyscrapersPuzzle } from "../puzzle.ts";
 import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";
 
@@ -26,6 +26,9 @@ interface Frame {
   readonly sides: readonly (readonly Token[])[];
   readonly inner: readonly Row[];
 }
+
+/** Well past the largest board, so that one too large is still told so. */
+const MOST_ROWS = 60;
 
 const isMarkedBlank = ({ text }: Token) => markedBlank(ANY_HEIGHT)(text);
 const isGap = ({ text }: Token) => text === "";
@@ -126,22 +129,29 @@ function layoutOf(table: Table, block: Block): readonly Row[] | undefined {
   return (table.cut === "fields" ? withEverySide(block.rows) : spacedOut(block.rows)) ?? rows;
 }
 
+/** A side of nothing but gaps counts against a frame, since its clues may be line numbers. */
+function likelihoodOf(rows: readonly Row[]): number {
+  const hasCorners = cornersOf(rows).every(({ text }) => ANY_HEIGHT.valueFor(text) === null);
+  const shape = Math.min(widthOf(rows), rows.length) / Math.max(widthOf(rows), rows.length);
+  const ends = [0, -1].flatMap((at) => [
+    (rows.at(at) as Row).cells,
+    rows.flatMap(({ cells }) => cells.at(at) ?? []),
+  ]);
+  const unwritten = ends.filter((cells) => cells.every(isGap)).length;
+  return shape * weightOf(cellsOf(rows)) * (hasCorners ? 0.85 : 0.15) * 0.98 ** unwritten;
+}
+
 /** Every way to see a frame of clues in the sheet. */
 export function frames({ tables }: Sheet): { likelihood: number; read: () => Frame }[] {
   return tables.flatMap((table) => {
     const block = findBlock(table, fitting(ANY_HEIGHT));
-    const rows = block && block.rows.length <= 200 ? layoutOf(table, block) : undefined;
+    const rows = block && block.rows.length <= MOST_ROWS ? layoutOf(table, block) : undefined;
     if (!block || !rows || rows.length < 5) return [];
-    const hasCorners = cornersOf(rows).every(({ text }) => ANY_HEIGHT.valueFor(text) === null);
-    const width = commonest(rows.map(({ cells }) => cells.length));
-    const shape = Math.min(width, rows.length) / Math.max(width, rows.length);
-    const likelihood =
-      block.likeness * shape * weightOf(cellsOf(rows)) * (hasCorners ? 0.85 : 0.15);
     const read = () => {
       checkAlone(block);
       return frameOf(rows);
     };
-    return [{ likelihood, read }];
+    return [{ likelihood: block.likeness * likelihoodOf(rows), read }];
   });
 }
 

@@ -54,14 +54,18 @@ function looksLikeSudoku(rows: readonly Row[], { valueFor }: Alphabet): boolean 
   const repeats = givens.length - values.flatMap((row) => [...new Set(row)]).length;
   const texts = cellsOf(rows).map(({ text }) => text);
   const mixesBlanks = texts.includes("0") && valueFor("0") === null && texts.some(isBlank);
-  const isHollow = rows
-    .slice(1, -1)
-    .every(({ cells }) => cells.slice(1, -1).every(({ text }) => !valueFor(text)));
+  const corners = [values.length - 1, 0].flatMap((row) => [
+    rows[row].cells[0],
+    rows[row].cells.at(-1),
+  ]);
+  const isFramed =
+    corners.every((cell) => !valueFor(cell?.text ?? "")) &&
+    givens.every((value) => value <= rows.length - 2);
   return (
     repeats <= Math.max(1, givens.length / 8) &&
     givens.some((value) => value > 1) &&
     !(rows.length < 9 && mixesBlanks) &&
-    !(rows.length > 4 && isHollow)
+    !(rows.length > 4 && isFramed)
   );
 }
 

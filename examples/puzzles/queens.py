@@ -1,0 +1,8 @@
+BOARD = """
+AABB
+ACBB
+CCDB
+CDDD
+"""
+
+COLOURS = {"A": "tomato", "B": "skyblue", "C": "palegreen", "D": "gold"}

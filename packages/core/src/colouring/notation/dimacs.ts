@@ -1,0 +1,47 @@
+import { quoted } from "../../fields.ts";
+import { unreadable } from "../../reading/attempt.ts";
+import type { Line } from "../../reading/lines.ts";
+import type { Reading } from "../../reading/reading.ts";
+import { type Graph, graphFromJson } from "../graph.ts";
+
+export const PROBLEM = /^\s*p\s+(?:edges?|col)\b/i;
+/** Comments, node weights and the marks that end some files. */
+const IGNORED = /^(?:c.*|n|%|0|)$/;
+
+function nodeNumbered(word: string | undefined, nodes: number, { number, text }: Line): number {
+  const node = Number(word);
+  if (Number.isInteger(node) && node >= 1 && node <= nodes) return node - 1;
+  const place = { line: number, column: text.lastIndexOf(word ?? "") + 1 };
+  throw unreadable(`Expected a node from 1 to ${nodes}, found ${quoted(word)}.`, place);
+}
+
+const wordsOf = ({ text }: Line) =>
+  text
+    .trim()
+    .toLowerCase()
+    .split(/[\s,;]+/, 4);
+
+/** The stated number of edges is often wrong, so it is not checked. */
+export function readDimacs(lines: readonly Line[]): Reading {
+  const start = lines.findIndex(({ text }) => PROBLEM.test(text));
+  const nodes = Number(wordsOf(lines[start])[2]);
+  if (!(nodes >= 1)) {
+    throw unreadable("Expected the number of nodes after p edge.", { line: lines[start].number });
+  }
+  const pairs = lines.flatMap((line, index) => {
+    const [type, first, second] = wordsOf(line);
+    if (type === "e") return [[first, second].map((word) => nodeNumbered(word, nodes, line))];
+    if (index <= start || IGNORED.test(type)) return [];
+    const message = `Expected an edge such as e 1 2, found ${quoted(line.text.trim())}.`;
+    throw unreadable(message, { line: line.number, column: 1 });
+  });
+  const edges = pairs.filter(([first, second]) => first !== second);
+  const assumptions =
+    edges.length < pairs.length ? ["edges from a node to itself are left out"] : [];
+  return { puzzle: graphFromJson({ nodes, edges }), notation: "DIMACS", assumptions };
+}
+
+export function writeDimacs({ nodes, edges }: Graph): string {
+  const lines = edges.map(([first, second]) => `e ${first + 1} ${second + 1}`);
+  return [`p edge ${nodes} ${edges.length}`, ...lines].join("\n");
+}
