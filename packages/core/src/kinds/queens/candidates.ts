@@ -54,34 +54,46 @@ export class Candidates {
 
   /** Starts afresh on the regions in `regionOf`. */
   openAll(size: number): this {
-    const { state, regionOf, regionInRow, regionInColumn } = this;
+    const { state } = this;
     const everyLine = (1 << size) - 1;
     let regions = 0;
     this.size = size;
     state.fill(0, 0, STATE_LENGTH);
-    regionInRow.fill(0, 0, size * FAMILY_ROOM);
-    regionInColumn.fill(0, 0, size * FAMILY_ROOM);
-    for (let row = 0; row < size; row++) {
-      for (let column = 0; column < size; column++) {
-        const region = regionOf[row * size + column];
-        regionInRow[row * FAMILY_ROOM + region] |= 1 << column;
-        regionInColumn[column * FAMILY_ROOM + region] |= 1 << row;
-        state[spanAt(houseOf(ROWS, row), REGIONS)] |= 1 << region;
-        state[spanAt(houseOf(COLUMNS, column), REGIONS)] |= 1 << region;
-        state[spanAt(houseOf(REGIONS, region), ROWS)] |= 1 << row;
-        state[spanAt(houseOf(REGIONS, region), COLUMNS)] |= 1 << column;
-        state[COUNTS + houseOf(REGIONS, region)]++;
-      }
-      state[spanAt(houseOf(ROWS, row), COLUMNS)] = everyLine;
-      state[spanAt(houseOf(COLUMNS, row), ROWS)] = everyLine;
-      state[COUNTS + houseOf(ROWS, row)] = size;
-      state[COUNTS + houseOf(COLUMNS, row)] = size;
-      regions |= state[spanAt(houseOf(ROWS, row), REGIONS)];
+    this.regionInRow.fill(0, 0, size * FAMILY_ROOM);
+    this.regionInColumn.fill(0, 0, size * FAMILY_ROOM);
+    for (let line = 0; line < size; line++) {
+      regions |= this.openRow(line);
+      state[spanAt(houseOf(ROWS, line), COLUMNS)] = everyLine;
+      state[spanAt(houseOf(COLUMNS, line), ROWS)] = everyLine;
+      state[COUNTS + houseOf(ROWS, line)] = size;
+      state[COUNTS + houseOf(COLUMNS, line)] = size;
     }
     state[WAITING + ROWS] = everyLine;
     state[WAITING + COLUMNS] = everyLine;
     state[WAITING + REGIONS] = regions;
     return this;
+  }
+
+  /** Enters a row's cells with their regions, a run of one region at a time; gives those regions. */
+  private openRow(row: number): number {
+    const { size, state, regionOf, regionInColumn } = this;
+    let regions = 0;
+    for (let column = 0; column < size; ) {
+      const start = column;
+      const region = regionOf[row * size + start];
+      for (; column < size && regionOf[row * size + column] === region; column++) {
+        regionInColumn[column * FAMILY_ROOM + region] |= 1 << row;
+        state[spanAt(houseOf(COLUMNS, column), REGIONS)] |= 1 << region;
+      }
+      const run = (1 << column) - (1 << start);
+      this.regionInRow[row * FAMILY_ROOM + region] |= run;
+      state[spanAt(houseOf(REGIONS, region), ROWS)] |= 1 << row;
+      state[spanAt(houseOf(REGIONS, region), COLUMNS)] |= run;
+      state[COUNTS + houseOf(REGIONS, region)] += column - start;
+      regions |= 1 << region;
+    }
+    state[spanAt(houseOf(ROWS, row), REGIONS)] = regions;
+    return regions;
   }
 
   /** Makes a position's moves; false if two of its queens clash. */

@@ -32,8 +32,9 @@ export class Reasoning {
 
   /** Puts the easiest step of the lowest `rungs` into `found`, and gives its rung or `NONE`. */
   next(rungs: number = RUNGS.length): number {
+    if (lastCell.find(this.board, this.found)) return 0;
     if (this.board.emptyHouse() !== NONE) return NONE;
-    for (let index = 0; index < rungs; index++) {
+    for (let index = 1; index < rungs; index++) {
       if (RUNGS[index].rung.find(this.board, this.found)) return index;
     }
     return NONE;

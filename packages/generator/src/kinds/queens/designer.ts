@@ -11,13 +11,16 @@ import type { Style } from "./style.ts";
 const RUNGS: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
 
 /** What a step of each rung says of how near a board is to the upper grades, in points of look. */
-const RESISTANCE = [0, 0, 28, 100];
+const RESISTANCE = [0, 0, 20, 100];
 
 /** The most that one cut may lose: while the grade is sought, and at the start of polishing. */
-const SLACK = { seeking: 160, polishing: 30 };
+const SLACK = { seeking: 100, polishing: 30 };
 
 /** A round is one cut for each cell of the board. */
-const ROUNDS = { seeking: 20, polishing: 14 };
+const SEEKING_ROUNDS = 10;
+
+/** Polished for as long as a large board, small ones would all come out alike. */
+const polishingRounds = (size: number) => Math.min(3 * (size - 4), 14);
 
 let sharedReasoning: Reasoning | undefined;
 
@@ -43,9 +46,11 @@ export class Designer {
     this.scissors = new Scissors(collage, style, random);
   }
 
-  /** Whether the collage could be made into a good board of the grade. */
-  run(): boolean {
-    return this.seekGrade() && this.polish();
+  /** Makes the collage a board of the grade, and gives its look; `null` if that fails. */
+  run(): number | null {
+    if (!this.seekGrade()) return null;
+    this.polish();
+    return this.hasFewDots() ? this.eye.look() : null;
   }
 
   /** Wanders among solvable boards, drawn to those that resist, until one has the grade. */
@@ -54,7 +59,7 @@ export class Designer {
     let grade = this.grade();
     if (grade === null) return false;
     let score = this.eye.look();
-    for (let cuts = ROUNDS.seeking * collage.size * collage.size; grade !== difficulty; cuts--) {
+    for (let cuts = SEEKING_ROUNDS * collage.size * collage.size; grade !== difficulty; cuts--) {
       if (cuts === 0) return false;
       if (!this.cut()) continue;
       const trialGrade = this.grade();
@@ -68,9 +73,9 @@ export class Designer {
   }
 
   /** Keeps the cuts that hold the grade and look better, with a slack that dwindles to none. */
-  private polish(): boolean {
+  private polish(): void {
     const { collage } = this;
-    const cuts = ROUNDS.polishing * collage.size * collage.size;
+    const cuts = polishingRounds(collage.size) * collage.size * collage.size;
     let look = this.eye.look();
     for (let cutsLeft = cuts; cutsLeft > 0; cutsLeft--) {
       if (!this.cut()) continue;
@@ -81,7 +86,6 @@ export class Designer {
     }
     // The backdrops may still show a cut that was undone.
     collage.settle();
-    return this.hasFewDots();
   }
 
   /** A one-cell region gives a queen away, so only an easy board may have any. */

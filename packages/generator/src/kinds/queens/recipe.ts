@@ -9,7 +9,11 @@ import { spoil } from "./spoil.ts";
 import { randomStyle, type Style } from "./style.ts";
 
 /** A style gets several layouts, so that the ones that are easiest to make do not take over. */
-const LAYOUTS_PER_STYLE = 12;
+const LAYOUTS_PER_DRAFT = 4;
+
+/** The lower grades come quickly enough to choose among. On small boards that would cost variety. */
+const DRAFTS = { easy: 3, medium: 2, hard: 1, expert: 1 };
+const LEAST_SIZE_FOR_DRAFTS = 7;
 
 /** The orientations that keep rows as rows. The eye sees a mirror best from left to right. */
 const UPRIGHT_WAYS = 4;
@@ -31,16 +35,20 @@ function boardOf(collage: Collage, { symmetry }: Style, random: Random): Board<Q
   };
 }
 
+/** The best looking of a few drafts in one style. */
 function attempt({ size, difficulty }: Order, random: Random): Board<QueensPuzzle> | null {
   const style = randomStyle(size, difficulty, random);
-  for (let layouts = 0; layouts < LAYOUTS_PER_STYLE; layouts++) {
+  const wanted = size >= LEAST_SIZE_FOR_DRAFTS ? DRAFTS[difficulty] : 1;
+  const drafts: { board: Board<QueensPuzzle>; look: number }[] = [];
+  for (let tries = LAYOUTS_PER_DRAFT * wanted; tries > 0 && drafts.length < wanted; tries--) {
     const collage = randomLayout(size, style, random);
-    if (!collage || !new Designer(collage, style, difficulty, random).run()) continue;
+    const look = collage && new Designer(collage, style, difficulty, random).run();
+    if (collage === null || look === null) continue;
     const board = boardOf(collage, style, random);
     // Equally easy steps are taken in reading order, so turning a board can change its grade.
-    if (grade(board.puzzle) === difficulty) return board;
+    if (grade(board.puzzle) === difficulty) drafts.push({ board, look });
   }
-  return null;
+  return drafts.sort((a, b) => b.look - a.look)[0]?.board ?? null;
 }
 
 const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
@@ -48,7 +56,7 @@ const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 export const queens: Recipe<QueensPuzzle> = {
   title: "Queens",
   grades: Object.fromEntries(
-    SIZES.map((size) => [size, size < 6 ? DIFFICULTIES.slice(0, 2) : DIFFICULTIES]),
+    SIZES.map((size) => [size, size < 6 ? DIFFICULTIES.slice(0, 3) : DIFFICULTIES]),
   ),
   defaultSize: 8,
   practiceSizes: SIZES.filter((size) => size <= 11),

@@ -5,11 +5,11 @@ import { areaOf, copy, equals, flood, holds, overlaps, type Shape } from "./shap
 import type { Style } from "./style.ts";
 import { reflect } from "./symmetry.ts";
 
-/** A figure is worth this, more for each cell up to a point, and more if it is in the theme. */
-const WORTH = { figure: 30, cell: 3, theme: 8 };
+/** Anything but a dot is worth this, more for each cell up to a point, and more in the theme. */
+const WORTH = { figure: 120, cell: 3, theme: 8 };
 
 /** How often a cut leaves the theme, for a scrap or for a panel that fills the gaps. */
-const CHANCE = { scrapForDot: 0.4, scrap: 0.1, panel: 0.15 };
+const CHANCE = { scrapForDot: 0.4, scrap: 0.1, panel: 0.2 };
 
 const MISFIT = -1;
 
@@ -37,7 +37,7 @@ export class Scissors {
     this.collage = collage;
     this.style = style;
     this.random = random;
-    this.largestWorthwhile = collage.size - (collage.size >> 2);
+    this.largestWorthwhile = style.motifs.length > 0 ? collage.size : 2 * collage.size;
     this.shape = blank();
     this.image = blank();
     this.earlier = [nothing(), nothing()];
@@ -90,7 +90,7 @@ export class Scissors {
   /** Lays a motif with one of its cells on the figure's queen. */
   private stamp({ rows, width, cells }: Motif, figure: Figure): boolean {
     const { size } = this.collage;
-    const anchor = this.random.pick(cells);
+    const anchor = cells[this.random.below(cells.length)];
     const top = figure.row - anchor.row;
     const left = figure.column - anchor.column;
     if (top < 0 || left < 0 || top + rows.length > size || left + width > size) return false;

@@ -33,7 +33,7 @@ interface Pattern {
   readonly themes: readonly (Theme | "bands")[];
 }
 
-const SQUARE: Pattern["themes"] = ["bands", "bands", "bars", "blocks", "elbows"];
+const SQUARE: Pattern["themes"] = ["bands", "bands", "bands", "bars", "blocks", "elbows"];
 const SLANTED: Pattern["themes"] = ["bands", "steps", "blocks", "tees"];
 const ANY: Pattern["themes"] = ["bars", "blocks", "elbows", "tees", "steps", "letters"];
 

@@ -1,6 +1,14 @@
 import { countBits, lowestBit } from "../../../bits.ts";
 import type { Candidates } from "../candidates.ts";
-import { FAMILY_ROOM, type Family, houseOf, nameHouses, nounFor, PAIRINGS } from "../houses.ts";
+import {
+  FAMILY_ROOM,
+  type Family,
+  houseOf,
+  nameHouses,
+  nounFor,
+  PAIRINGS,
+  ROWS,
+} from "../houses.ts";
 import { Matching } from "../matching.ts";
 import type { Inference, Link, Rung } from "./inference.ts";
 import { crossing } from "./words.ts";
@@ -31,9 +39,11 @@ function claim(
   found.begin(inner, members);
   found.outerFamily = outer;
   found.outerMembers = room;
-  for (let row = 0; row < board.size; row++) {
+  const rows = outer === ROWS ? room : spanOfAll(board, outer, room, ROWS);
+  for (let rest = rows; rest !== 0; rest &= rest - 1) {
+    const row = lowestBit(rest);
     const open = board.openIn(row) & board.partOfAll(outer, room, row);
-    if (open !== 0) found.setCrosses(row, open & ~board.partOfAll(inner, members, row));
+    found.setCrosses(row, open & ~board.partOfAll(inner, members, row));
   }
   return true;
 }

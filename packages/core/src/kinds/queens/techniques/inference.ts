@@ -52,7 +52,7 @@ export class Inference {
   }
 }
 
-/** A technique, on a board where no easier one applies and no waiting house is empty. */
+/** A technique. Above the first, each assumes that no easier one applies and no house is empty. */
 export interface Rung {
   readonly name: string;
   /** Looks for a use, and leaves the board as it was. */
