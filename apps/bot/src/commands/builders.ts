@@ -1,18 +1,14 @@
-import { OFFERS } from "@gridwright/generator";
 import {
   ApplicationIntegrationType as Installation,
   PermissionFlagsBits,
   InteractionContextType as Place,
   SlashCommandBuilder,
 } from "discord.js";
-import { KIND_NAMES } from "../daily/kinds.ts";
 import type { Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 
 export const EVERY_PLACE = [Place.Guild, Place.BotDM, Place.PrivateChannel];
 export const EVERY_INSTALLATION = [Installation.GuildInstall, Installation.UserInstall];
-
-export const KIND_CHOICES = KIND_NAMES.map((value) => ({ name: OFFERS[value].title, value }));
 
 /** For servers, direct messages, and wherever someone takes the app with them. */
 export function playerCommand(name: string, description: string): SlashCommandBuilder {

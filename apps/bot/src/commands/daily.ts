@@ -1,5 +1,5 @@
 import { OFFERS } from "@gridwright/generator";
-import { releasedBoard, todayIn } from "../daily/days.ts";
+import { isLiveAnywhere, releasedBoard, todayIn } from "../daily/days.ts";
 import { dailyNamed, KIND_NAMES, kindNamed } from "../daily/kinds.ts";
 import type { Actions, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
@@ -61,8 +61,7 @@ export const DAILY_ACTIONS: Actions = {
         throw new Refusal("That puzzle is still live here, so its answer must wait.");
       }
       const board = await releasedBoard(bot, serverId, id);
-      // It may still be live in a server whose day begins later.
-      await markHelped(bot, player, board);
+      if (await isLiveAnywhere(bot, board.number)) await markHelped(bot, player, board);
       await reply.send(await answerMessage(bot, board));
     },
   },

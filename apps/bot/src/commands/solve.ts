@@ -3,6 +3,7 @@ import {
   ComponentType,
   ContextMenuCommandBuilder,
   type Message,
+  type MessageSnapshot,
 } from "discord.js";
 import { releasedBoard } from "../daily/days.ts";
 import type { Command, MessageCommand } from "../discord/handler.ts";
@@ -13,6 +14,8 @@ import { pasteOf, type Source } from "../solve/pastes.ts";
 import { dailyShownIn } from "../views/daily.ts";
 import { lines } from "../views/text.ts";
 import { EVERY_INSTALLATION, EVERY_PLACE, playerCommand } from "./builders.ts";
+
+const READABLE = /^(image|text)\/|json|octet-stream/;
 
 export const solve: Command = {
   data: playerCommand("solve", "Solve, check or explain a pasted grid or a screenshot")
@@ -44,7 +47,7 @@ export const solve: Command = {
   },
 };
 
-function textOf({ content, embeds, components }: Message): string {
+function textOf({ content, embeds, components }: Message | MessageSnapshot): string {
   const displays = components.map(
     (part) => part.type === ComponentType.TextDisplay && part.content,
   );
@@ -54,11 +57,10 @@ function textOf({ content, embeds, components }: Message): string {
 /** A person's upload comes before their words. Our own pictures only repeat the text. */
 function sourceIn(target: Message): Source {
   const message = target.messageSnapshots.first() ?? target;
-  const isOurs = target.author.id === target.client.user.id;
-  const file = message.attachments.first();
-  const grid = textOf(message as Message);
-  if (file && !(isOurs && grid)) return { file };
-  if (grid) return { grid };
+  const grid = textOf(message);
+  const file = message.attachments.find(({ contentType }) => READABLE.test(contentType ?? "text/"));
+  if (grid && target.author.id === target.client.user.id) return { grid };
+  if (grid || file) return { grid, file };
   throw new Refusal("That message holds no text or picture for me to read.");
 }
 

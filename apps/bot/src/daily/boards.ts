@@ -12,7 +12,6 @@ import {
   issueBoard,
 } from "../storage/boards.ts";
 import type { Database } from "../storage/schema.ts";
-import { withoutCrosses } from "../views/pictures.ts";
 import { gradeOf } from "./calendar.ts";
 
 /** A board for practice. It keeps nothing of the seed. */
@@ -21,7 +20,7 @@ export async function makeBoard(pool: Pool, request: GenerateRequest): Promise<B
   if (!made.solution || !made.difficulty) throw new Error("The generator made a fixture.");
   const puzzle = validated(made);
   const { difficulty, generator } = made;
-  const solution = withoutCrosses(puzzle, positionOf(puzzle, made.solution));
+  const solution = positionOf(puzzle, made.solution);
   return { kind: request.kind, number: null, puzzle, solution, difficulty, generator };
 }
 

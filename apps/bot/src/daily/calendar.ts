@@ -1,6 +1,6 @@
 import type { Difficulty } from "@gridwright/core";
 import { DateTime } from "luxon";
-import { DAY } from "../time.ts";
+import { DAY, HOUR } from "../time.ts";
 
 /** Decides which puzzle number is live when. */
 export interface Calendar {
@@ -13,6 +13,9 @@ export interface Calendar {
 
 /** For direct messages, and for servers before `/setup`. */
 export const UTC_CALENDAR: Calendar = { postTime: "00:00", zone: "UTC", leastNumber: 1 };
+
+/** A game begun on its day may be finished this long after the next has started. */
+export const GRACE = HOUR;
 
 /** The date of puzzle 1, a Monday. Stored results depend on it. */
 const FIRST_DATE = Date.UTC(2024, 0, 1);
@@ -59,8 +62,8 @@ export function numbersFrom(first: number, last: number): number[] {
   return Array.from({ length: Math.max(last - first + 1, 0) }, (_, offset) => first + offset);
 }
 
-/** Every number that some calendar could have live: zones and post times spread a day over four. */
-export function numbersLiveAnywhere(time: number): number[] {
+/** Every number that some calendar could have live, whatever its zone and post time. */
+export function numbersPossiblyLive(time: number): number[] {
   const today = numberAt(UTC_CALENDAR, time);
   return numbersFrom(today - 2, today + 1);
 }

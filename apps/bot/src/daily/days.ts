@@ -4,8 +4,13 @@ import { Refusal } from "../errors.ts";
 import type { DailyBoard, DailyId } from "../storage/boards.ts";
 import { allOutages } from "../storage/outages.ts";
 import { solvedDays } from "../storage/results.ts";
-import { daysExcusedFor, daysExcusedIn, findSchedule } from "../storage/schedules.ts";
-import { type Calendar, numberAt, UTC_CALENDAR } from "./calendar.ts";
+import {
+  daysExcusedFor,
+  daysExcusedIn,
+  findSchedule,
+  latestCalendars,
+} from "../storage/schedules.ts";
+import { type Calendar, GRACE, numberAt, UTC_CALENDAR } from "./calendar.ts";
 import { daysLostTo, type Streak, streakOf } from "./streaks.ts";
 
 /** `serverId` is `null` in a direct message, and in a server that has not added the bot. */
@@ -15,6 +20,12 @@ export async function calendarOf({ db }: Bot, serverId: string | null): Promise<
 
 export async function todayIn(bot: Bot, serverId: string | null): Promise<number> {
   return numberAt(await calendarOf(bot, serverId), bot.now());
+}
+
+/** Whether anybody, in any server or in a direct message, can still be ranked on this number. */
+export async function isLiveAnywhere({ db, now }: Bot, number: number): Promise<boolean> {
+  const isLiveBy = (calendar: Calendar) => number >= numberAt(calendar, now() - GRACE);
+  return isLiveBy(UTC_CALENDAR) || (await latestCalendars(db)).some(isLiveBy);
 }
 
 /** Refuses a board whose day has not yet come. */

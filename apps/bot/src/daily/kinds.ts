@@ -4,6 +4,8 @@ import type { DailyId } from "../storage/boards.ts";
 
 export const KIND_NAMES = Object.keys(OFFERS) as RecipeName[];
 
+export const KIND_CHOICES = KIND_NAMES.map((value) => ({ name: OFFERS[value].title, value }));
+
 export function kindNamed(name: string): RecipeName {
   const kind = KIND_NAMES.find((known) => known === name);
   if (kind) return kind;

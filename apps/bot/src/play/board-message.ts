@@ -9,7 +9,7 @@ import { linkButton, type Row, row } from "../discord/components.ts";
 import type { Call } from "../discord/handler.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import type { Preferences } from "../storage/players.ts";
-import { picture, withoutCrosses } from "../views/pictures.ts";
+import { picture, withColours } from "../views/pictures.ts";
 import { aidUsed, brokenRules, dotted, lines, relativeTime, small } from "../views/text.ts";
 import { Controls } from "./controls.ts";
 import { finishedPanel } from "./finish.ts";
@@ -39,8 +39,7 @@ export function needsPicture({ play }: Session, preferences: Preferences): boole
 function viewOf(bot: Bot, session: Session, preferences: Preferences, verdict: Verdict): EmojiView {
   const { board, play, solvedAt } = session;
   const { position, notes } = gameState(board.puzzle, play.game);
-  if (solvedAt !== null)
-    return { position: withoutCrosses(board.puzzle, position), emoji: bot.tiles };
+  if (solvedAt !== null) return { position, emoji: bot.tiles };
   const violations = preferences.errorMarks ? verdict.violations : [];
   const stage = toldStages(play).at(-1);
   return {
@@ -77,6 +76,7 @@ function playingPanel(
   { preferences, verdict, view }: { preferences: Preferences; verdict: Verdict; view: EmojiView },
 ): Panel {
   const { id, board, play, hints, helped, startedAt } = session;
+  const { size } = board.puzzle;
   const link = bot.links?.to({ gameId: id, serverId });
   const controls = new Controls(session, view);
   const { rows, guide } = controls.playing(
@@ -85,17 +85,20 @@ function playingPanel(
   const hint = toldStages(play).map(({ text }) => text);
   const aid = (hints > 0 || helped === 1) && aidUsed(session);
   const key = !needsPicture(session, preferences) && emojiKey(board.puzzle, view);
-  const advice = play.menuOpen ? describePuzzle(board.puzzle).rules.join(" ") : key || null;
+
   return {
     heading: lines(
       `### ${boardName(board)}`,
-      small(dotted(board.difficulty, `started ${relativeTime(startedAt)}`, aid)),
+      small(
+        dotted(`${size}×${size} ${board.difficulty}`, `started ${relativeTime(startedAt)}`, aid),
+      ),
     ),
     footing: lines(
       hint.length > 0 ? `💡 ${hint.join(" ")}` : trouble(verdict, preferences),
       play.asking && QUESTIONS[play.asking],
       !play.menuOpen && selection(board.puzzle, session, view),
-      small(play.menuOpen ? advice : dotted(`${verdict.remaining} to go`, guide, advice)),
+      !play.menuOpen && small(dotted(`${verdict.remaining} to go`, guide)),
+      small(play.menuOpen ? describePuzzle(board.puzzle).rules.join(" ") : key),
     ),
     rows: play.menuOpen ? controls.menu(preferences) : rows,
   };
@@ -118,13 +121,21 @@ export async function boardMessage(
       : await finishedPanel(call, session);
   const words = lines(heading, notice, footing);
   const maxLength = MAX_TEXT - words.length - 1;
-  const grid = !needsPicture(session, preferences) && renderEmoji(puzzle, { ...view, maxLength });
+  const emoji = needsPicture(session, preferences)
+    ? null
+    : renderEmoji(puzzle, { ...view, maxLength });
+  // Its first line is a caption, which the heading makes needless.
+  const grid = emoji?.slice(emoji.indexOf("\n") + 1);
   const text = (content: string): APIMessageTopLevelComponent => ({
     type: ComponentType.TextDisplay,
     content: clipped(content, MAX_TEXT),
   });
-  if (grid)
-    return { layout: true, components: [text(lines(heading, grid, notice, footing)), ...rows] };
+  if (grid) {
+    const below = lines(notice, footing);
+    const hasLetters = grid.includes("<:");
+    const content = lines(heading, grid, hasLetters ? below : withColours(puzzle, below));
+    return { layout: true, components: [text(content), ...rows] };
+  }
 
   const file = await picture(call.bot, puzzle, view);
   const items = [{ media: { url: attachmentUrl(file) }, description: file.description }];

@@ -1,4 +1,4 @@
-import type { HintStage, Position } from "@gridwright/core";
+import { check, type HintStage, type Position } from "@gridwright/core";
 import { withAutomaticCrosses } from "@gridwright/core/internal";
 import type { Bot } from "../bot.ts";
 import type { Preferences } from "../storage/players.ts";
@@ -48,9 +48,17 @@ export async function pressHint(
 ): Promise<Session> {
   const { board, play, number, hints, helped } = session;
   if (play.hint) return nextStage(session, play.hint);
-  const isUnaidedDaily = number !== null && hints === 0 && !helped;
-  if (isUnaidedDaily && !confirmed) return { ...session, play: { ...play, asking: "hint" } };
   const position = shownPosition(session, preferences);
+  // Pointing at a rule that the board already shows as broken gives nothing away.
+  const isFree =
+    preferences.errorMarks &&
+    check(board.puzzle, positionIn(board.puzzle, play)).status === "wrong";
+  const endsUnaidedRun = !isFree && number !== null && hints === 0 && !helped;
+  if (endsUnaidedRun && !confirmed) return { ...session, play: { ...play, asking: "hint" } };
   const { stages } = await workers.quick.run("hint", [board.puzzle, position]);
-  return { ...session, hints: hints + 1, play: { ...play, hint: { stages, told: 1 } } };
+  return {
+    ...session,
+    hints: isFree ? hints : hints + 1,
+    play: { ...play, hint: { stages, told: 1 } },
+  };
 }

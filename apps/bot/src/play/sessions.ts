@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { check, type Position } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
-import { numberAt } from "../daily/calendar.ts";
+import { GRACE, numberAt } from "../daily/calendar.ts";
 import { calendarOf } from "../daily/days.ts";
 import { Refusal } from "../errors.ts";
 import type { Board, DailyBoard } from "../storage/boards.ts";
@@ -9,7 +9,6 @@ import { addGame, findDailyGame, findGame, type GameRow, replaceGame } from "../
 import { type Player, rememberPlayer } from "../storage/players.ts";
 import { recordResult } from "../storage/results.ts";
 import { type Database, flag } from "../storage/schema.ts";
-import { HOUR } from "../time.ts";
 import { folded, newPlay, type Play, positionIn, withTurn } from "./play.ts";
 
 /** One player's game of one board. */
@@ -17,9 +16,6 @@ export interface Session extends Omit<GameRow, "board" | "play"> {
   readonly board: Board;
   readonly play: Play;
 }
-
-/** A game begun on its day may be finished this long after the next has started. */
-const GRACE = HOUR;
 
 function toRow({ board, play, ...session }: Session): GameRow {
   const ownBoard = session.number === null ? JSON.stringify(board) : null;

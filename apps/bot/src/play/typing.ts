@@ -7,7 +7,7 @@ import {
   PuzzleError,
   writePosition,
 } from "@gridwright/core";
-import { counted, type InputStyle } from "@gridwright/core/internal";
+import { counted } from "@gridwright/core/internal";
 import { releasedBoard } from "../daily/days.ts";
 import { boardName, dailyNamed } from "../daily/kinds.ts";
 import { customId, modal } from "../discord/components.ts";
@@ -24,18 +24,21 @@ import { changeOwn, ownSession } from "./taps.ts";
 
 const FIELD = "answer";
 
-const HOW_TO_TYPE: Record<InputStyle, string> = {
-  mark: "Replace this with each row's column, like 2 4 1 3, or with moves, like r1c2 r2c4.",
-  toggle: "Fill in the dots, or replace it all with moves, like r1c2=1 r2c4=0.",
-  number: "Fill in the dots, or replace it all with moves, like r1c2=4 r2c4=1.",
-};
+function howToType(puzzle: Puzzle): string {
+  const { input, values } = describePuzzle(puzzle);
+  if (input === "mark")
+    return "Give each row's column, like 2 4 1 3, or only moves, like r1c2 r2c4.";
+  const named = values.filter(({ value, name }) => name !== String(value));
+  const key = named.map(({ value, name }) => `${value} is a ${name}`).join(", ");
+  return `Fill in the dots${key && ` (${key})`}, or give only moves, like r1c2=1 r2c4=1.`;
+}
 
 function typingModal(id: string, board: Board, play: Play) {
   const { puzzle } = board;
   return modal(id, boardName(board), {
     id: FIELD,
     label: "Your answer, whole or in part",
-    description: HOW_TO_TYPE[describePuzzle(puzzle).input],
+    description: howToType(puzzle),
     value: play.draft ?? writePosition(puzzle, positionIn(puzzle, play)),
   });
 }
@@ -93,8 +96,9 @@ export const TYPING_ACTIONS: Actions = {
         call.bot.queues.idle(call.player.id),
         sleep(SECOND, null, { ref: false }),
       ]);
-      const { board, play } = await ownSession(call, gameId);
-      await call.reply.openModal(typingModal(customId("typed", gameId), board, play));
+      const { board, play, revision } = await ownSession(call, gameId);
+      // A new id each time, lest a client restore what was in the modal when it was last closed.
+      await call.reply.openModal(typingModal(customId("typed", gameId, revision), board, play));
     },
   },
   typed: {

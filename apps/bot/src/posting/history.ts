@@ -29,8 +29,8 @@ export async function findInHistory(
   post: TriedPost,
 ): Promise<APIMessage | undefined> {
   const isThePost = (message: APIMessage) => {
-    const shown = message.author.id === botId && dailyShownIn(message);
-    return shown && shown.isPost && shown.kind === post.kind && shown.number === post.number;
+    const shown = message.author.id === botId ? dailyShownIn(message) : null;
+    return shown?.isPost && shown.kind === post.kind && shown.number === post.number;
   };
   const newest = await readPage(api, post.channelId);
   if (newest.length < PAGE || newest.some(isThePost)) return newest.find(isThePost);

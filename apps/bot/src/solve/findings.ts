@@ -2,7 +2,7 @@ import { check, type Diagnosis, type Position, type Puzzle } from "@gridwright/c
 import { cellList, counted, kindOf, sentence } from "@gridwright/core/internal";
 import type { View } from "@gridwright/render";
 import { spoiler } from "discord.js";
-import { gridText, withoutCrosses } from "../views/pictures.ts";
+import { gridText } from "../views/pictures.ts";
 import { brokenRules, COLOURS, lines } from "../views/text.ts";
 
 /** What `/solve` has to say about a board. */
@@ -27,8 +27,7 @@ function someCells(puzzle: Puzzle, cells: readonly number[]): string {
 }
 
 function severalFindings(puzzle: Puzzle, diagnosis: Diagnosis & { status: "several" }): Findings {
-  const { differences: cells, repair } = diagnosis;
-  const solutions = diagnosis.solutions.map((solution) => withoutCrosses(puzzle, solution));
+  const { solutions, differences: cells, repair } = diagnosis;
   return {
     heading: "🔀 Several solutions",
     colour: COLOURS.unsure,
@@ -52,7 +51,7 @@ function puzzleFindings(puzzle: Puzzle, diagnosis: Diagnosis): Findings {
     const views = [{ errors: conflict }];
     return { heading: "🚫 No solution", colour: COLOURS.bad, details, views, open: false };
   }
-  const position = diagnosis.solution ? withoutCrosses(puzzle, diagnosis.solution) : undefined;
+  const position = diagnosis.solution ?? undefined;
   const shown = { grid: position && gridText(puzzle, position), views: [{ position }], open: true };
   if (diagnosis.status === "unique") {
     return { ...shown, heading: "✅ Exactly one solution", colour: COLOURS.good };

@@ -1,8 +1,8 @@
 import { describePuzzle, fingerprint, type Puzzle } from "@gridwright/core";
 import { inRows, orientations } from "@gridwright/core/internal";
 import type { Bot } from "../bot.ts";
-import { numbersLiveAnywhere } from "../daily/calendar.ts";
-import { todayIn } from "../daily/days.ts";
+import { numbersPossiblyLive } from "../daily/calendar.ts";
+import { isLiveAnywhere, todayIn } from "../daily/days.ts";
 import { KIND_NAMES } from "../daily/kinds.ts";
 import { boardsNumbered, type DailyBoard } from "../storage/boards.ts";
 
@@ -31,7 +31,7 @@ export function isSameBoard(pasted: Puzzle, daily: Puzzle): boolean {
   return withoutExtraGivens(pasted, daily).some((puzzle) => fingerprint(puzzle) === wanted);
 }
 
-/** The daily that this puzzle is, if that daily can still be live in some server. */
+/** The daily that this puzzle is, if that daily is live anywhere. */
 export async function findLiveDaily(
   bot: Bot,
   serverId: string | null,
@@ -42,6 +42,8 @@ export async function findLiveDaily(
     const number = await todayIn(bot, serverId);
     await Promise.all(KIND_NAMES.map((kind) => bot.boards.get({ kind, number })));
   }
-  const boards = await boardsNumbered(bot.db, numbersLiveAnywhere(bot.now()));
-  return boards.find((board) => isSameBoard(puzzle, board.puzzle));
+  const boards = await boardsNumbered(bot.db, numbersPossiblyLive(bot.now()));
+  const newestFirst = boards.toSorted((a, b) => b.number - a.number);
+  const daily = newestFirst.find((board) => isSameBoard(puzzle, board.puzzle));
+  return daily && (await isLiveAnywhere(bot, daily.number)) ? daily : undefined;
 }

@@ -18,10 +18,11 @@ import { excuseFor, lines, literal, small } from "../views/text.ts";
 export type Audience = "private" | "public";
 
 const MAX_CHOICES = 4;
+const TYPE_INSTEAD = "You can also type the board into `/solve`, with a letter for each colour.";
 
-export function pasteModal(audience: Audience, { grid, answer }: Partial<Paste> = {}) {
+export function pasteModal(audience: Audience, { id = "", grid, answer }: Partial<Paste> = {}) {
   return modal(
-    customId("pasted", audience),
+    customId("pasted", audience, id),
     "Solve or check a puzzle",
     {
       id: "grid",
@@ -80,7 +81,7 @@ export function problemMessage(paste: Paste, problem: PuzzleError, audience: Aud
   const heading =
     problem.code === "ambiguous" ? "🤔 Which did you mean?" : "❓ I could not read that";
   return {
-    content: lines(`### ${heading}`, excuseFor(problem)),
+    content: lines(`### ${heading}`, excuseFor(problem), small(paste.fromImage && TYPE_INSTEAD)),
     components: [...choiceRows(paste, audience), ...rowOf(editButton(paste, audience))],
   };
 }

@@ -8,16 +8,17 @@ import {
 } from "@gridwright/core";
 import { decodeText } from "@gridwright/core/internal";
 import { isImage } from "@gridwright/runtime";
+import type { Attachment } from "discord.js";
 import type { Bot } from "../bot.ts";
 import type { Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { findPaste, type Paste, savePaste } from "../storage/pastes.ts";
 import { download } from "./download.ts";
 
-/** What a person gave: text or a file, and perhaps an answer to check. */
+/** What a person gave. Where there is a file, `grid` is used only if that is a picture of no board. */
 export interface Source {
   readonly grid?: string;
-  readonly file?: { readonly url: string; readonly size: number };
+  readonly file?: Pick<Attachment, "url" | "size" | "contentType">;
   readonly answer?: string;
   readonly options?: ReadOptions;
 }
@@ -25,8 +26,14 @@ export interface Source {
 /** A paste that holds a puzzle on a grid. */
 export type BoardPaste = Paste & { readonly reading: Reading & { readonly puzzle: Puzzle } };
 
+interface Outcome {
+  readonly paste: Paste;
+  readonly problem?: PuzzleError;
+}
+
 /** Longer text, which only a file can hold, is read but not kept for the buttons. */
 const MAX_KEPT_TEXT = 20_000;
+const MAX_KEPT_TITLE = 200;
 
 export function holdsBoard(paste: Paste): paste is BoardPaste {
   return paste.reading !== null && paste.reading.puzzle.kind !== "colouring";
@@ -45,41 +52,67 @@ function asText({ puzzle, position }: Reading): { grid: string; answer: string }
   return { grid: writePuzzle(puzzle), answer };
 }
 
+/** What is kept has a bounded size. Nothing leads back to a map, so none is kept. */
+function bounded(paste: Paste): Paste {
+  if (!holdsBoard(paste)) return { ...paste, reading: null };
+  const { id: _, title, ...reading } = paste.reading;
+  return { ...paste, reading: { ...reading, title: title?.slice(0, MAX_KEPT_TITLE) } };
+}
+
 async function keep({ bot, player, interaction }: Call, content: Omit<Paste, "id">) {
-  const grid = content.grid.length <= MAX_KEPT_TEXT ? content.grid : "";
-  const paste = { ...content, id: interaction.id, grid, choices: grid ? content.choices : [] };
-  // Nothing leads back to a map, and one can be large.
-  const isMap = paste.reading?.puzzle.kind === "colouring";
-  await savePaste(bot.db, player.id, isMap ? { ...paste, reading: null } : paste, bot.now());
+  const isKept = content.grid.length <= MAX_KEPT_TEXT;
+  const paste = { ...content, id: interaction.id, ...(!isKept && { grid: "", choices: [] }) };
+  await savePaste(bot.db, player.id, bounded(paste), bot.now());
   return paste;
 }
 
-/** Reads and keeps what was given. Text that cannot be read is kept too, to be mended. */
-export async function readPaste(
+async function readText(
   call: Call,
-  { file, options = {}, ...typed }: Source,
-): Promise<{ paste: Paste; problem?: PuzzleError }> {
-  const { bot } = call;
-  const { answer = "" } = typed;
-  const bytes = file && (await download(file, bot.settings.discordApiUrl));
-  if (bytes && isImage(bytes)) {
-    const reading = await withAnswer(bot, await bot.workers.slow.run("readImage", [bytes]), answer);
-    return {
-      paste: await keep(call, { ...asText(reading), reading, choices: [], fromImage: true }),
-    };
-  }
-  const given = { grid: bytes ? decodeText(bytes) : (typed.grid ?? ""), answer, fromImage: false };
+  { grid = "", answer = "", options = {} }: Source,
+): Promise<Outcome> {
+  const given = { grid, answer, fromImage: false };
   try {
-    const bare = await bot.workers.slow.run("readPuzzle", [given.grid, options]);
-    const reading = await withAnswer(bot, bare, answer);
+    const bare = await call.bot.workers.slow.run("readPuzzle", [grid, options]);
+    const reading = await withAnswer(call.bot, bare, answer);
     return { paste: await keep(call, { ...given, reading, choices: reading.alternatives ?? [] }) };
   } catch (problem) {
     if (!(problem instanceof PuzzleError)) throw problem;
-    return {
-      paste: await keep(call, { ...given, reading: null, choices: problem.choices }),
-      problem,
-    };
+    const paste = await keep(call, { ...given, reading: null, choices: problem.choices });
+    return { paste, problem };
   }
+}
+
+async function readPicture(call: Call, bytes: Uint8Array, source: Source): Promise<Outcome> {
+  try {
+    const bare = await call.bot.workers.slow.run("readImage", [bytes]);
+    const reading = await withAnswer(call.bot, bare, source.answer ?? "");
+    return {
+      paste: await keep(call, { ...asText(reading), reading, choices: [], fromImage: true }),
+    };
+  } catch (problem) {
+    if (!(problem instanceof PuzzleError)) throw problem;
+    if (source.grid) return readText(call, source);
+    const paste = {
+      id: call.interaction.id,
+      grid: "",
+      answer: "",
+      reading: null,
+      choices: [],
+      fromImage: true,
+    };
+    return { paste, problem };
+  }
+}
+
+/** Reads and keeps what was given. Text that cannot be read is kept too, to be mended. */
+export async function readPaste(call: Call, source: Source): Promise<Outcome> {
+  const { file } = source;
+  if (!file) return readText(call, source);
+  const bytes = await download(file, call.bot.settings.discordApiUrl);
+  const isPicture = isImage(bytes) || file.contentType?.startsWith("image/");
+  return isPicture
+    ? readPicture(call, bytes, source)
+    : readText(call, { ...source, grid: decodeText(bytes) });
 }
 
 /** One of our own boards, as if it had been pasted. */

@@ -8,11 +8,10 @@ export type Result = Readonly<Tables["results"]>;
 export type Standing = Readonly<Tables["standings"]>;
 export type Named<Row> = Row & { readonly name: string | null };
 
-export const PERIODS = ["today", "week", "month", "all-time"] as const;
+const PERIODS = ["week", "month", "all-time"] as const;
 export type Period = (typeof PERIODS)[number];
 
 const PERIOD_FORMATS: Record<Period, string> = {
-  today: "yyyy-MM-dd",
   week: "kkkk-'W'WW",
   month: "yyyy-MM",
   "all-time": "'all'",
@@ -29,15 +28,10 @@ export function isUnaided({ hints, helped }: Pick<Result, "hints" | "helped">): 
 function standingsFrom(result: Result): Standing[] {
   const { serverId, userId, number, elapsedMs: totalMs } = result;
   const totals = { serverId, userId, solved: 1, unaided: flag(isUnaided(result)), totalMs };
-  const row = (kind: Standing["kind"], period: Period) => {
-    return { ...totals, kind, period: periodKey(period, number) };
-  };
-  // One kind's day needs no totals: it is ranked from the results themselves.
-  const longer = PERIODS.filter((period) => period !== "today");
-  return [
-    ...PERIODS.map((period) => row("all", period)),
-    ...longer.map((period) => row(result.kind, period)),
-  ];
+  return PERIODS.map((period) => periodKey(period, number)).flatMap((period) => [
+    { ...totals, period, kind: "all" },
+    { ...totals, period, kind: result.kind },
+  ]);
 }
 
 /** Call it within a transaction. A second result for the same daily changes nothing. */
@@ -53,6 +47,8 @@ export async function recordResult(tx: Database, result: Result): Promise<void> 
   await registerServer(tx, serverId);
   const day = tx.insertInto("solvedDays").values({ serverId, kind, number });
   await day.onConflict((conflict) => conflict.doNothing()).execute();
+  // Copying out an answer must be no way up the longer tables.
+  if (result.helped) return;
   await tx
     .insertInto("standings")
     .values(standingsFrom(result))

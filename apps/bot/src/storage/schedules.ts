@@ -1,4 +1,5 @@
 import type { RecipeName } from "@gridwright/generator";
+import type { Calendar } from "../daily/calendar.ts";
 import { type Database, flag, type Tables } from "./schema.ts";
 import { registerServer } from "./servers.ts";
 
@@ -60,6 +61,19 @@ export async function dueSchedules(db: Database, now: number, limit: number): Pr
     .limit(limit)
     .execute();
   return rows.map(fromRow);
+}
+
+/** For each zone in use, the calendar whose days end last. */
+export function latestCalendars(db: Database): Promise<Calendar[]> {
+  return db
+    .selectFrom("schedules")
+    .select(({ fn }) => [
+      "zone",
+      fn.max("postTime").as("postTime"),
+      fn.min("leastNumber").as("leastNumber"),
+    ])
+    .groupBy("zone")
+    .execute();
 }
 
 /** False if another process, or an admin, has moved the schedule since it was read. */

@@ -1,0 +1,140 @@
+import { textOf } from "@gridwright/stand-in";
+import { describe, expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../src/time.ts";
+import { eventually, isPrivate, runningClub, sharedClub } from "./support/club.ts";
+
+const streakIn = ({ text }) => Number(text.match(/(\d+)-day streak/)[1]);
+const namesIn = ({ text }) =>
+  [...text.matchAll(/^(?:🥇|🥈|🥉|`..`) \*\*(.+?)\*\*/gmu)].map((match) => match[1]);
+
+describe("on one day", () => {
+  const club = sharedClub();
+  const exported = ({ message }) =>
+    JSON.parse(Buffer.from(club.discord.bytesOf(message.attachments[0])));
+
+  test("the leaderboard ranks each server apart, for every period", async () => {
+    const [server, other] = [club.server(), club.server()];
+    await club.solveDaily(server.member("Slow"), { taking: 3 * MINUTE });
+    await club.solveDaily(server.member("Fast"), { taking: MINUTE });
+    await club.solveDaily(other.member("Away"));
+    const board = await server.admin.command("leaderboard");
+    expect(board.text).toMatch(/Fast\*\* 1:0\d · ✨ unaided[\s\S]*Group streak: \*\*1 day/);
+    for (const period of ["Week", "Month", "All time", "Today"]) {
+      expect(namesIn(await server.admin.press(board.message, period))).toEqual(["Fast", "Slow"]);
+    }
+    expect((await server.admin.select(board.message, "tango")).text).toContain("Nobody yet");
+  });
+
+  test("someone below the top ten sees their own place, and leaves a public board as it is", async () => {
+    const server = club.server();
+    for (let count = 0; count < 10; count++) await club.solveDaily(server.member(`P${count}`));
+    await club.solveDaily(server.admin, { taking: 10 * MINUTE });
+    const { text, message } = await server.admin.command("leaderboard", { public: true });
+    expect(text).toMatch(/`11` \*\*Ada[\s\S]*11 players/);
+    expect(isPrivate((await server.member().press(message, "Week")).message)).toBe(true);
+    expect(textOf(message)).toBe(text);
+  });
+
+  test("one game serves every server: Play brings its result along", async () => {
+    const [first, second] = [club.server(), club.server()];
+    const player = first.member();
+    const time = (await club.solveDaily(player, { taking: 2 * MINUTE })).text.match(/2:\d\d/)[0];
+    await club.play(second.member(player.user));
+    expect((await second.admin.command("leaderboard")).text).toContain(`**Bo** ${time}`);
+  });
+
+  test("the share text spoils nothing, and a name stays text", async () => {
+    const server = club.server();
+    const player = server.member("@everyone **[x](https://x.y)");
+    const { message } = await player.press((await club.solveDaily(player)).message, "Share");
+    expect([isPrivate(message), message.pings]).toEqual([false, []]);
+    expect(message.content).toMatch(
+      /^.*\nGridwright Queens #1100 · easy\n⏱️ 0:\d\d · ✨ unaided · 🔥 1-day streak$/,
+    );
+    expect(message.content).toContain("@\u{200b}everyone \\*\\*\\[x\\](https\\://x.y)");
+    expect((await player.contextMenu("Solve this puzzle", message)).text).toContain("share text");
+  });
+
+  test("a player exports and deletes their data", async () => {
+    const server = club.server();
+    const player = server.member();
+    const { message } = await club.solveDaily(player);
+    expect(exported(await player.command("my-data export"))).toMatchObject({
+      player: { id: player.user.id, name: "Bo" },
+      games: [{ number: 1100 }],
+      results: [{ serverId: server.id }],
+    });
+    await player.press((await player.command("my-data delete")).message, "Cancel");
+    expect(namesIn(await player.command("leaderboard"))).toEqual(["Bo"]);
+    await player.press((await player.command("my-data delete")).message, "Delete my data");
+    expect(Object.values(exported(await player.command("my-data export"))).flat()).toEqual([null]);
+    expect(namesIn(await player.command("leaderboard", { period: "all-time" }))).toEqual([]);
+    expect((await player.press(message, "Share")).text).toContain("no longer kept");
+  });
+
+  test("an admin exports and resets their own server, and no other", async () => {
+    const [server, other] = [club.server(), club.server()];
+    await server.admin.command("setup");
+    for (const each of [server, other]) await club.solveDaily(each.member());
+    expect(exported(await server.admin.command("server-data export"))).toMatchObject({
+      schedule: { postTime: "09:00" },
+      results: [{ name: "Bo", serverId: server.id }],
+    });
+    await server.admin.press(
+      (await server.admin.command("server-data reset")).message,
+      "Reset the rankings",
+    );
+    expect(namesIn(await server.admin.command("leaderboard"))).toEqual([]);
+    expect(namesIn(await other.admin.command("leaderboard"))).toEqual(["Bo"]);
+  });
+});
+
+test("the next post recaps the day, and its answer counts as help where the board is still live", async () => {
+  const club = await runningClub();
+  const [server, behind] = [club.server(), club.server()];
+  await server.admin.command("setup");
+  await behind.admin.command("setup", { time: "11:00" });
+  const hinted = server.member("Cy");
+  const game = await club.play(hinted);
+  for (const label of ["Hint", "Hint"]) await hinted.press(game.message, label);
+  await club.finish(hinted, game);
+  await club.solveDaily(server.member("Bo"), { taking: MINUTE });
+
+  club.setTime("2027-01-05T09:00Z");
+  await eventually(() => expect(server.posts()).toHaveLength(1));
+  const [post] = server.posts();
+  expect(textOf(post)).toMatch(
+    /#1101[\s\S]*Yesterday: Queens #1100\n🥇 \*\*Bo.*\n🥈 \*\*Cy.*1 hint\n✨ Unaided: \*\*Bo\*\*\n.*1 day/,
+  );
+
+  const peeker = server.member("Di");
+  const answer = await peeker.press(post, "Yesterday's answer");
+  expect([isPrivate(answer.message), answer.text]).toEqual([true, expect.stringContaining("🟣")]);
+  expect((await peeker.press(answer.message, "Explain")).text).toContain("Step 1 of");
+  expect((await club.solveDaily(behind.member(peeker.user))).text).toMatch(/#1100[\s\S]*helped/);
+  expect((await behind.member().press(post, "Yesterday's answer")).text).toContain(
+    "still live here",
+  );
+  club.expectCleanRecord();
+});
+
+test("a missed day breaks a streak, but an outage or a changed zone does not", async () => {
+  const club = await runningClub();
+  const server = club.server();
+  const player = server.member();
+  await server.admin.command("setup", { time: "11:00" });
+  await club.solveDaily(player);
+  await club.restart({ downFor: 2 * DAY + HOUR });
+  expect(streakIn(await club.solveDaily(player))).toBe(2);
+
+  // Tomorrow's board is live for a moment, and then the day after's.
+  club.setTime("2027-01-07T11:01Z");
+  await server.admin.command("setup", { time: "00:30", zone: "Pacific/Kiritimati" });
+  const moved = await club.solveDaily(player);
+  expect([moved.text.includes("#1104"), streakIn(moved)]).toEqual([true, 3]);
+  expect((await player.command("leaderboard")).text).toContain("**3 days**");
+
+  club.pass(2 * DAY);
+  expect(streakIn(await club.solveDaily(player))).toBe(1);
+  expect((await player.command("stats")).text).toMatch(/Streak \*\*1\*\* · best 3\n✅ 4 solved/);
+});
