@@ -12,7 +12,7 @@ import { joinLines, type Line } from "./lines.ts";
 import { parseSource } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
 import { readMoves } from "./moves.ts";
-import { sheetOf } from "./sheet.ts";
+import { gridTooLong, sheetOf } from "./sheet.ts";
 import { cleanLines, tooLong } from "./text.ts";
 
 function answerIn(fields: Fields): string {
@@ -50,13 +50,19 @@ function readBoard(puzzle: Puzzle, lines: readonly Line[]): Position {
   throw unreadable("No answer was found. Write the board one row a line, or moves such as r1c2.");
 }
 
+function readRecorded(puzzle: Puzzle, fields: Fields, start: Position): Position {
+  return fromColumns(puzzle, fields) ?? readAnswer(puzzle, answerIn(fields), start);
+}
+
 function readAnswer(puzzle: Puzzle, text: string, start: Position): Position {
   if (text.length > LIMITS.puzzleCharacters) throw tooLong(1);
+  const record = parseJson(text, 1);
+  if (isFields(record)) return readRecorded(puzzle, record, start);
+  if (text.length > LIMITS.gridCharacters) throw gridTooLong(1);
   const lines = cleanLines(text, 1);
   const json = parseJson(joinLines(lines), 1);
   const fields = Array.isArray(json) && json.length === 1 ? json[0] : json;
-  if (isFields(fields))
-    return fromColumns(puzzle, fields) ?? readAnswer(puzzle, answerIn(fields), start);
+  if (isFields(fields)) return readRecorded(puzzle, fields, start);
   if (lines.length > 1 && isCsvHeader(lines[0].text)) {
     return readAnswer(puzzle, answerIn(csvFields(lines[0].text, lines[1].text)), start);
   }

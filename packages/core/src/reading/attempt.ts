@@ -8,6 +8,8 @@ type Failure = { readonly likelihood: number; readonly error: PuzzleError };
 /** A reading below this is far-fetched: it stands only where no likelier one works. */
 export const PLAUSIBLE = 0.3;
 export const FAR_FETCHED = 0.2;
+/** A failure from this up is a slip in a text that was surely meant that way. */
+export const LIKELY = 0.6;
 
 /** The result, or the `PuzzleError` that came instead. */
 export function caught<T>(read: () => T): T | PuzzleError {
@@ -33,7 +35,7 @@ export function successes<T>(attempts: readonly Attempt<T>[]): Success<T>[] {
   const succeeded = ranked.filter((entry) => "value" in entry);
   const failure = ranked.find((entry) => "error" in entry);
   if (!failure || succeeded[0]?.likelihood >= PLAUSIBLE) return succeeded;
-  if (failure.likelihood >= PLAUSIBLE || succeeded.length === 0) throw failure.error;
+  if (failure.likelihood >= LIKELY || succeeded.length === 0) throw failure.error;
   return succeeded;
 }
 

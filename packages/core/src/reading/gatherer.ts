@@ -68,6 +68,11 @@ export class Gatherer {
     this.paragraph = new Passage();
   }
 
+  private emitLines(): void {
+    for (const record of this.paragraph.lineRecords()) this.emit(record);
+    this.paragraph = new Passage();
+  }
+
   private emitBoard(): void {
     if (this.board.line === undefined) return;
     this.emit(this.board.record());
@@ -82,7 +87,7 @@ export class Gatherer {
   private flush(): void {
     this.endParagraph();
     this.emitBoard();
-    if (this.paragraph.hasWords && !this.paragraph.has("heading")) this.emitParagraph();
+    if (this.paragraph.hasWords && !this.paragraph.has("heading")) this.emitLines();
     if (this.paragraph.line !== undefined) this.paragraph = new Passage();
     this.followsOneLiner = true;
   }
@@ -104,7 +109,8 @@ export class Gatherer {
       this.paragraph.add(this.number, text);
       if (braces.depth > 0) return;
     }
-    this.emitParagraph();
+    if (isNext && this.paragraph.lines[0]?.startsWith('{"')) this.emitLines();
+    else this.emitParagraph();
     this.object = undefined;
     if (isNext) this.startObject(text);
   }
@@ -133,8 +139,7 @@ export class Gatherer {
 
   private switchToLines(): void {
     this.emitBoard();
-    for (const record of this.paragraph.lineRecords()) this.emit(record);
-    this.paragraph = new Passage();
+    this.emitLines();
     this.isLineByLine = true;
   }
 

@@ -2,7 +2,7 @@ import { PuzzleError, type ReadOptions } from "../errors.ts";
 import type { Kind } from "../kind.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { kindOf } from "../registry.ts";
-import { type Attempt, PLAUSIBLE, successes } from "./attempt.ts";
+import { type Attempt, LIKELY, PLAUSIBLE, successes } from "./attempt.ts";
 import { choose } from "./choose.ts";
 import { allowedKinds } from "./kinds.ts";
 import { isComment, type Line } from "./lines.ts";
@@ -27,7 +27,10 @@ function attemptsOf(
   prose: string,
   options: ReadOptions,
 ): Attempts {
-  const attempts = notation.readSheet(sheet, { ...notation.statedRules?.(prose), ...options });
+  const stated = notation.statedRules?.(prose);
+  // Asking for "binary" does not deny a heading of "Tango".
+  const kind = options.kind === notation.names[0] ? stated?.kind : (options.kind ?? stated?.kind);
+  const attempts = notation.readSheet(sheet, { ...stated, ...options, kind });
   const succeeded = attempts.filter((entry) => "value" in entry);
   const best = succeeded.toSorted((first, second) => second.likelihood - first.likelihood);
   return [...best.slice(0, 1), ...attempts.filter((entry) => "error" in entry)];
@@ -54,7 +57,7 @@ export function readGrid(sheet: Sheet, options: ReadOptions): Reading {
   const tryAll = (some: Kind[]) => some.flatMap((kind) => attemptsOf(kind, sheet, prose, options));
   const named = tryAll(kinds.filter(isNamed));
   const believed = named.filter((entry) => "value" in entry);
-  const isSlip = named.some(({ likelihood }) => likelihood >= 2 * PLAUSIBLE);
+  const isSlip = named.some(({ likelihood }) => likelihood >= LIKELY);
   const others =
     believed.length > 0 || isSlip ? [] : tryAll(kinds.filter((kind) => !isNamed(kind)));
   const found = successes([...named, ...others]);

@@ -7,7 +7,6 @@ import { listOf } from "../wording.ts";
 import { unreadable } from "./attempt.ts";
 import { isBlank } from "./block.ts";
 import { isComment, type Line, withPlainSymbols } from "./lines.ts";
-import { checkGridLength } from "./sheet.ts";
 
 const NAMED = String.raw`\br(?:ow)? ?(\d\d?),? ?c(?:ol(?:umn)?)? ?(\d\d?)`;
 const PAIRED = String.raw`[([] ?(\d\d?) ?[,; ] ?(\d\d?) ?[)\]]`;
@@ -61,7 +60,6 @@ export function readMoves(
   source: readonly Line[],
   start: Position,
 ): Position | undefined {
-  checkGridLength(source);
   const lines = withPlainSymbols(source).filter(({ text }) => !isComment(text));
   const moves = lines.flatMap(movesIn);
   const leftover = lines.map(({ text }) => text.replace(MOVE, "")).join("");

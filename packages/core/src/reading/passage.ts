@@ -16,6 +16,7 @@ export class Passage {
   /** The nodes that have a list of neighbours, and the nodes in those lists. */
   private readonly nodes = { listed: new Set<string>(), named: new Set<string>(), overlap: false };
   private opensWithTitle = false;
+  private opensWithWord = false;
   private isTooLong = false;
   private length = 0;
 
@@ -30,9 +31,7 @@ export class Passage {
 
   /** One capitalised word alone is more likely a title than a row. */
   get hasBoard(): boolean {
-    if (this.isMap || this.widths.length > 1) return true;
-    const row = this.lines[this.roles.findIndex((role) => role?.is === "row")];
-    return row !== undefined && !/[A-Z][a-z]{2}/.test(row);
+    return this.isMap || this.widths.length > Number(this.opensWithWord);
   }
 
   get hasWords(): boolean {
@@ -47,8 +46,9 @@ export class Passage {
     if (this.isTooLong) return;
     this.lines.push(text);
     this.roles.push(role);
-    if (role?.is === "row") this.widths.push(role.width);
-    else if (role?.is === "neighbours") this.noteNodes(role.name, role.others);
+    if (role?.is === "row") {
+      if (this.widths.push(role.width) === 1) this.opensWithWord = /[A-Z][a-z]{2}/.test(text);
+    } else if (role?.is === "neighbours") this.noteNodes(role.name, role.others);
     else if (role?.is === "heading" || role?.is === "comment") {
       this.opensWithTitle ||= this.widths.length === 0 && !this.isMap;
     }

@@ -109,7 +109,7 @@ export function readPuzzles(text: string, options: ReadOptions = {}): Entry[] {
 
 /** Reads a text that holds exactly one puzzle, or throws a `PuzzleError`. */
 export function readPuzzle(text: string, options: ReadOptions = {}): Reading {
-  if (text.length > LIMITS.puzzleCharacters) throw tooLong(1);
+  if (text.length > LIMITS.gridCharacters) return readText(text, 1, checkedOptions(options));
   const records = recordsOf(text);
   const entries = records.slice(0, SAMPLED_PARTS).flatMap((record) => readRecord(record, options));
   const second = entries.filter(isRead)[1];

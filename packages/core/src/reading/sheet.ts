@@ -26,6 +26,10 @@ export interface Sheet {
 
 /** The fewest cells that a whole puzzle on one line has. */
 export const SHORTEST_LIST = 12;
+/** More than the largest board has, even with its signs: junk this big is not worth cutting up. */
+const MOST_SYMBOLS = 6000;
+/** Room for the widest row, even in the names of colours. */
+const WIDEST_LINE = 600;
 const BORDER_ONLY = /^[\s\-=+*|!:.'~\u2500-\u257f]+$/;
 const MAP_ENTRY = /^[\s{]*(?:["']\w+["']|[A-Z]) ?: ?["']/;
 const BORDER_STROKE = /[+─━═┄┈╌]|==/;
@@ -47,7 +51,10 @@ function isRemark({ text }: Line, index: number, lines: readonly Line[]): boolea
 }
 
 function lineTables(lines: readonly IndexedLine[]): Table[] {
-  const kept = lines.filter((line, index) => !isRemark(line, index, lines));
+  const kept = lines.filter(
+    (line, index) => !isRemark(line, index, lines) && symbolCount([line]) <= WIDEST_LINE,
+  );
+  if (kept.length > MOST_SYMBOLS) return [];
   const dashed = kept.filter(({ text }) => /[\dXOSM]/.test(text) && text.includes("-"));
   const dashesInRow = widthOf(cutLines(dashed, SYMBOL)) || undefined;
   const content = kept.filter(({ text }) => !isBorder(text, dashesInRow));
@@ -67,8 +74,13 @@ function looseTables(lines: readonly IndexedLine[]): Table[] {
   return [...wordTables(bare), ...(bare.length < content.length ? wordTables(content) : [])];
 }
 
+function symbolCount(lines: readonly Line[]): number {
+  return lines.reduce((sum, { text }) => sum + text.replace(/[\s,]/g, "").length, 0);
+}
+
 function wordTables(content: readonly IndexedLine[]): Table[] {
-  if (!content.some(({ text }) => text.length >= SHORTEST_LIST)) return [];
+  const isLong = ({ text }: Line) => text.length >= SHORTEST_LIST;
+  if (!content.some(isLong) || symbolCount(content) > MOST_SYMBOLS) return [];
   const words = content.flatMap(({ index, number, text }): Row[] => {
     const blanked = (figure: string) => " ".repeat(figure.length);
     const line = { number, text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text };
@@ -90,11 +102,14 @@ function wordTables(content: readonly IndexedLine[]): Table[] {
   ];
 }
 
-export function checkGridLength(lines: readonly Line[]): void {
-  const length = lines.reduce((sum, { text }) => sum + text.length + 1, 0);
-  if (length <= LIMITS.gridCharacters) return;
+export function gridTooLong(line: number): PuzzleError {
   const message = `A board as plain text may have at most ${LIMITS.gridCharacters} characters.`;
-  throw new PuzzleError("too-large", message, { line: lines[0].number });
+  return new PuzzleError("too-large", message, { line });
+}
+
+export function checkGridLength(lines: readonly Line[]): void {
+  const length = lines.reduce((sum, { text }) => sum + text.length + 1, -1);
+  if (length > LIMITS.gridCharacters) throw gridTooLong(lines[0].number);
 }
 
 /** Puts the words that lead into a board, as in "Queens: AABB", on a line of their own. */

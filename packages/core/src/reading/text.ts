@@ -13,7 +13,7 @@ import { parseSource, plainFields, type Source } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
 import { isShareText } from "./prose.ts";
 import type { Reading } from "./reading.ts";
-import { checkGridLength, sheetOf } from "./sheet.ts";
+import { checkGridLength, gridTooLong, sheetOf } from "./sheet.ts";
 
 export function tooLong(line: number): PuzzleError {
   const message = `One puzzle's text may have at most ${LIMITS.puzzleCharacters} characters.`;
@@ -122,6 +122,14 @@ function readLines(lines: readonly Line[], options: ReadOptions): Reading {
   throw new PuzzleError("no-board", message);
 }
 
+/** Only a map or JSON has reason to be long, so that anything else can be refused at a glance. */
+function mayBeLong(text: string): boolean {
+  const start = text.slice(0, LIMITS.gridCharacters);
+  if (/\bp\s{1,9}(?:edge|col)/.test(start)) return true;
+  const mostLines = 4 * LIMITS.graphNodes;
+  return /:|->|→/.test(start) && text.split("\n", mostLines).length < mostLines;
+}
+
 function readAnyText(text: string, firstLine: number, options: ReadOptions): Reading {
   if (text.length > LIMITS.puzzleCharacters) throw tooLong(firstLine);
   const json = parseJson(text, firstLine);
@@ -130,6 +138,7 @@ function readAnyText(text: string, firstLine: number, options: ReadOptions): Rea
     const found = notation.readLine?.(text, options);
     if (found) return readingOf(found);
   }
+  if (text.length > LIMITS.gridCharacters && !mayBeLong(text)) throw gridTooLong(firstLine);
   const lines = cleanLines(text, firstLine);
   const unwrapped = parseJson(joinLines(lines), firstLine);
   return isFields(unwrapped) ? readObject(unwrapped, options) : readLines(lines, options);

@@ -46,8 +46,9 @@ export const notation: Notation<SudokuPuzzle> = {
 
   heading({ size, grid, diagonal }) {
     if (diagonal) return "Diagonal Sudoku";
-    // Without an 8 or a 9, it could be skyscrapers in a frame.
-    const isTelling = size === 9 && grid.includes(".") && /[89]/.test(grid);
+    // Without an 8 or a 9 it could be a frame of clues, and with repeats a board of regions.
+    const hasRepeats = inRows([...grid], size).some((row) => /(\d).*\1/.test(row.join("")));
+    const isTelling = size === 9 && grid.includes(".") && /[89]/.test(grid) && !hasRepeats;
     return isTelling ? undefined : "Sudoku";
   },
   write: ({ size, grid }) =>

@@ -3,6 +3,8 @@ import { type Row, type Table, widthOf } from "../../../reading/table.ts";
 import { glyphOf, withMarksAttached } from "./marks.ts";
 
 const SMALLEST = 4;
+/** Well past the largest board, so that one too large is still told so. */
+const MOST_CELLS = 100 * 100;
 
 /** The width that most cells are in rows of. */
 function boardWidth(rows: readonly Row[]): number {
@@ -28,7 +30,7 @@ function likeness(rows: readonly Row[]): (row: Row) => number {
 function boardRows(rows: readonly Row[]): Row[] {
   const width = boardWidth(rows);
   const full = rows.filter(({ cells }) => cells.length === width);
-  if (full.length < 2) return [];
+  if (full.length < 2 || full.length * width > MOST_CELLS) return [];
   const likenessOf = likeness(full);
   let [first, last] = [rows.indexOf(full[0]), rows.indexOf(full[full.length - 1])];
   const isForeign = (index: number) =>

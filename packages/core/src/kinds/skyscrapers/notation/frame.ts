@@ -89,6 +89,7 @@ function withEverySide(rows: readonly Row[]): readonly Row[] {
 function spacedOut(rows: readonly Row[]): readonly Row[] | undefined {
   const endOf = ({ column, text }: Token) => column + text.length;
   const columns = [...new Set(cellsOf(rows).map(endOf))].sort((first, second) => first - second);
+  if (columns.length > rows.length + 2) return undefined;
   const placed = withEverySide(
     rows.map((row) => ({
       ...row,
@@ -138,7 +139,9 @@ function likelihoodOf(rows: readonly Row[]): number {
     rows.flatMap(({ cells }) => cells.at(at) ?? []),
   ]);
   const unwritten = ends.filter((cells) => cells.every(isGap)).length;
-  return shape * weightOf(cellsOf(rows)) * (hasCorners ? 0.85 : 0.15) * 0.98 ** unwritten;
+  // One side alone is more likely a row with a cell too many.
+  const isFramed = hasCorners && unwritten < 3;
+  return shape * weightOf(cellsOf(rows)) * (isFramed ? 0.85 : 0.15) * 0.98 ** unwritten;
 }
 
 /** Every way to see a frame of clues in the sheet. */
