@@ -5,6 +5,9 @@ import { Propagator, UP_TO } from "../kinds/skyscrapers/propagator.ts";
 import type { SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
 import { Searcher } from "../kinds/skyscrapers/search.ts";
 
+/** The one shelf that a searcher leaves alone. */
+const CELLS_SO_FAR = 0;
+
 function anySolution(searcher: Searcher): Filled | undefined {
   const { solutions, gaveUp } = searcher.search(1);
   if (gaveUp) throw new PuzzleError("gave-up", "Gave up on this board: the search is too long.");
@@ -19,20 +22,20 @@ export function firstSolution(puzzle: SkyscrapersPuzzle, maxSteps: number): Fill
   const board = new Propagator(puzzle.size).load(clueSlots(puzzle));
   const searcher = new Searcher(board, maxSteps);
   if (!board.settle(UP_TO.orders)) return null;
-  const settled = board.state.slice();
+  board.save(CELLS_SO_FAR);
   let best = anySolution(searcher);
   if (!best) return null;
 
   for (let cell = 0; cell < best.length; cell++) {
     for (let height = 1; height < best[cell]; height++) {
-      board.restore(settled);
+      board.restore(CELLS_SO_FAR);
       board.place(cell, height);
       best = anySolution(searcher) ?? best;
     }
-    board.restore(settled);
+    board.restore(CELLS_SO_FAR);
     board.place(cell, best[cell]);
     board.settle(UP_TO.orders);
-    settled.set(board.state);
+    board.save(CELLS_SO_FAR);
   }
   return best;
 }

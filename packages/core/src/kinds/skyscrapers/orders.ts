@@ -63,7 +63,6 @@ export class OrderFilter {
    */
   private fits(place: number, used: number, owed: number): boolean {
     const { size, tallest, memory, doubted, doubtedOnwards } = this;
-    if (place === size) return owed <= 1;
     if (memory[used] & (1 << owed)) return (memory[used] & (1 << (FITS + owed))) !== 0;
     this.visits++;
 
@@ -74,7 +73,8 @@ export class OrderFilter {
       const height = 1 << highestBit(options & doubted[place] || options);
       options ^= height;
       const stillOwed = height === tallest ? this.farClue : height & inView ? owed - 1 : owed;
-      if (!this.fits(place + 1, used | height, stillOwed)) continue;
+      const isLast = place === size - 1;
+      if (isLast ? stillOwed > 1 : !this.fits(place + 1, used | height, stillOwed)) continue;
       anyFits = true;
       doubted[place] &= ~height;
       doubtedOnwards[place] = doubted[place] | doubtedOnwards[place + 1];

@@ -29,14 +29,15 @@ export class Propagator {
   steps = 0;
   /** The line last looked at, which after a contradiction is where it was found. */
   lastLine = 0;
-  /** The candidates and the three arrays below, in one piece: a copy of it is all `restore` needs. */
-  readonly state: Int32Array;
+  /** The candidates and the next three arrays, in one piece so that they are saved by one copy. */
+  private readonly state: Int32Array;
   /** In the order of `clueSlots`. */
   private readonly clues: Int32Array;
   /** For each look, the lines that it applies to: a clue that is met needs no more looks. */
   private readonly applies: Int32Array;
   /** For each look, the lines that have changed since it was last taken. */
   private readonly stale: Int32Array;
+  private readonly shelves: Int32Array[] = [];
   private readonly linesThrough: Int32Array;
   private readonly line: Int32Array;
   private readonly orders: OrderFilter;
@@ -71,17 +72,25 @@ export class Propagator {
     return this;
   }
 
-  restore(state: Int32Array): void {
-    this.state.set(state);
+  /** Keeps the board as it is now, on a numbered shelf such as the depth of a search. */
+  save(shelf: number): void {
+    this.shelves[shelf] ??= new Int32Array(this.state.length);
+    this.shelves[shelf].set(this.state);
+  }
+
+  restore(shelf: number): void {
+    this.state.set(this.shelves[shelf]);
   }
 
   addClue(slot: number, count: number): void {
     const { size } = this;
     const side = Math.floor(slot / size);
+    const look = side % 2 === 0 ? NEAR_SIGHT : FAR_SIGHT;
     const line = 1 << ((slot % size) + (side < 2 ? 0 : size));
     this.clues[slot] = count;
-    this.applies[side % 2 === 0 ? NEAR_SIGHT : FAR_SIGHT] |= line;
-    this.markStale(line);
+    this.applies[look] |= line;
+    this.stale[look] |= line;
+    this.stale[ORDERS] |= line;
   }
 
   place(cell: Cell, height: number): void {
@@ -89,8 +98,13 @@ export class Propagator {
   }
 
   restrict(cell: Cell, heights: number): void {
+    const { stale } = this;
+    const lines = this.linesThrough[cell];
     this.candidates[cell] &= heights;
-    this.markStale(this.linesThrough[cell]);
+    stale[SINGLES] |= lines;
+    stale[NEAR_SIGHT] |= lines;
+    stale[FAR_SIGHT] |= lines;
+    stale[ORDERS] |= lines;
   }
 
   /** Always the cheapest look first. Gives false on a contradiction. */
@@ -116,14 +130,6 @@ export class Propagator {
       if (candidates[cell] & (candidates[cell] - 1)) return false;
     }
     return true;
-  }
-
-  private markStale(lines: number): void {
-    const { stale } = this;
-    stale[SINGLES] |= lines;
-    stale[NEAR_SIGHT] |= lines;
-    stale[FAR_SIGHT] |= lines;
-    stale[ORDERS] |= lines;
   }
 
   /** One pass of naked and hidden singles. */

@@ -16,8 +16,6 @@ export class Searcher {
   private readonly maxSteps: number;
   /** For each line, one more than the failures found in it. */
   private readonly weights: Float64Array;
-  /** The board's state at each depth of the search. */
-  private readonly saved: Int32Array[] = [];
   private solutions: Filled[] = [];
   private count = 0;
   private limit = 0;
@@ -32,7 +30,7 @@ export class Searcher {
     this.weights = new Float64Array(2 * board.size).fill(1);
   }
 
-  /** Counts the solutions within the board's candidates, which it leaves in no useful state. */
+  /** Counts the solutions within the board's candidates. It uses the board's shelves from 1 up. */
   search(limit: number): Search {
     const { board } = this;
     this.solutions = [];
@@ -42,10 +40,10 @@ export class Searcher {
     let gaveUp = false;
     for (let patience = FAILURES_BEFORE_RESTART; ; patience += patience >> 1) {
       this.restartAt = this.failures + patience;
-      if (this.exhaust(0) || this.count >= limit) break;
+      if (this.exhaust(1) || this.count >= limit) break;
       gaveUp = board.steps >= this.maxSteps;
       if (gaveUp) break;
-      board.restore(this.saved[0]);
+      board.restore(1);
     }
     return { count: this.count, solutions: this.solutions, gaveUp, steps: board.steps };
   }
@@ -56,15 +54,14 @@ export class Searcher {
     while (board.settle(UP_TO.orders) && !this.isOvercrowded()) {
       const cell = this.mostTellingCell();
       if (cell < 0) return this.record();
-      this.saved[depth] ??= new Int32Array(board.state.length);
-      this.saved[depth].set(board.state);
+      board.save(depth);
       if (board.steps >= this.maxSteps) return false;
       if (this.failures >= this.restartAt && this.count === 0) return false;
 
       const height = 1 << highestBit(board.candidates[cell]);
       board.restrict(cell, height);
       if (!this.exhaust(depth + 1)) return false;
-      board.restore(this.saved[depth]);
+      board.restore(depth);
       board.restrict(cell, ~height);
     }
     this.weights[board.lastLine]++;
@@ -83,8 +80,11 @@ export class Searcher {
   }
 
   private record(): boolean {
-    const { candidates } = this.board;
-    if (this.count < 2) this.solutions.push(Array.from(candidates, (bit) => highestBit(bit) + 1));
+    if (this.count < 2) {
+      const heights = [];
+      for (const height of this.board.candidates) heights.push(highestBit(height) + 1);
+      this.solutions.push(heights);
+    }
     return ++this.count < this.limit;
   }
 

@@ -1,6 +1,5 @@
-import { LIMITS } from "../../limits.ts";
-
-const STRIDE = LIMITS.boardSize.skyscrapers.max + 2;
+/** More than the longest line. */
+const STRIDE = 16;
 
 /**
  * `skylines[place * STRIDE + seen]`: the heights that the tallest of the first `place` towers can

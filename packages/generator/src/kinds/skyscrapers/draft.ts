@@ -18,7 +18,7 @@ export class Draft {
   /** Both hold 0 for what is not shown. */
   readonly clues: number[];
   readonly givens: number[];
-  private readonly random: Random;
+  readonly random: Random;
 
   /** It starts with every clue and no givens. */
   constructor(size: number, random: Random) {

@@ -21,7 +21,7 @@ export const skyscrapers: Recipe<SkyscrapersPuzzle> = {
 
   attempt(order, random) {
     const draft = new Draft(order.size, random);
-    const isReady = SHAPERS[order.difficulty](draft, random);
+    const isReady = SHAPERS[order.difficulty](draft);
     return isReady ? { puzzle: draft.toPuzzle(), solution: draft.solution } : null;
   },
 

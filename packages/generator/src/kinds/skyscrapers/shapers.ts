@@ -1,6 +1,5 @@
 import { type Difficulty, grade, solve } from "@gridwright/core";
 import { climber } from "@gridwright/core/internal/skyscrapers";
-import type { Random } from "../../random.ts";
 import type { Draft } from "./draft.ts";
 import { playersOf, type QuickPlayer } from "./players.ts";
 import { thin } from "./thin.ts";
@@ -22,17 +21,22 @@ const EASY_SHARE_OF_CLUES = 0.85;
 const MOST_EXPERT_STEPS = 8;
 
 /** An easy board keeps most of its clues, needed or not. */
-function easy(draft: Draft, random: Random): boolean {
+function easy(draft: Draft): boolean {
   for (const slot of draft.clues.keys()) {
-    if (random.fraction() > EASY_SHARE_OF_CLUES) draft.clues[slot] = 0;
+    if (draft.random.fraction() > EASY_SHARE_OF_CLUES) draft.clues[slot] = 0;
   }
   return draft.helpAlong(playersOf(draft.size).easy, MOST_EASY_GIVENS[draft.size]);
 }
 
-/** Leaves the draft showing just what the player needs. */
+/** Published boards show a larger share of their clues as they grow, and so do ours. */
+function sparedClues({ size, random }: Draft): number {
+  return 3 * (size - 4) + random.below(3);
+}
+
+/** Leaves the draft showing little more than the player needs. */
 function fitTo(draft: Draft, player: QuickPlayer): boolean {
   if (!draft.helpAlong(player, MOST_GIVENS[draft.size])) return false;
-  thin(draft, player);
+  thin(draft, player, sparedClues(draft));
   return true;
 }
 
@@ -53,7 +57,7 @@ function expertSteps(): number {
   return uses.reduce((sum, steps) => sum + steps);
 }
 
-/** The hard player needs all that a fitted draft shows, so one thing less puts it out of reach. */
+/** Hides one more fact of a hard draft, such that the board is still unique, but now expert. */
 function expert(draft: Draft): boolean {
   if (!fitTo(draft, playersOf(draft.size).hard)) return false;
   for (const { list, slot } of draft.facts()) {
@@ -69,7 +73,7 @@ function expert(draft: Draft): boolean {
 }
 
 /** Each shapes a fresh draft towards its grade, and says whether it got there. */
-export const SHAPERS: Readonly<Record<Difficulty, (draft: Draft, random: Random) => boolean>> = {
+export const SHAPERS: Readonly<Record<Difficulty, (draft: Draft) => boolean>> = {
   easy,
   medium,
   hard,

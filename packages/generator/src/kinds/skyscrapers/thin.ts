@@ -1,18 +1,18 @@
+import { UP_TO } from "@gridwright/core/internal/skyscrapers";
 import type { Draft } from "./draft.ts";
 import type { QuickPlayer } from "./players.ts";
 
-/** The player's board at each level of halving, kept from one draft to the next. */
-const savedStates = new WeakMap<QuickPlayer, Int32Array[]>();
+/** With more facts out than this, lines are wide open: trying orders is slow and seldom tells. */
+const FEW_FACTS = 4;
 
 /**
- * Hides each fact in turn unless the player needs it. Rather than play the board from its start
- * for every fact, it halves the list, so that all the facts of one half share the work on the rest.
+ * Hides each fact in turn unless the player needs it, but for `spared` clues that stay regardless.
+ * Rather than play the board from its start for every fact, it halves the list, so that all the
+ * facts of one half share the work on the rest.
  */
-export function thin(draft: Draft, player: QuickPlayer): void {
+export function thin(draft: Draft, player: QuickPlayer, spared: number): void {
   const { board } = player;
   const facts = draft.facts();
-  const saved = savedStates.get(player) ?? [];
-  savedStates.set(player, saved);
 
   function show(from: number, to: number): void {
     for (let index = from; index < to; index++) {
@@ -25,20 +25,22 @@ export function thin(draft: Draft, player: QuickPlayer): void {
 
   /** The board holds all that is still shown outside this range. */
   function thinRange(from: number, to: number, level: number): void {
-    if (player.finishes()) {
+    const isFinished =
+      to - from > FEW_FACTS ? board.settle(UP_TO.sight) && board.isFilled() : player.finishes();
+    if (isFinished) {
       for (const { list, slot } of facts.slice(from, to)) list[slot] = 0;
     } else if (to - from > 1) {
       const middle = (from + to) >> 1;
-      saved[level] ??= new Int32Array(board.state.length);
-      saved[level].set(board.state);
+      board.save(level);
       show(middle, to);
       thinRange(from, middle, level + 1);
-      board.restore(saved[level]);
+      board.restore(level);
       show(from, middle);
       thinRange(middle, to, level + 1);
     }
   }
 
   board.load();
-  thinRange(0, facts.length, 0);
+  show(facts.length - spared, facts.length);
+  thinRange(0, facts.length - spared, 0);
 }
