@@ -29,8 +29,8 @@ const FAR_FROM_UNIQUE = 1000;
 
 function stepsWorthSpending(puzzle: SkyscrapersPuzzle, maxSteps: number): number {
   const shortLook = maxSteps / 16;
-  const { count, steps } = solver.search(puzzle, { limit: FAR_FROM_UNIQUE, maxSteps: shortLook });
-  return (count === FAR_FROM_UNIQUE ? shortLook : maxSteps) - steps;
+  const tally = solver.search(puzzle, { limit: FAR_FROM_UNIQUE, maxSteps: shortLook });
+  return tally.gaveUp || tally.count === FAR_FROM_UNIQUE ? shortLook : maxSteps - tally.steps;
 }
 
 export function repair(

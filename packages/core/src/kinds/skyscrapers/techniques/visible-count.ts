@@ -2,7 +2,7 @@ import { bitsOf, highestBit, lowestBit } from "../../../bits.ts";
 import { deadEnd } from "../../../latin/dead-end.ts";
 import { clauseList, valueList } from "../../../latin/phrases.ts";
 import type { Words } from "../../../latin/witness.ts";
-import { cellName } from "../../../wording.ts";
+import { cellName, listOf } from "../../../wording.ts";
 import { lineName } from "../clues.ts";
 import { canShow, narrowBySight } from "../sight.ts";
 import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
@@ -19,30 +19,31 @@ function possibleCounts(line: Int32Array): number {
   return counts;
 }
 
-/** How some counts, of which `clue` is not one, miss it: "at most 2", "at least 4". */
+/** What a line would do with these counts, of which `clue` is not one: "show at most 2". */
 function miss(counts: number, clue: number): string {
-  if (counts === 0) return "some other number";
+  if (counts === 0) return "have to repeat a height";
   const [fewest, most] = [lowestBit(counts), highestBit(counts)];
-  if (fewest === most) return most < clue ? `only ${most}` : `${most}`;
-  if (most < clue) return `at most ${most}`;
-  return fewest > clue ? `at least ${fewest}` : "fewer or more";
+  if (most < clue) return `show ${fewest === most ? "only" : "at most"} ${most}`;
+  if (fewest > clue && fewest < most) return `show at least ${fewest}`;
+  return `show ${listOf(bitsOf(counts), "or")}`;
 }
 
 function miscountWords(grid: CluedGrid, view: View, place: number, lost: number): () => Words {
   return () => {
     const { layout } = grid;
     const countsWith = (heights: number) => possibleCounts(grid.lineOf(view).with(place, heights));
-    const tooFew = bitsOf(lost)
-      .filter((bit) => highestBit(countsWith(1 << bit)) < view.count)
-      .reduce((heights, bit) => heights | (1 << bit), 0);
+    const lostWith = (counts: number) =>
+      bitsOf(lost).reduce((mask, bit) => mask | (countsWith(1 << bit) & counts ? 1 << bit : 0), 0);
+    const tooMany = lostWith(-1 << view.count);
+    const tooFew = lostWith(-1) & ~tooMany;
     const cell = cellName(layout.shape, view.cells[place]);
-    const outcomes = [tooFew, lost & ~tooFew]
+    const outcomes = [tooFew, tooMany, lost & ~tooFew & ~tooMany]
       .filter((heights) => heights !== 0)
       .map((heights) => {
-        const shown = miss(countsWith(heights), view.count);
-        return `${shown} if ${cell} were ${valueList(layout, heights, "or")}`;
+        const outcome = miss(countsWith(heights), view.count);
+        return `${outcome} if ${cell} were ${valueList(layout, heights, "or")}`;
       });
-    return clueWords([view], `${mustShow(view)}, but would show ${clauseList(outcomes)}`);
+    return clueWords([view], `${mustShow(view)}, but would ${clauseList(outcomes)}`);
   };
 }
 
