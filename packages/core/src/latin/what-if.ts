@@ -17,30 +17,37 @@ export interface WhatIfOptions<Grid extends CandidateGrid> {
   readonly grade: Difficulty;
   /** At most `LIMITS.chainMoves`, which is the default. */
   readonly maxMoves?: number;
+  /** After a longer chain than this, it looks on for a shorter. By default the first will do. */
+  readonly shortEnough?: number;
   readonly name?: string;
   readonly title?: string;
 }
 
-/** The first candidate that a trial refutes, among the cells that have fewest. */
+/** A candidate that a trial refutes, from among the cells that have fewest. */
 function findRefuted<Grid extends CandidateGrid>(
   grid: Grid,
   trial: Trial<Grid>,
-  maxMoves: number,
+  { maxMoves = LIMITS.chainMoves, shortEnough = maxMoves }: WhatIfOptions<Grid>,
 ): Move | null {
   const { candidates } = grid;
   const putBack = grid.checkpoint();
-  for (let count = 2; count <= grid.layout.size; count++) {
+  let best: Move | null = null;
+  let movesToBeat = maxMoves + 1;
+  for (let count = 2; count <= grid.layout.size && !best; count++) {
     for (let cell = 0; cell < candidates.length; cell++) {
       if (countBits(candidates[cell]) !== count) continue;
       for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1) {
         const value = lowestBit(rest) + 1;
-        const needed = trial.suppose(grid, cell, value, maxMoves);
+        const needed = trial.suppose(grid, cell, value, movesToBeat - 1);
         putBack();
-        if (needed !== NO_CONTRADICTION) return { cell, value };
+        if (needed === NO_CONTRADICTION) continue;
+        best = { cell, value };
+        movesToBeat = countBits(needed);
+        if (movesToBeat <= shortEnough) return best;
       }
     }
   }
-  return null;
+  return best;
 }
 
 /** Runs a trial again, in words. Returns the moves that its contradiction needs, and then that. */
@@ -78,7 +85,7 @@ function narrate(layout: Layout, supposed: Move, told: readonly ToldMove[], into
 
 /** The rung that rules out a candidate which leads, in a few forced moves, to a contradiction. */
 export function whatIf<Grid extends CandidateGrid>(options: WhatIfOptions<Grid>): Rung<Grid> {
-  const { name = "what-if", title = "What if", grade, maxMoves = LIMITS.chainMoves } = options;
+  const { name = "what-if", title = "What if", grade } = options;
   let trial: Trial<Grid> | undefined;
   return {
     name,
@@ -88,7 +95,7 @@ export function whatIf<Grid extends CandidateGrid>(options: WhatIfOptions<Grid>)
     apply(grid) {
       trial ??= new Trial(options.rungs, options.contradiction);
       const { witness } = grid;
-      const refuted = findRefuted(grid, trial, maxMoves);
+      const refuted = findRefuted(grid, trial, options);
       if (refuted && witness instanceof Narrator) {
         narrate(grid.layout, refuted, retell(grid, trial, refuted), witness);
       }

@@ -12,6 +12,9 @@ import { layoutOf } from "./layout.ts";
 import { form, type SudokuPuzzle } from "./puzzle.ts";
 import { searchDigits } from "./solver.ts";
 
+/** A longer list points nowhere. */
+const MOST_SUSPECTS = 3;
+
 function digitsFrom({ size }: SudokuPuzzle, givens: readonly Move[]): number[] {
   const digits = new Array<number>(size * size).fill(0);
   for (const { cell, value } of givens) digits[cell] = value;
@@ -46,13 +49,28 @@ function conflictingGivens(puzzle: SudokuPuzzle, maxSteps: number): readonly Mov
   return backwards.length < forwards.length ? backwards.toReversed() : forwards;
 }
 
+/** The givens without any one of which the board is sound. A mistyped digit is usually one. */
+function suspects(puzzle: SudokuPuzzle, givens: readonly Move[], maxSteps: number): Move[] {
+  return givens.filter(({ cell }) => {
+    const digits = digitsOf(puzzle.grid).with(cell, 0);
+    const { count, gaveUp } = searchDigits(puzzle, digits, 2, maxSteps / givens.length);
+    return count === 1 && !gaveUp;
+  });
+}
+
 function conflict(puzzle: SudokuPuzzle, maxSteps: number): Finding {
   const [repeat] = repeatedValues(layoutOf(puzzle), form.givens(puzzle));
   if (repeat) return { text: repeat.text, cells: repeat.cells };
-  const givens = conflictingGivens(puzzle, maxSteps);
-  const names = listOf(givens.map((given) => moveName(puzzle, given)));
+  const givens = conflictingGivens(puzzle, 0.8 * maxSteps);
+  const named = (moves: readonly Move[]) => moves.map((move) => moveName(puzzle, move));
   const outcome = plainDeadEnd(puzzle, givens) ?? "the grid cannot be filled";
-  return { text: `with ${names}, ${outcome}`, cells: givens.map(({ cell }) => cell) };
+  const slips = named(suspects(puzzle, givens, 0.2 * maxSteps)).map((name) => `the ${name}`);
+  const advice =
+    slips.length > 0 && slips.length <= MOST_SUSPECTS
+      ? `; without ${listOf(slips, "or")}, the board has exactly one solution`
+      : "";
+  const text = `with ${listOf(named(givens))}, ${outcome}${advice}`;
+  return { text, cells: givens.map(({ cell }) => cell) };
 }
 
 /** Every given that could be added, first those that tell the two known solutions apart. */

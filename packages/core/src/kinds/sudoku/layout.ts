@@ -1,5 +1,6 @@
-import type { Shape } from "../../board.ts";
+import type { Cell, Shape } from "../../board.ts";
 import { type House, type Layout, latinLayout } from "../../latin/layout.ts";
+import { cellName } from "../../wording.ts";
 import { digitName } from "./digits.ts";
 
 /** The rows and columns of one box. */
@@ -17,10 +18,16 @@ const BOX_NAMES_BY_WIDTH: Record<number, readonly string[]> = {
   3: ["left", "middle", "right"],
 };
 
+/** "r5c9–r8c12". */
+function spanOf(size: number, cells: readonly Cell[]): string {
+  const shape = { rows: size, columns: size };
+  return `${cellName(shape, cells[0])}–${cellName(shape, cells[size - 1])}`;
+}
+
 /** No board shows numbers on its boxes, so a box is named by where it lies. */
-function boxName(size: number, band: number, stack: number): string {
+function boxName(size: number, band: number, stack: number, cells: readonly Cell[]): string {
   const { rows, columns } = boxShape(size);
-  if (size > 9) return `the box from r${band * rows + 1}c${stack * columns + 1}`;
+  if (size > 9) return `the ${spanOf(size, cells)} box`;
   const [down, across] = [BOX_NAMES_BY_HEIGHT[columns][band], BOX_NAMES_BY_WIDTH[rows][stack]];
   return down === across ? "the centre box" : `the ${down}-${across} box`;
 }
@@ -34,16 +41,15 @@ function boxes(size: number): House[] {
       { length: size },
       (_, slot) => corner + Math.floor(slot / columns) * size + (slot % columns),
     );
-    return { name: boxName(size, band, stack), kind: "box", cells };
+    return { name: boxName(size, band, stack, cells), kind: "box", cells };
   });
 }
 
 function diagonals(size: number): House[] {
-  const from = (corner: number, stride: number) => ({
-    name: `the diagonal from r1c${corner + 1}`,
-    kind: "diagonal",
-    cells: Array.from({ length: size }, (_, row) => corner + row * stride),
-  });
+  const from = (corner: number, stride: number) => {
+    const cells = Array.from({ length: size }, (_, row) => corner + row * stride);
+    return { name: `the ${spanOf(size, cells)} diagonal`, kind: "diagonal", cells };
+  };
   return [from(0, size + 1), from(size - 1, size - 1)];
 }
 

@@ -37,6 +37,7 @@ const climber = new Climber<SudokuGrid>(
       rungs: [nakedSingle, hiddenSingle, pointing, claiming],
       contradiction: deadEnd,
       grade: "expert",
+      shortEnough: 3,
     }),
   ],
   { medium: 12, hard: 6 },

@@ -1,8 +1,6 @@
-import { DIFFICULTIES, type Difficulty, LIMITS } from "@gridwright/core";
-import type { Cell, Filled } from "@gridwright/core/internal";
-import { gradeDigits, searchDigits } from "@gridwright/core/internal/sudoku";
+import { gradeDigits } from "@gridwright/core/internal/sudoku";
 import type { Random } from "../../random.ts";
-import type { Order } from "../../recipe.ts";
+import type { Excavation, Group } from "./excavation.ts";
 
 /** An easy board stops at this many givens, since singles are hard to spot on a bare one. */
 const EASY_GIVENS: Readonly<Record<number, readonly [fewest: number, most: number]>> = {
@@ -12,63 +10,66 @@ const EASY_GIVENS: Readonly<Record<number, readonly [fewest: number, most: numbe
   16: [124, 140],
 };
 
-/** Cells that are given or empty together, in a random order. */
-export function shuffledGroups({ size, symmetric }: Order, random: Random): Cell[][] {
-  const last = size * size - 1;
-  const groups: Cell[][] = [];
-  for (let cell = 0; cell <= (symmetric ? last / 2 : last); cell++) {
-    groups.push(symmetric && cell !== last - cell ? [cell, last - cell] : [cell]);
-  }
-  return random.shuffle(groups);
+function removeAll(site: Excavation, groups: readonly Group[], isSound: () => boolean): void {
+  for (const group of groups) if (site.isGiven(group)) site.tryRemoving(group, isSound);
 }
 
-/** A full grid from which givens are taken while the reasoner can do without them. */
-class Excavation {
-  readonly digits: number[];
-  grade: Difficulty = "easy";
-  givenCount: number;
-  private readonly order: Order;
-  private readonly solution: Filled;
-
-  constructor(order: Order, solution: Filled) {
-    this.order = order;
-    this.solution = solution;
-    this.digits = [...solution];
-    this.givenCount = solution.length;
+function digEasy(site: Excavation, groups: readonly Group[], random: Random): boolean {
+  const [fewest, most] = EASY_GIVENS[site.order.size];
+  let spare = site.digits.length - fewest - random.below(most - fewest + 1);
+  const isEasy = () => site.gradeUpTo("easy") !== null;
+  for (const group of groups) {
+    if (group.length <= spare && site.tryRemoving(group, isEasy)) spare -= group.length;
   }
-
-  /** Empties a group, unless the board would then be harder than `ceiling`. */
-  remove(group: readonly Cell[], ceiling: Difficulty): boolean {
-    for (const cell of group) this.digits[cell] = 0;
-    const grade = this.gradeUpTo(ceiling);
-    if (grade === null || DIFFICULTIES.indexOf(grade) > DIFFICULTIES.indexOf(ceiling)) {
-      for (const cell of group) this.digits[cell] = this.solution[cell];
-      return false;
-    }
-    this.grade = grade;
-    this.givenCount -= group.length;
-    return true;
-  }
-
-  private gradeUpTo(ceiling: Difficulty): Difficulty | null {
-    const { order, digits } = this;
-    // A search spots a second solution far sooner than the harder techniques run out.
-    if (ceiling !== "easy" && searchDigits(order, digits, 2, LIMITS.searchSteps).count > 1)
-      return null;
-    return gradeDigits(order, digits, ceiling);
-  }
+  return true;
 }
 
-/** The givens (0 for an empty cell) of a board of the grade ordered, if this grid yields one. */
-export function dig(order: Order, solution: Filled, random: Random): number[] | null {
-  const site = new Excavation(order, solution);
-  const [fewest, most] = EASY_GIVENS[order.size];
-  const floor = order.difficulty === "easy" ? fewest + random.below(most - fewest + 1) : 0;
-  // Singles are cheap to try, so they do most of the digging for every grade.
-  const standing = shuffledGroups(order, random).filter(
-    (group) => site.givenCount - group.length < floor || !site.remove(group, "easy"),
+/** Gives a board that is too hard its givens back, passing over those that make it too easy. */
+function ease(site: Excavation, groups: readonly Group[]): boolean {
+  const { difficulty } = site.order;
+  for (const group of groups) {
+    if (site.isGiven(group)) continue;
+    site.restore(group);
+    const grade = site.gradeUpTo(difficulty);
+    if (grade === difficulty) return true;
+    if (grade !== null) site.remove(group);
+  }
+  return false;
+}
+
+/** For boards that are mostly too easy even when bare, and whose proofs cost next to nothing. */
+function digBySearch(site: Excavation, groups: readonly Group[]): boolean {
+  removeAll(site, groups, () => site.isUnique());
+  const grade = site.gradeUpTo(site.order.difficulty);
+  return grade === null ? ease(site, groups) : grade === site.order.difficulty;
+}
+
+/** What-ifs are dear, so it digs without them, and then only until one is needed, if it must. */
+function digExpert(site: Excavation, groups: readonly Group[]): boolean {
+  const gradeByPatterns = () => gradeDigits(site.order, site.digits, "hard");
+  removeAll(site, groups, () => gradeByPatterns() !== null);
+  if (gradeByPatterns() === "expert") return true;
+  // A search spots a second solution far sooner than what-ifs run out.
+  const isExpert = () => site.isUnique() && site.gradeUpTo("expert") === "expert";
+  return groups.some(
+    (group) => site.isGiven(group) && site.tryRemoving(group, isExpert) && isExpert(),
   );
-  if (order.difficulty === "easy") return site.digits;
-  for (const group of standing) site.remove(group, order.difficulty);
-  return site.grade === order.difficulty ? site.digits : null;
+}
+
+/** For boards that are far too hard when bare. Singles are cheap, so they do most of the digging. */
+function digByReasoning(site: Excavation, groups: readonly Group[]): boolean {
+  const { difficulty } = site.order;
+  removeAll(site, groups, () => site.gradeUpTo("easy") !== null);
+  if (difficulty === "expert") return digExpert(site, groups);
+  removeAll(site, groups, () => site.gradeUpTo(difficulty) !== null);
+  return site.gradeUpTo(difficulty) === difficulty;
+}
+
+/** Takes givens from a full grid, and says whether that led to the grade ordered. */
+export function dig(site: Excavation, random: Random): boolean {
+  const { size, diagonal, difficulty } = site.order;
+  const groups = site.shuffledGroups(random);
+  if (difficulty === "easy") return digEasy(site, groups, random);
+  const isHardWhenBare = size > 9 || (size === 9 && diagonal);
+  return isHardWhenBare ? digByReasoning(site, groups) : digBySearch(site, groups);
 }

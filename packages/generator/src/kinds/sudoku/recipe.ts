@@ -4,7 +4,11 @@ import { digitsOf, fillGrid, gridText } from "@gridwright/core/internal/sudoku";
 import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
 import { dig } from "./dig.ts";
+import { Excavation } from "./excavation.ts";
 import { loosened, mistyped } from "./spoil.ts";
+
+/** Filling a grid costs about as much as digging it. */
+const DIGS_PER_GRID = 4;
 
 function randomBit(mask: number, random: Random): number {
   let rest = mask;
@@ -32,13 +36,16 @@ export const sudoku: Recipe<SudokuPuzzle> = {
   attempt(order, random) {
     const solution = fillGrid(order, (slots) => randomBit(slots, random));
     if (!solution) return null;
-    const digits = dig(order, solution, random);
-    return digits && { puzzle: toPuzzle(order, digits), solution };
+    for (let digs = 0; digs < DIGS_PER_GRID; digs++) {
+      const site = new Excavation(order, solution);
+      if (dig(site, random)) return { puzzle: toPuzzle(order, site.digits), solution };
+    }
+    return null;
   },
 
-  spoil({ puzzle }, solutions, order, random) {
-    const change = solutions === 0 ? mistyped : loosened;
-    const digits = change(order, digitsOf(puzzle.grid), random);
+  spoil({ puzzle, solution }, solutions, order, random) {
+    const site = new Excavation(order, solution, digitsOf(puzzle.grid));
+    const digits = solutions === 0 ? mistyped(site, random) : loosened(site, random);
     return digits && toPuzzle(order, digits);
   },
 };

@@ -1,32 +1,30 @@
 import { LIMITS } from "@gridwright/core";
-import { layoutOf, searchDigits } from "@gridwright/core/internal/sudoku";
+import { searchDigits } from "@gridwright/core/internal/sudoku";
 import type { Random } from "../../random.ts";
-import type { Order } from "../../recipe.ts";
-import { shuffledGroups } from "./dig.ts";
+import type { Excavation } from "./excavation.ts";
 
-function countSolutions(order: Order, digits: readonly number[]): number {
+function countSolutions({ order }: Excavation, digits: readonly number[]): number {
   return searchDigits(order, digits, 2, LIMITS.searchSteps).count;
 }
 
 /** Takes givens away, in the board's own symmetry, until a second solution appears. */
-export function loosened(order: Order, givens: readonly number[], random: Random): number[] | null {
-  const digits = [...givens];
-  for (const group of shuffledGroups(order, random)) {
-    if (digits[group[0]] === 0) continue;
-    for (const cell of group) digits[cell] = 0;
-    if (countSolutions(order, digits) > 1) return digits;
+export function loosened(site: Excavation, random: Random): number[] | null {
+  for (const group of site.shuffledGroups(random)) {
+    if (!site.isGiven(group)) continue;
+    site.remove(group);
+    if (countSolutions(site, site.digits) > 1) return site.digits;
   }
   return null;
 }
 
 /** Changes one given to a digit that repeats in no house, but that leaves no solution. */
-export function mistyped(order: Order, givens: readonly number[], random: Random): number[] | null {
-  const { rivals } = layoutOf(order);
-  for (const cell of random.shuffle([...givens.keys()])) {
+export function mistyped(site: Excavation, random: Random): number[] | null {
+  const { order, digits, rivals } = site;
+  for (const cell of random.shuffle([...digits.keys()])) {
     const digit = 1 + random.below(order.size);
-    if (givens[cell] === 0 || rivals[cell].some((rival) => givens[rival] === digit)) continue;
-    const digits = givens.with(cell, digit);
-    if (countSolutions(order, digits) === 0) return digits;
+    if (digits[cell] === 0 || rivals[cell].some((rival) => digits[rival] === digit)) continue;
+    const changed = digits.with(cell, digit);
+    if (countSolutions(site, changed) === 0) return changed;
   }
   return null;
 }

@@ -1,7 +1,9 @@
 import { countBits, lowestBit } from "../../../bits.ts";
 import type { Filled } from "../../../board.ts";
+import { CandidateGrid } from "../../../latin/candidate-grid.ts";
 import type { Layout } from "../../../latin/layout.ts";
 import { type Cover, exactCover, MAX_DEMANDS_OF_OPTION } from "./cover.ts";
+import { isCrowded } from "./crowding.ts";
 import type { Tally } from "./tally.ts";
 
 const FIRST_PATIENCE = 50;
@@ -16,6 +18,7 @@ export type SlotChooser = (slots: number) => number;
  */
 export class CoverSearch {
   private readonly cover: Cover;
+  private readonly start: CandidateGrid;
   /** For each demand, the mask of the options that it still has. */
   private readonly open: Int32Array;
   private readonly failures: Int32Array;
@@ -30,27 +33,22 @@ export class CoverSearch {
 
   constructor(layout: Layout) {
     this.cover = exactCover(layout);
-    const { demandCount, offerCounts, size } = this.cover;
+    this.start = new CandidateGrid(layout);
+    const { demandCount, offerCounts } = this.cover;
     this.open = new Int32Array(demandCount);
     this.failures = new Int32Array(demandCount);
     this.struck = new Int32Array(offerCounts.length);
-    this.forced = new Int32Array(demandCount + size * size);
+    this.forced = new Int32Array(demandCount + 1);
   }
 
   /** Says whether it saw every branch. `digits` has 0 for an empty cell. */
   run(digits: ArrayLike<number>, tally: Tally, chooseSlot: SlotChooser = lowestBit): boolean {
-    const { size } = this.cover;
     this.chooseSlot = chooseSlot;
-    this.open.fill((1 << size) - 1);
-    this.failures.fill(1);
-    this.struckCount = 0;
-    this.forcedCount = 0;
-    this.failedDemand = NO_FAILURE;
-    for (let cell = 0; cell < digits.length; cell++) {
-      if (digits[cell] !== 0) this.forced[this.forcedCount++] = cell * size + digits[cell] - 1;
-    }
+    this.load(digits);
+    tally.steps += this.open.length >> 1;
     for (let patience = FIRST_PATIENCE; !tally.isOver(); patience += patience >> 1) {
       if (!this.propagate(tally)) return true;
+      if (patience > FIRST_PATIENCE && isCrowded(this.cover, this.open)) return true;
       const root = this.struckCount;
       tally.startRun(patience);
       if (this.explore(tally)) return true;
@@ -60,8 +58,32 @@ export class CoverSearch {
   }
 
   read(): Filled {
-    const { size } = this.cover;
-    return Array.from(this.open.subarray(0, size * size), (digits) => lowestBit(digits) + 1);
+    const filled = new Array<number>(this.start.values.length);
+    for (let cell = 0; cell < filled.length; cell++) filled[cell] = lowestBit(this.open[cell]) + 1;
+    return filled;
+  }
+
+  /** Offering the few options that the givens leave is cheaper than striking out all the rest. */
+  private load(digits: ArrayLike<number>): void {
+    const { open } = this;
+    const { optionAt, size } = this.cover;
+    const { candidates } = this.start.load(digits);
+    open.fill(0);
+    this.failures.fill(1);
+    this.struckCount = 0;
+    this.undoTo(0);
+    for (let cell = 0; cell < candidates.length; cell++) {
+      for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1) {
+        this.offer(cell * size + lowestBit(rest));
+      }
+    }
+    for (let demand = 0; demand < open.length; demand++) {
+      const left = open[demand];
+      if (left === 0) this.failedDemand = demand;
+      else if ((left & (left - 1)) === 0) {
+        this.forced[this.forcedCount++] = optionAt[demand * size + lowestBit(left)];
+      }
+    }
   }
 
   /** Takes an option and looks below it, then goes on without it. */
@@ -144,15 +166,16 @@ export class CoverSearch {
     }
   }
 
-  private undoTo(mark: number): void {
+  private offer(option: number): void {
     const { offers, offerCounts } = this.cover;
-    while (this.struckCount > mark) {
-      const option = this.struck[--this.struckCount];
-      const first = option * MAX_DEMANDS_OF_OPTION;
-      for (let index = first; index < first + offerCounts[option]; index++) {
-        this.open[offers[index] >> 4] |= 1 << (offers[index] & 15);
-      }
+    const first = option * MAX_DEMANDS_OF_OPTION;
+    for (let index = first; index < first + offerCounts[option]; index++) {
+      this.open[offers[index] >> 4] |= 1 << (offers[index] & 15);
     }
+  }
+
+  private undoTo(mark: number): void {
+    while (this.struckCount > mark) this.offer(this.struck[--this.struckCount]);
     this.forcedCount = 0;
     this.failedDemand = NO_FAILURE;
   }

@@ -31,10 +31,12 @@ function linkWords({ layout }: SudokuGrid, one: Link, other: Link, digit: number
   const { shape, houses } = layout;
   const name = valueList(layout, digit);
   const places = ({ house, near, far }: Link) =>
-    `${houses[house].name} only at ${cellList(shape, [near, far], "or")}`;
+    `the ${name} of ${houses[house].name} is at ${cellList(shape, [near, far], "or")}`;
+  const nearEnds = cellList(shape, [one.near, other.near]);
+  const farEnds = cellList(shape, [one.far, other.far], "or");
   return {
     focus: `the places for ${name} in ${houses[one.house].name} and ${houses[other.house].name}`,
-    reason: `${name} fits ${places(one)}, and ${places(other)}; ${cellList(shape, [one.near, other.near])} cannot both be ${name}, which leaves ${name} at ${cellList(shape, [one.far, other.far], "or")}`,
+    reason: `${places(one)}, and ${places(other)}; ${nearEnds} cannot both be ${name}, which leaves ${name} at ${farEnds}`,
   };
 }
 
