@@ -11,6 +11,8 @@ export class Matching {
   readonly outer: Family;
   /** For each matched outer house, its inner house. */
   readonly partnerOf = new Uint8Array(FAMILY_ROOM);
+  /** For each outer house: where its partner could move, where their partners could, and so on. */
+  readonly reachOf = new Int32Array(FAMILY_ROOM);
   /** After a failure: inner houses that lie within fewer outer ones, and those outer ones. */
   crowd = 0;
   room = 0;
@@ -36,6 +38,21 @@ export class Matching {
       if (!this.seat(board, lowestBit(unmatched))) return false;
     }
     return true;
+  }
+
+  /** Fills in `reachOf`, once the matching is complete and every outer house is taken. */
+  traceReach(board: Candidates): void {
+    const { reachOf, taken } = this;
+    for (let rest = taken; rest !== 0; rest &= rest - 1) {
+      reachOf[lowestBit(rest)] = this.spanOf(board, this.partnerOf[lowestBit(rest)]);
+    }
+    for (let vias = taken; vias !== 0; vias &= vias - 1) {
+      const via = lowestBit(vias);
+      for (let rest = taken; rest !== 0; rest &= rest - 1) {
+        const place = lowestBit(rest);
+        reachOf[place] |= reachOf[via] & -((reachOf[place] >> via) & 1);
+      }
+    }
   }
 
   private spanOf(board: Candidates, member: number): number {

@@ -11,13 +11,13 @@ import type { Style } from "./style.ts";
 const RUNGS: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
 
 /** What a step of each rung says of how near a board is to the upper grades, in points of look. */
-const RESISTANCE = [0, 0, 20, 100];
+const RESISTANCE = [0, 0, 20, 400];
 
 /** The most that one cut may lose: while the grade is sought, and at the start of polishing. */
 const SLACK = { seeking: 100, polishing: 30 };
 
 /** A round is one cut for each cell of the board. */
-const SEEKING_ROUNDS = 10;
+const SEEKING_ROUNDS = 12;
 
 /** Polished for as long as a large board, small ones would all come out alike. */
 const polishingRounds = (size: number) => Math.min(3 * (size - 4), 14);

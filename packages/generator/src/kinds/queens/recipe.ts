@@ -8,11 +8,18 @@ import { randomLayout } from "./layout.ts";
 import { spoil } from "./spoil.ts";
 import { randomStyle, type Style } from "./style.ts";
 
-/** A style gets several layouts, so that the ones that are easiest to make do not take over. */
-const LAYOUTS_PER_DRAFT = 4;
+/**
+ * The layouts that one style may try, and the drafts to choose among. The lower grades come quickly
+ * enough to be patient with awkward styles, and choosy.
+ */
+const CARE = {
+  easy: { layouts: 12, drafts: 3 },
+  medium: { layouts: 10, drafts: 2 },
+  hard: { layouts: 2, drafts: 1 },
+  expert: { layouts: 2, drafts: 1 },
+};
 
-/** The lower grades come quickly enough to choose among. On small boards that would cost variety. */
-const DRAFTS = { easy: 3, medium: 2, hard: 1, expert: 1 };
+/** On a smaller board, choosing would cost variety. */
 const LEAST_SIZE_FOR_DRAFTS = 7;
 
 /** The orientations that keep rows as rows. The eye sees a mirror best from left to right. */
@@ -38,9 +45,9 @@ function boardOf(collage: Collage, { symmetry }: Style, random: Random): Board<Q
 /** The best looking of a few drafts in one style. */
 function attempt({ size, difficulty }: Order, random: Random): Board<QueensPuzzle> | null {
   const style = randomStyle(size, difficulty, random);
-  const wanted = size >= LEAST_SIZE_FOR_DRAFTS ? DRAFTS[difficulty] : 1;
+  const wanted = size >= LEAST_SIZE_FOR_DRAFTS ? CARE[difficulty].drafts : 1;
   const drafts: { board: Board<QueensPuzzle>; look: number }[] = [];
-  for (let tries = LAYOUTS_PER_DRAFT * wanted; tries > 0 && drafts.length < wanted; tries--) {
+  for (let tries = CARE[difficulty].layouts; tries > 0 && drafts.length < wanted; tries--) {
     const collage = randomLayout(size, style, random);
     const look = collage && new Designer(collage, style, difficulty, random).run();
     if (collage === null || look === null) continue;

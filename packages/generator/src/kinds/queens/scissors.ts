@@ -9,7 +9,7 @@ import { reflect } from "./symmetry.ts";
 const WORTH = { figure: 120, cell: 3, theme: 8 };
 
 /** How often a cut leaves the theme, for a scrap or for a panel that fills the gaps. */
-const CHANCE = { scrapForDot: 0.4, scrap: 0.1, panel: 0.2 };
+const CHANCE = { scrapForDot: 0.4, scrap: 0.07, panel: 0.17 };
 
 const MISFIT = -1;
 

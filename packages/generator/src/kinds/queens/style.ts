@@ -98,7 +98,7 @@ function bandsOf({ bandOf }: Pattern, size: number): Shape[] {
 const TOO_PLAIN: Record<Difficulty, Pattern["themes"]> = {
   easy: [],
   medium: [],
-  hard: ["bars"],
+  hard: ["bars", "blocks"],
   expert: ["bars", "blocks", "bands"],
 };
 

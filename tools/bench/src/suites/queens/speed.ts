@@ -70,7 +70,7 @@ export const queensSpeed: Suite = {
     // The baseline's compiler is warmed too.
     for (let index = 0; index < 100; index++) baselineBoard(9, seededRandom(`warm ${index}`).below);
     printRaces([
-      ...generating(9, { ours: 100, theirs: 200 }, 1 / 3),
+      ...generating(9, { ours: 150, theirs: 300 }, 1 / 3),
       ...generating(13, { ours: 20, theirs: 8 }, 1),
       ...(hasCorpus && isInstalled("cadical") ? proving() : []),
     ]);

@@ -11,6 +11,9 @@ const MAX_SIZE = LIMITS.boardSize.queens.max;
 /** Each level of the search saves the board in a slot; the start has the one after them. */
 const START = MAX_SIZE + 1;
 
+/** Near the top of the search, a closed cell spares enough work to pay for finding it. */
+const PRUNING_DEPTH = 4;
+
 /** Dead ends allowed in the first run. Each further run has twice as many. */
 const FIRST_PATIENCE = 1000;
 /** The parity argument costs about as much as this many dead ends, so it waits for them. */
@@ -25,6 +28,8 @@ export class Backtracker {
   private readonly tally: Tally;
   private readonly failures = new Float64Array(HOUSE_ROOM);
   private matchings: readonly Matching[] = [];
+  /** Whether every house needs a queen. */
+  private isWhole = true;
   private balance: Balance | undefined;
 
   constructor(tally: Tally) {
@@ -34,9 +39,9 @@ export class Backtracker {
   /** Whether the search of `board` was complete. */
   run(): boolean {
     const { board, tally } = this;
-    const isWhole = PAIRINGS.every(({ inner }) => countBits(board.waiting(inner)) === board.size);
+    this.isWhole = PAIRINGS.every(({ inner }) => countBits(board.waiting(inner)) === board.size);
     // With every house waiting, a matching one way is also one the other way.
-    const pairings = PAIRINGS.filter(({ inner, outer }) => !isWhole || inner > outer);
+    const pairings = PAIRINGS.filter(({ inner, outer }) => !this.isWhole || inner > outer);
     this.matchings = pairings.map((pairing) => new Matching(pairing));
     this.balance = undefined;
     this.failures.fill(1);
@@ -45,7 +50,7 @@ export class Backtracker {
       tally.beginRun(patience);
       if (this.descend(0)) return true;
       board.restore(START);
-      if (isWhole && !tally.isOver() && this.isRefutedWhole(patience)) return true;
+      if (this.isWhole && !tally.isOver() && this.isRefutedWhole(patience)) return true;
     }
     return false;
   }
@@ -72,6 +77,8 @@ export class Backtracker {
         tally.noteDeadEnd();
         return true;
       }
+
+      if (choices > 1 && depth < PRUNING_DEPTH && this.isWhole && this.prune()) continue;
 
       const cell = this.likeliestCell(house);
       const row = cell >> 5;
@@ -124,6 +131,36 @@ export class Backtracker {
       }
     }
     return best;
+  }
+
+  /** Closes the cells that no matching can use; whether there were any. */
+  private prune(): boolean {
+    const { board } = this;
+    for (const matching of this.matchings) {
+      const { inner, outer, partnerOf, reachOf } = matching;
+      let hasClosed = false;
+      this.tally.spend(board.size);
+      matching.traceReach(board);
+      for (let seats = board.waiting(outer); seats !== 0; seats &= seats - 1) {
+        const member = houseOf(inner, partnerOf[lowestBit(seats)]);
+        for (let rest = board.span(member, outer); rest !== 0; rest &= rest - 1) {
+          // A member can move only where the moves that it sets off come round to free its seat.
+          if (reachOf[lowestBit(rest)] & seats & -seats) continue;
+          this.closeShared(member, houseOf(outer, lowestBit(rest)));
+          hasClosed = true;
+        }
+      }
+      if (hasClosed) return true;
+    }
+    return false;
+  }
+
+  private closeShared(first: House, second: House): void {
+    const { board } = this;
+    for (let rows = board.rowsOf(first) & board.rowsOf(second); rows !== 0; rows &= rows - 1) {
+      const row = lowestBit(rows);
+      board.crossAll(row, board.partOf(first, row) & board.partOf(second, row));
+    }
   }
 
   private canMatch(): boolean {

@@ -1,14 +1,6 @@
 import { countBits, lowestBit } from "../../../bits.ts";
 import type { Candidates } from "../candidates.ts";
-import {
-  FAMILY_ROOM,
-  type Family,
-  houseOf,
-  nameHouses,
-  nounFor,
-  PAIRINGS,
-  ROWS,
-} from "../houses.ts";
+import { type Family, houseOf, nameHouses, nounFor, PAIRINGS, ROWS } from "../houses.ts";
 import { Matching } from "../matching.ts";
 import type { Inference, Link, Rung } from "./inference.ts";
 import { crossing } from "./words.ts";
@@ -80,21 +72,6 @@ function findTwo(board: Candidates, found: Inference): boolean {
 }
 
 let matchings: readonly Matching[] | undefined;
-const reachOf = new Int32Array(FAMILY_ROOM);
-
-/** For each outer house: where its partner could move, where their partners could, and so on. */
-function traceReach(board: Candidates, { inner, outer, partnerOf }: Matching): void {
-  const places = board.waiting(outer);
-  for (let rest = places; rest !== 0; rest &= rest - 1) {
-    reachOf[lowestBit(rest)] = board.span(houseOf(inner, partnerOf[lowestBit(rest)]), outer);
-  }
-  for (let vias = places; vias !== 0; vias &= vias - 1) {
-    const onward = reachOf[lowestBit(vias)];
-    for (let rest = places; rest !== 0; rest &= rest - 1) {
-      if (reachOf[lowestBit(rest)] & vias & -vias) reachOf[lowestBit(rest)] |= onward;
-    }
-  }
-}
 
 /**
  * The smallest group of any size, without trying subsets: given a matching, the reach of a house
@@ -106,10 +83,10 @@ function findGroup(board: Candidates, found: Inference): boolean {
   for (let index = 0; index < PAIRINGS.length; index++) {
     const matching = matchings[index];
     if (!matching.complete(board)) return false;
-    traceReach(board, matching);
+    matching.traceReach(board);
     const places = board.waiting(matching.outer);
     for (let starts = places; starts !== 0; starts &= starts - 1) {
-      const room = reachOf[lowestBit(starts)];
+      const room = matching.reachOf[lowestBit(starts)];
       if (room === places || countBits(room) >= smallest) continue;
       let members = 0;
       for (let rest = room; rest !== 0; rest &= rest - 1) {
