@@ -209,9 +209,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      json5:
-        specifier: 2.2.3
-        version: 2.2.3
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -424,9 +421,6 @@ importers:
       d3-dsv:
         specifier: 3.0.2
         version: 3.0.2
-      json5:
-        specifier: 2.2.3
-        version: 2.2.3
     devDependencies:
       '@gridwright/testing':
         specifier: workspace:*

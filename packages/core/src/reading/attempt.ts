@@ -2,7 +2,7 @@ import { type Place, PuzzleError } from "../errors.ts";
 
 /** A try at reading. `likelihood`, from 0 to 1, is how much the text looks meant that way. */
 export type Attempt<T> = Success<T> | Failure;
-export type Success<T> = { readonly likelihood: number; readonly value: T };
+type Success<T> = { readonly likelihood: number; readonly value: T };
 type Failure = { readonly likelihood: number; readonly error: PuzzleError };
 
 /** A reading below this is far-fetched: it stands only where no likelier one works. */

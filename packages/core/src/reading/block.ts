@@ -30,7 +30,7 @@ export function shareOf<T>(items: readonly T[], test: (item: T, index: number) =
 }
 
 /** Programming exercises put the size, as "9" or "6 6", on a line above the grid. */
-export function withoutSizeLine(rows: readonly Row[]): readonly Row[] {
+function withoutSizeLine(rows: readonly Row[]): readonly Row[] {
   if (rows.length < 5 || rows[0].cells.length >= rows[1].cells.length) return rows;
   const [height, width] = [rows.length - 1, rows[1].cells.length];
   const sizes = [`${height}`, `${height}${width}`, `${width}${height}`, `${height}x${width}`];
@@ -128,7 +128,7 @@ export function folded(cells: readonly Token[] = []): Row[] | undefined {
 }
 
 /** Rows whose empty cells are spaces, with a cell under every column that any row uses. */
-export function aligned(rows: readonly Row[]): Row[] {
+function aligned(rows: readonly Row[]): Row[] {
   const used = [...new Set(cellsOf(rows).map(({ column }) => column))].sort((a, b) => a - b);
   const pitch = commonest(used.slice(1).map((column, index) => column - used[index]));
   const columns = used.flatMap((column, index) => {

@@ -3,7 +3,7 @@ import type { PuzzleRecord } from "./reading.ts";
 
 /** A quoted cell with more lines than this has lost its closing quote. */
 const MOST_CELL_LINES = 64;
-const NO_ROW = /^[\s,;|"-]*$|^#\s/;
+const NO_ROW = /^[\s,;|"`-]*$|^#\s/;
 
 /** Gathers the lines under a CSV header into rows, whose quoted cells may span lines. */
 export class CsvRows {

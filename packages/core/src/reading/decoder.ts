@@ -6,7 +6,7 @@ declare const TextDecoder: new (
   options?: { fatal?: boolean; ignoreBOM?: boolean },
 ) => Decoding;
 
-export interface Decoder {
+interface Decoder {
   push(bytes: Uint8Array): string;
   end(): string;
 }

@@ -64,7 +64,9 @@ export function boardField(fields: Fields): string | undefined {
 }
 
 /** The puzzle in fields of our own schemas; `undefined` if they are in none. */
-export function puzzleIn(fields: Fields, options: ReadOptions): AnyPuzzle | undefined {
+export function puzzleIn(written: Fields, options: ReadOptions): AnyPuzzle | undefined {
+  const isSizeText = typeof written.size === "string" && /^\d+$/.test(written.size);
+  const fields = isSizeText ? { ...written, size: Number(written.size) } : written;
   const name = options.kind ?? fields.kind ?? undefined;
   if (name === undefined) {
     const kind = gridKinds().find(({ notation }) => notation.claims(fields, false));

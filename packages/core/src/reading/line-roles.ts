@@ -40,7 +40,9 @@ function isWordy(words: readonly string[]): boolean {
   );
 }
 
-function widthOf(words: readonly string[]): number {
+function widthOf(text: string, words: readonly string[]): number {
+  const fields = text.split(/[,;\t]/);
+  if (fields.length > 3 && fields.every(({ length }) => length <= 2)) return fields.length;
   const areNumbers = words.length >= 8 && words.every((word) => /^(?:\d\d?|\D)$/.test(word));
   return areNumbers ? words.length : [...words.join("")].length;
 }
@@ -50,7 +52,7 @@ function roleOfWords(text: string): Role {
   const words = plain.text.replace(/[=×]/g, " ").match(WORD) ?? [];
   const hasHeading = isHeading(text);
   if (!hasHeading && !isProse(text) && !isWordy(words)) {
-    return words.length === 0 ? { is: "trimming" } : { is: "row", width: widthOf(words) };
+    return words.length === 0 ? { is: "trimming" } : { is: "row", width: widthOf(text, words) };
   }
   if (BOARD_IN_PROSE.test(text) && !/[[{(]/.test(text)) return { is: "puzzle" };
   return { is: hasHeading ? "heading" : "prose" };

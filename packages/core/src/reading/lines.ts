@@ -29,7 +29,8 @@ export function withoutMarkup(line: string): string {
   const text = line
     .replace(TERMINAL_COLOUR, "")
     .replace(/#\ufe0f?\u20e3/g, CORNER)
-    .replace(INVISIBLE, "");
+    .replace(INVISIBLE, "")
+    .replaceAll("\0", "");
   if (FENCE_LINE.test(text)) return "";
   const hasSpoilers = text.includes("||") && !text.replaceAll("||", "").includes("|");
   return (hasSpoilers ? text.replaceAll("||", "  ") : text)
@@ -37,6 +38,12 @@ export function withoutMarkup(line: string): string {
     .replace(/[`\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'");
+}
+
+/** A data frame writes 4 as 4.0 in any column that has an empty cell. */
+function withoutDecimalPoints(text: string): string {
+  if (text.split(/[,;\t]/, 4).length < 4) return text;
+  return text.replace(/(?<=^|[,;\t[] ?)(\d)\.0(?=[,;\t\]]|$)/g, "$1");
 }
 
 /** Lines in which every symbol is one character, however it was spelled. */
@@ -51,7 +58,7 @@ export function withPlainSymbols(lines: readonly Line[]): Line[] {
     String.fromCharCode(65 + (indicator.codePointAt(0) as number) - FIRST_INDICATOR);
   return lines.map(({ number, text }) => ({
     number,
-    text: text
+    text: withoutDecimalPoints(text)
       .replace(NAMED_EMOJI, (_, custom, shortcode) => symbolFor(custom ?? shortcode))
       .replace(/\p{Regional_Indicator}/gu, letterFor)
       .replace(/\p{M}|\p{Emoji_Modifier}/gu, "")

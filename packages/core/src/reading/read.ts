@@ -1,5 +1,6 @@
 import { PuzzleError, type ReadOptions } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { kindOf } from "../registry.ts";
 import { caught, placed, unreadable } from "./attempt.ts";
 import { csvFields } from "./csv.ts";
 import { boardField, idOf, isFields, parseJson } from "./json.ts";
@@ -68,6 +69,13 @@ function shortPuzzles({ text, line }: PuzzleRecord): Line[] {
   return rows.length < 2 || isSquare || isBinary ? [] : lines;
 }
 
+/** Whether the long lines of a text are accounted for, as the rows of the board that was read. */
+function isWideGrid({ puzzle }: Reading, text: string): boolean {
+  if (puzzle.kind === "colouring") return true;
+  const { rows, columns } = kindOf(puzzle).form.shape(puzzle);
+  return columns >= SHORTEST_LIST - 2 && text.split("\n").length >= rows;
+}
+
 /** An entry for each part, if the parts are puzzles. */
 function readParts(
   parts: readonly Line[],
@@ -87,7 +95,8 @@ export function readRecord(record: PuzzleRecord, input: ReadOptions = {}): Entry
   if (record.tooLong) return [{ line, error: tooLong(line) }];
   if (header !== undefined) return [readCsvRow(record, header, options)];
   const whole = readEntry(text, line, options);
-  if ("reading" in whole && !text.includes("\n")) return [whole];
+  if ("reading" in whole && (!text.includes("\n") || isWideGrid(whole.reading, text)))
+    return [whole];
   const items = isRead(whole) ? [] : itemsOf(record);
   const isRowList = items.length > 3 && items.every((item) => item.text.length < 36);
   return (

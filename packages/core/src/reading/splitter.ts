@@ -3,7 +3,7 @@ import { Gatherer } from "./gatherer.ts";
 import { ObjectScanner } from "./object-scanner.ts";
 import type { PuzzleRecord } from "./reading.ts";
 
-export interface Splitter {
+interface Splitter {
   push(chunk: string): PuzzleRecord[];
   end(): PuzzleRecord[];
 }

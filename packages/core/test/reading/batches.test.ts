@@ -30,6 +30,7 @@ const BATCHES = [
     `oops\n${queens}\nnot a puzzle\n{}\n${binary}\ngarbage`,
     "1 error, 2 queens, 3 error, 4 error, 5 binary, 6 error",
   ],
+  [queens.replace("4", '"4"'), "1 queens"],
   [`[${queens},${binary}]`, "1 queens, 1 binary"],
   [`[\n${queens},\n7,\n${binary}\n]`, "2 queens, 3 error, 4 binary"],
   [`{"puzzles": [${queens},${binary}]}`, "1 queens, 1 binary"],

@@ -42,6 +42,8 @@ const HABITS = {
   "as CSV": (rows) => lines(gapped(rows, ",")),
   "as CSV with semicolons and a title": (rows) =>
     lines(`Friday${";".repeat(rows.length - 1)}`, gapped(rows, ";")),
+  "from a data frame": (rows) => lines(gapped(rows, ",")).replace(/\d/g, "$&.0"),
+  "as CSV with a blank line": (rows) => lines(gapped(rows, ",").toSpliced(1, 0, " ")),
   "as quoted CSV": (rows) => lines(gapped(rows, '","').map((row) => `"${row}"`)),
   "as a Markdown table": (rows) => {
     const [first, ...rest] = joined(rows, " | ").map((row) => `| ${row.replaceAll(".", " ")} |`);

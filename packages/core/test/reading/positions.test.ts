@@ -45,6 +45,7 @@ it.each([
 
 it.each([
   [QUEENS, "2 . _ 3", "2 . . 3"],
+  [QUEENS, "241.", "2 4 1 ."],
   [QUEENS, "1111", "1 1 1 1"],
   [QUEENS, '{"solution":[1,1,3,2]}', "2 2 4 3"],
   [QUEENS, "r1c1 r1c3 r2c2=x", "Q.Q./.x../..../...."],

@@ -4,7 +4,7 @@ import { quoted } from "../../../fields.ts";
 import { type Attempt, attempt, unreadable } from "../../../reading/attempt.ts";
 import { cellsOf, isBlank } from "../../../reading/block.ts";
 import { checkShape, nearness, writeCells } from "../../../reading/cells.ts";
-import { colouredShape } from "../../../reading/emoji.ts";
+
 import { isComment } from "../../../reading/lines.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../reading/table.ts";
@@ -12,6 +12,13 @@ import { counted } from "../../../wording.ts";
 import { CROSS, form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
 import { regionRows } from "./block.ts";
 import { drawnCells, markOf } from "./marks.ts";
+
+/** The words before a list, as in "my answer: 2 4 1 3". */
+const LEAD_IN = /^.{0,200}[a-z]{3}(?: #\d+)?(?=[:\s]{1,9}[[(]?[\d._?-])/i;
+/** The dashes of "2-4-1-3" and a closing full stop, which are not undecided rows. */
+const PUNCTUATION = /(?<=\d)(?:-(?=\d)|(?<= \d\d?)\.$)/g;
+
+const blanked = (text: string) => " ".repeat(text.length);
 
 function fromColumns(entries: readonly Token[], size: number): Position {
   if (entries.length !== size) {
@@ -41,10 +48,7 @@ function readColumns({ size }: QueensPuzzle, { lines }: Sheet): Attempt<Position
     .filter(({ text }) => !isComment(text))
     .map(({ number, text }) => ({
       number,
-      text: text.replace(
-        /^.*[a-z]{3}(?: #\d+)?(?=[:\s]+[[(]?[\d._?-])|(?<=\d)(?:-(?=\d)|\.$)|(?<=\d)\/(?=\d)/gi,
-        (words) => " ".repeat(words.length),
-      ),
+      text: text.replace(LEAD_IN, blanked).replace(PUNCTUATION, blanked),
     }))
     .filter(({ text }) => !/[a-z]{3}/i.test(text.replace(/null|none/gi, "")));
   const words = lists.flatMap((line) => tokensOf(line, WORD));
@@ -77,12 +81,9 @@ function marksOn({ regions }: QueensPuzzle, rows: readonly Row[]): Position {
   return drawnCells(rows).map(({ token, region, mark }, cell) => {
     const letterMark = token.text.toUpperCase() === letters[cell] ? undefined : markOf(token.text);
     if (region === undefined || letterMark !== undefined) return letterMark ?? mark ?? null;
-    const label =
-      (colouredShape(token.text)?.series === "square"
-        ? colouredShape(token.text)?.colour
-        : region) ?? region;
-    if (!labels.has(letters[cell])) labels.set(letters[cell], label.toUpperCase());
-    if (labels.get(letters[cell]) === label.toUpperCase() || isBlank(label)) return mark ?? null;
+    const label = region.toUpperCase();
+    if (!labels.has(letters[cell])) labels.set(letters[cell], label);
+    if (labels.get(letters[cell]) === label || isBlank(label)) return mark ?? null;
     throw unreadable(
       `Expected a queen, a cross or region ${letters[cell]}, found ${quoted(token.text)}.`,
       token,

@@ -6,12 +6,6 @@ const SMALLEST = 4;
 /** Well past the largest board, so that one too large is still told so. */
 const MOST_CELLS = 100 * 100;
 
-/** The width that most cells are in rows of. */
-function boardWidth(rows: readonly Row[]): number {
-  const likely = rows.filter(({ cells }) => cells.length >= SMALLEST);
-  return widthOf(likely);
-}
-
 /** Any symbol can be a region, so a board's alphabet is whatever its own rows repeat. */
 function likeness(rows: readonly Row[]): (row: Row) => number {
   const keyOf = (text: string) => text.toUpperCase();
@@ -28,21 +22,15 @@ function likeness(rows: readonly Row[]): (row: Row) => number {
 
 /** The lines of a board, less a title or a footer that happens to be as long as a row. */
 function boardRows(rows: readonly Row[]): Row[] {
-  const width = boardWidth(rows);
+  const width = widthOf(rows.filter(({ cells }) => cells.length >= SMALLEST));
   const full = rows.filter(({ cells }) => cells.length === width);
   if (full.length < 2 || full.length * width > MOST_CELLS) return [];
   const likenessOf = likeness(full);
   let [first, last] = [rows.indexOf(full[0]), rows.indexOf(full[full.length - 1])];
-  const isForeign = (index: number) =>
-    rows[index].cells.length !== width || likenessOf(rows[index]) < 0.5;
-  while (last - first >= width && (isForeign(first) || isForeign(last))) {
-    if (
-      isForeign(first) &&
-      (!isForeign(last) ||
-        likenessOf(rows[first]) <= likenessOf(rows[last]) ||
-        rows[first].cells.length !== width)
-    )
-      first++;
+  const strangeness = (index: number) =>
+    rows[index].cells.length === width ? 1 - likenessOf(rows[index]) : 2;
+  while (last - first >= width && Math.max(strangeness(first), strangeness(last)) > 0.5) {
+    if (strangeness(first) >= strangeness(last)) first++;
     else last--;
   }
   const isSlip = (row?: Row) =>

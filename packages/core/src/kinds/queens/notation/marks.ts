@@ -1,5 +1,5 @@
 import { cellsOf } from "../../../reading/block.ts";
-import { colouredShape } from "../../../reading/emoji.ts";
+import { colouredShape, type Series } from "../../../reading/emoji.ts";
 import type { Row, Token } from "../../../reading/table.ts";
 import { CROSS, QUEEN } from "../puzzle.ts";
 
@@ -44,12 +44,12 @@ function byShape(tokens: readonly Token[], size: number): Drawn[] | undefined {
   const shapes = tokens.flatMap(({ text }) => colouredShape(text) ?? []);
   if (shapes.length < tokens.length || new Set(shapes.map(({ colour }) => colour)).size !== size)
     return undefined;
-  const circles = shapes.filter(({ series }) => series === "circle");
-  const isMarked =
-    new Set(tokens.map(({ text }) => text)).size > size ||
-    (new Set(circles.map(({ colour }) => colour)).size === circles.length &&
-      shapes.some(({ series }) => series === "square") &&
-      !shapes.some(({ series }) => series === "heart"));
+  const inSeries = (series: Series) => shapes.filter((shape) => shape.series === series);
+  const circles = inSeries("circle");
+  // Without two shapes of one colour, only lone circles among squares are marks and not regions.
+  const areLone = new Set(circles.map(({ colour }) => colour)).size === circles.length;
+  const hasTwoShapes = new Set(tokens.map(({ text }) => text)).size > size;
+  const isMarked = hasTwoShapes || (areLone && inSeries("heart").length === 0);
   const marks = { square: undefined, circle: QUEEN, heart: CROSS };
   return shapes.map(({ colour, series }, cell) => ({
     token: tokens[cell],
