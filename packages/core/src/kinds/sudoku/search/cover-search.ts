@@ -8,6 +8,8 @@ import type { Tally } from "./tally.ts";
 
 const FIRST_PATIENCE = 50;
 const NO_FAILURE = -1;
+const STEPS_PER_NODE = 4;
+const STEPS_PER_STRIKE = 2;
 
 /** Picks one set bit of a mask, and returns its index. */
 export type SlotChooser = (slots: number) => number;
@@ -132,7 +134,7 @@ export class CoverSearch {
       this.take(this.forced[next]);
     }
     this.forcedCount = 0;
-    tally.steps += 1 + this.struckCount - before;
+    tally.steps += STEPS_PER_NODE + STEPS_PER_STRIKE * (this.struckCount - before);
     if (this.failedDemand === NO_FAILURE) return true;
     this.failures[this.failedDemand]++;
     return false;
