@@ -65,11 +65,11 @@ function cellViews(puzzle: Puzzle, view: View, { regions }: Features, cross?: nu
 }
 
 /** It does not validate, so that an editor can show a puzzle that is only half made. */
-export function boardOf(puzzle: Puzzle, view: View): Board {
+export function boardOf(puzzle: Puzzle, view: View & { readonly steady?: boolean }): Board {
   const { form, rules } = kindOf(puzzle);
   const look = lookOf(puzzle);
   const shape = form.shape(puzzle);
-  const features = look.features(puzzle);
+  const features = look.features(puzzle, view.steady);
   const symbols = look.symbols(puzzle);
   const name = `${rules.title(puzzle)} ${shape.rows}×${shape.columns}`;
   return {

@@ -2,9 +2,11 @@
 export type { EmojiSet } from "./emoji/alphabet.ts";
 export { cellEmoji, emojiKey } from "./emoji/grid.ts";
 export { emojiTiles } from "./emoji/tiles.ts";
+export { australiaScene } from "./graph/australia.ts";
 export { graphScene } from "./graph/graph-scene.ts";
 export { regionColours } from "./kinds/queens/regions.ts";
 export { boardGeometry, boardScene, type SceneView } from "./picture/board-scene.ts";
+export { brushScene } from "./picture/brush.ts";
 export { chessScene } from "./picture/chess.ts";
 export type { Geometry } from "./picture/geometry.ts";
 export {
@@ -12,12 +14,13 @@ export {
   PAPERS,
   type PrintedBoard,
   type PrintOptions,
+  pageMakers,
   printPages,
 } from "./print/sheets.ts";
 export { checked } from "./render.ts";
 export { drawScene } from "./scene/canvas.ts";
 export type { Box, Figure, Scene } from "./scene/scene.ts";
-export { sceneSvg } from "./scene/svg.ts";
+export { type ElementMaker, sceneElement, sceneSvg } from "./scene/svg.ts";
 export { plainText } from "./scene/type.ts";
 export { cellLabel, cellLabels } from "./text/alt-text.ts";
 export { stageView } from "./view.ts";

@@ -5,8 +5,8 @@ import type { Theme } from "./theme.ts";
 
 /** How a kind appears. Each part is one file in the kind's folder. */
 export interface Look<P extends Puzzle = Puzzle> {
-  /** It must cope with a half-edited puzzle. */
-  features(puzzle: P): Features;
+  /** It must cope with a half-edited puzzle. With `steady`, no edit may change a colour. */
+  features(puzzle: P, steady?: boolean): Features;
   symbols(puzzle: P): Symbols;
 }
 
@@ -29,6 +29,8 @@ export interface Features {
   readonly areas?: readonly number[];
   /** For each cell. */
   readonly regions?: readonly Region[];
+  /** Each region by its letter, also those not yet painted. */
+  readonly palette?: Readonly<Record<string, Region>>;
   /** The height and width of boxes that tile the board. */
   readonly boxes?: { readonly rows: number; readonly columns: number };
   /** 0 is no clue. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { differenceTable, inkOn } from "../src/colour.ts";
-import { regionColours } from "../src/internal.ts";
+import { boardScene, brushScene, regionColours } from "../src/internal.ts";
 import { FIXED_COLOURS, PALETTE } from "../src/palette.ts";
 import { patchwork, queens } from "./boards.ts";
 
@@ -53,4 +53,22 @@ test("a puzzle's own colours win, and one that is no colour is passed over", () 
 test("brushes keep their colours while a board is painted", () => {
   const started = { ...queens, regions: ["AAAA", "AAAA", "AADA", "AAAA"] };
   expect(regionColours(started)).toEqual(regionColours(queens));
+});
+
+test("in an editor, a large board's colours stay put while it is painted", () => {
+  const [first, second] = [1, 2].map((seed) =>
+    brushScene(patchwork(16, seed), { key: "C", name: "C" }),
+  );
+  expect(first).toEqual(second);
+  const fills = (seed) => {
+    const puzzle = patchwork(16, seed);
+    const grounds = boardScene(puzzle, { steady: true }).figures.filter(
+      ({ type }) => type === "rect",
+    );
+    return Object.fromEntries(
+      [...puzzle.regions.join("")].map((letter, cell) => [letter, grounds[cell + 1].fill]),
+    );
+  };
+  expect(fills(1)).toEqual(fills(2));
+  expect(fills(1).C).toBe(first.figures[0].fill);
 });

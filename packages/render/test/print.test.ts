@@ -60,3 +60,17 @@ test("a sheet that cannot be made is refused", () => {
   expect(() => printPages(mixed, { perPage: 3 })).toThrow("1, 2, 4 or 6");
   expect(() => printPages(mixed, { paper: "a3" as never })).toThrow("a4 or letter");
 });
+
+test("a worked first step stands on each page of puzzles, and still leaves the margins clear", () => {
+  const boards = Array(3).fill({ puzzle: queens, solution: describePuzzle(queens).givens });
+  const pages = printPages(boards, { perPage: 2, example: true });
+  const worked = pages.map(
+    (page) =>
+      wordsOf(page)
+        .join(" ")
+        .match(/A first step on board (\d)/)?.[1],
+  );
+  expect(worked).toEqual(["1", "3", undefined]);
+  for (const page of printPages(mixed, { perPage: 6, example: true }))
+    expect(strays(page, 36)).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import type { Shape } from "../board.ts";
 import { PuzzleError } from "../errors.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { KINDS, kindOf, validated } from "../registry.ts";
@@ -8,10 +9,10 @@ export function allTemplates(): Template<Puzzle>[] {
   return Object.values(KINDS).flatMap<Template<Puzzle>>(({ editor }) => editor.templates);
 }
 
-/** A board of the same shape and rules, with nothing on it. */
-export function emptied(puzzle: Puzzle): Puzzle {
+/** A board with the same rules, and nothing on it. */
+export function emptied(puzzle: Puzzle, shape?: Shape): Puzzle {
   const { editor, form } = kindOf(puzzle);
-  const blank = editor.templateOf(puzzle).blank(form.shape(puzzle));
+  const blank = editor.templateOf(puzzle).blank(shape ?? form.shape(puzzle));
   return editor.flags.reduce((board, flag) => flag.set(board, flag.isOn(puzzle)), blank);
 }
 

@@ -2,13 +2,14 @@ import type { Graph } from "@gridwright/core";
 import { counted } from "@gridwright/core/internal";
 import { indexes } from "../board.ts";
 import { inkOn, parseColour } from "../colour.ts";
-import { FIXED_COLOURS, PALETTE } from "../palette.ts";
+import { FIXED_COLOURS } from "../palette.ts";
 import { MARGIN, TITLE_HEIGHT } from "../picture/geometry.ts";
 import { titleFigures } from "../picture/surround.ts";
 import { circle, type Figure, line, type Point, path, type Scene, text } from "../scene/scene.ts";
 import { fitted, textWidth } from "../scene/type.ts";
 import { type Theme, themeOf } from "../theme.ts";
 import type { View } from "../view.ts";
+import { domainDots, type MapSearch, mapColour } from "./domains.ts";
 import { layoutOf } from "./layout.ts";
 
 /** Past this, edges are a solid blot that takes long to draw. */
@@ -18,8 +19,8 @@ const EDGES_PER_PATH = 8;
 const KEY_LINE = 30;
 const MIN_WIDTH = 360;
 
-/** The palette with its liveliest colours first, since most maps need only four. */
-const MAP_SLOTS = [5, 2, 6, 3, 0, 1, 10, 9, 7, 4, 8];
+/** An animation draws one graph many times. */
+const layouts = new WeakMap<Graph, ReturnType<typeof layoutOf>>();
 
 interface Swatch {
   readonly fill: string;
@@ -28,15 +29,10 @@ interface Swatch {
   readonly badge?: string;
 }
 
-function swatchesOf(
-  colouring: readonly number[],
-  names: readonly string[],
-  theme: Theme,
-): Swatch[] {
-  const count = Math.max(-1, ...colouring) + 1;
+function swatchesOf(count: number, names: readonly string[], theme: Theme): Swatch[] {
   const numbered = !theme.coloured || count > FIXED_COLOURS;
   return indexes(count).map((colour) => {
-    const standard = PALETTE[MAP_SLOTS[colour] ?? colour % PALETTE.length];
+    const standard = mapColour(colour);
     return {
       fill: theme.coloured ? (parseColour(names[colour]) ?? standard) : theme.cell,
       name: names[colour] ?? `colour ${colour}`,
@@ -96,14 +92,15 @@ export function graphScene(
   graph: Graph,
   colouring: readonly number[] = [],
   colourNames: readonly string[] = [],
-  view: Pick<View, "title" | "theme"> = {},
+  view: Pick<View, "title" | "theme"> & { readonly search?: MapSearch } = {},
 ): Scene {
   const theme = themeOf(view.theme);
   const labels = indexes(graph.nodes).map((node) => graph.names?.[node] ?? String(node));
   const longest = Math.max(0, ...labels.map((label) => textWidth(label, 12)));
   const radius = Math.min(44, Math.max(23, longest / 1.6));
   const clearance = radius * 2.5;
-  const layout = layoutOf(graph);
+  const layout = layouts.get(graph) ?? layoutOf(graph);
+  layouts.set(graph, layout);
   const width = Math.max(MIN_WIDTH, Math.ceil(layout.width * clearance + 2 * radius + 4 * MARGIN));
   const left = (width - layout.width * clearance) / 2;
   const top = (view.title ? TITLE_HEIGHT : 0) + 2 * MARGIN + radius;
@@ -112,11 +109,15 @@ export function graphScene(
     y: top + y * clearance,
   }));
 
-  const swatches = swatchesOf(colouring, colourNames, theme);
+  const { search } = view;
+  const colours = search?.colours ?? Math.max(-1, ...colouring) + 1;
+  const swatches = swatchesOf(colours, colourNames, theme);
   const nodes = points.flatMap((point, node) => {
     const { fill = theme.cell, badge } = swatches[colouring[node]] ?? {};
     const corner = { x: point.x + radius * 0.8, y: point.y - radius * 0.8 };
     const figures = disc(point, radius, labels[node], fill, theme);
+    if (search)
+      figures.push(...domainDots(search, node, { x: point.x, y: point.y + radius }, 4.5, theme));
     return badge ? [...figures, ...disc(corner, 10, badge, theme.paper, theme)] : figures;
   });
   const keyTop = top + layout.height * clearance + radius + 36;

@@ -14,6 +14,7 @@ import { describeBoard } from "../text/alt-text.ts";
 import { type Theme, themeOf } from "../theme.ts";
 import type { View } from "../view.ts";
 import { cellContents, groundOf } from "./cells.ts";
+import { lineCounts } from "./counts.ts";
 import { CELL, type Geometry, geometryOf } from "./geometry.ts";
 import { sign } from "./glyphs.ts";
 import { boundaries, diagonalLines, gridLines } from "./lines.ts";
@@ -22,6 +23,10 @@ import { edgeClues, lineNumbers, titleFigures } from "./surround.ts";
 export interface SceneView extends View {
   /** `false` leaves out the line numbers and the margin, for a small screen. */
   readonly labels?: boolean;
+  /** For a board of two symbols, with labels: how many of each every line holds so far. */
+  readonly counts?: boolean;
+  /** For an editor: a region keeps its colour, whatever it comes to touch. */
+  readonly steady?: boolean;
 }
 
 function grounds(board: Board, { grid, cells }: Geometry, theme: Theme): Figure[] {
@@ -65,19 +70,20 @@ function cursor({ view }: Board, { cells }: Geometry, theme: Theme): Figure[] {
 }
 
 export function boardGeometry(puzzle: Puzzle, view: SceneView = {}): Geometry {
-  return geometryOf(boardOf(puzzle, view), view.labels ?? true);
+  return geometryOf(boardOf(puzzle, view), view.labels ?? true, view.counts);
 }
 
 export function boardScene(puzzle: Puzzle, view: SceneView = {}): Scene {
   const { labels = true } = view;
   const board = boardOf(puzzle, view);
   const theme = themeOf(view.theme);
-  const geometry = geometryOf(board, labels);
+  const geometry = geometryOf(board, labels, view.counts);
   const { width, height, grid, cells } = geometry;
   const lines = [gridLines(board, grid, theme), outlines(board, geometry, theme)];
   const figures = [
     ...titleFigures(view.title, width, theme),
     ...(labels ? lineNumbers(board, geometry, theme) : []),
+    ...(view.counts ? lineCounts(board, geometry, theme) : []),
     ...grounds(board, geometry, theme),
     ...(board.diagonals ? [diagonalLines(grid, theme)] : []),
     ...board.cells.flatMap((cell) => cellContents(board, cell, cells[cell.cell], theme)),

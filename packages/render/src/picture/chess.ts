@@ -1,9 +1,18 @@
 import { indexes } from "../board.ts";
-import { type Box, circle, type Figure, group, rect, type Scene, text } from "../scene/scene.ts";
+import {
+  type Box,
+  centreOf,
+  circle,
+  type Figure,
+  group,
+  rect,
+  type Scene,
+  text,
+} from "../scene/scene.ts";
 import { type Theme, themeOf } from "../theme.ts";
 import type { View } from "../view.ts";
 import { CELL, MARGIN, TITLE_HEIGHT } from "./geometry.ts";
-import { crown } from "./glyphs.ts";
+import { cross, crown } from "./glyphs.ts";
 import { titleFigures } from "./surround.ts";
 
 const MAX_SIDE = 1024;
@@ -37,11 +46,27 @@ function lineNumbers(size: number, grid: Box, theme: Theme): Figure[] {
   });
 }
 
+interface ChessView extends Pick<View, "title" | "theme" | "errors"> {
+  /** Squares that are crossed out, numbered in reading order. */
+  readonly crosses?: readonly number[];
+}
+
+/** What a search has found out so far. */
+function searchMarks({ errors, crosses = [] }: ChessView, size: number, grid: Box): Figure[] {
+  const side = grid.width / size;
+  const boxOf = (square: number) => {
+    const [x, y] = [grid.x + (square % size) * side, grid.y + Math.floor(square / size) * side];
+    return { x, y, width: side, height: side };
+  };
+  const alarm = { fill: themeOf("light").error, opacity: 0.4 };
+  return [
+    ...(errors?.cells ?? []).map((square) => rect(boxOf(square), alarm)),
+    ...crosses.map((square) => group(centreOf(boxOf(square)), side / 85, cross(QUEEN_INK))),
+  ];
+}
+
 /** An N-Queens board. `columns` has each row's queen, from 0; a negative one leaves the row empty. */
-export function chessScene(
-  columns: readonly number[],
-  view: Pick<View, "title" | "theme"> = {},
-): Scene {
+export function chessScene(columns: readonly number[], view: ChessView = {}): Scene {
   const theme = themeOf(view.theme);
   const size = columns.length;
   const side = Math.min(CELL, MAX_SIDE / size);
@@ -64,6 +89,7 @@ export function chessScene(
       ...titleFigures(view.title, width, theme),
       ...lineNumbers(size, grid, theme),
       ...squares(size, grid, theme),
+      ...searchMarks(view, size, grid),
       rect(grid, { stroke: theme.thickLine, lineWidth: 3 }, 2),
       ...queens,
     ],

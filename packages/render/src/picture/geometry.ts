@@ -8,6 +8,7 @@ export const MARGIN = 14;
 export const TITLE_HEIGHT = 44;
 const LABEL_BAND = 22;
 const CLUE_BAND = 52;
+const COUNT_BAND = 42;
 
 /** Where the parts of a drawn board lie, in its scene's units. */
 export interface Geometry {
@@ -53,10 +54,11 @@ function sideSlots({ columns }: Board, cells: readonly Box[]): Geometry["sides"]
   });
 }
 
-export function geometryOf(board: Board, labels: boolean): Geometry {
+export function geometryOf(board: Board, labels: boolean, counts = false): Geometry {
   const clueBand = board.clues ? CLUE_BAND : 0;
   const after = (labels ? MARGIN : 5) + clueBand;
   const before = after + (labels ? LABEL_BAND : 0);
+  const beyond = after + (counts ? COUNT_BAND : 0);
   const grid = {
     x: before,
     y: before + (board.view.title ? TITLE_HEIGHT : 0),
@@ -70,8 +72,8 @@ export function geometryOf(board: Board, labels: boolean): Geometry {
     height: CELL,
   }));
   return {
-    width: grid.x + grid.width + after,
-    height: grid.y + grid.height + after,
+    width: grid.x + grid.width + beyond,
+    height: grid.y + grid.height + beyond,
     grid,
     cells,
     clues: board.clues ? clueSlots(board, grid) : [],

@@ -1,7 +1,7 @@
 import { type Position, type Puzzle, PuzzleError } from "@gridwright/core";
-import { kindOf, listOf } from "@gridwright/core/internal";
+import { kindOf, listOf, sentence } from "@gridwright/core/internal";
 import { boardOf, indexes } from "../board.ts";
-import { boardScene } from "../picture/board-scene.ts";
+import { boardScene, type SceneView } from "../picture/board-scene.ts";
 import { type Box, type Figure, group, inset, type Scene, text } from "../scene/scene.ts";
 import { fitted } from "../scene/type.ts";
 import { footer, INK, nameAndDate, type Part, paragraphs, titleLine } from "./page.ts";
@@ -28,6 +28,8 @@ export interface PrintOptions {
   readonly title?: string;
   /** What reprints this sheet. It stands at the foot of every page. */
   readonly code?: string;
+  /** Works the first step of the first board on each page. */
+  readonly example?: boolean;
 }
 
 interface Entry extends PrintedBoard {
@@ -72,9 +74,9 @@ function slotsIn(room: Box, count: number): Box[] {
   }));
 }
 
-function boardIn(slot: Box, { puzzle, number, label }: Entry, position?: Position): Figure[] {
+function boardIn(slot: Box, { puzzle, number, label }: Entry, view: SceneView): Figure[] {
   const { caption } = boardOf(puzzle, {});
-  const scene = boardScene(puzzle, { theme: "print", labels: false, position });
+  const scene = boardScene(puzzle, { theme: "print", labels: false, ...view });
   const tallest = slot.height - CAPTION_HEIGHT;
   const scale = Math.min(slot.width / scene.width, tallest / scene.height, MAX_SCALE);
   const x = slot.x + (slot.width - scene.width * scale) / 2;
@@ -96,13 +98,28 @@ function rulesOf(entries: readonly Entry[]): string[] {
   return [...new Set(told)];
 }
 
+/** A board's first step, in words and drawn on it, with the line numbers that the words use. */
+function workedExample({ puzzle, number }: Entry): { words: string; view: SceneView } | undefined {
+  const { form, reasoner } = kindOf(puzzle);
+  const [step] = reasoner.deductions(puzzle, form.givens(puzzle));
+  if (!step) return undefined;
+  const { reason, conclusion, places, rulesOut } = step;
+  return {
+    words: `A first step on board ${number} (r2c3 means row 2, column 3): ${sentence(`${reason}, so ${conclusion}`)}`,
+    view: { labels: true, highlight: step, places, rulesOut },
+  };
+}
+
 function inPages(entries: readonly Entry[], perPage: number): Entry[][] {
   const pages = indexes(Math.ceil(entries.length / perPage));
   return pages.map((page) => entries.slice(page * perPage, (page + 1) * perPage));
 }
 
-/** A worksheet as pages in points: the puzzles, and then their answers on pages of their own. */
-export function printPages(boards: readonly PrintedBoard[], options: PrintOptions = {}): Scene[] {
+/** For each page of a worksheet, what draws it: a preview need not draw them all. */
+export function pageMakers(
+  boards: readonly PrintedBoard[],
+  options: PrintOptions = {},
+): (() => Scene)[] {
   const { size, perPage, answersPerPage } = settingsOf(boards, options);
   const entries = boards.map((board, index) => ({ ...board, number: index + 1 }));
   const kinds = new Set(boards.map(({ puzzle }) => kindOf(puzzle).rules.title(puzzle)));
@@ -112,7 +129,7 @@ export function printPages(boards: readonly PrintedBoard[], options: PrintOption
     ...inPages(entries, perPage).map((shown) => ({ shown, answers: false })),
     ...inPages(solved, answersPerPage).map((shown) => ({ shown, answers: true })),
   ];
-  return pages.map(({ shown, answers }, page) => {
+  return pages.map(({ shown, answers }, page) => () => {
     const figures: Figure[] = [];
     const place = (part: Part) => {
       figures.push(...part.figures);
@@ -121,11 +138,22 @@ export function printPages(boards: readonly PrintedBoard[], options: PrintOption
     let room = inset({ x: 0, y: 0, ...size }, PAGE_MARGIN);
     room = place(footer(`Page ${page + 1} of ${pages.length}`, options.code, room));
     room = place(titleLine(answers ? `Answers: ${title}` : title, room));
+    const example = options.example && !answers ? workedExample(shown[0]) : undefined;
     if (!answers) room = place(paragraphs(rulesOf(shown), place(nameAndDate(room))));
+    if (example) room = place(paragraphs([example.words], room));
     const slots = slotsIn(room, answers ? answersPerPage : perPage);
     const drawn = shown.flatMap((entry, slot) =>
-      boardIn(slots[slot], entry, answers ? entry.solution : undefined),
+      boardIn(
+        slots[slot],
+        entry,
+        answers ? { position: entry.solution } : { ...(slot === 0 && example?.view) },
+      ),
     );
     return { ...size, background: "#ffffff", figures: [...figures, ...drawn] };
   });
+}
+
+/** A worksheet as pages in points: the puzzles, and then their answers on pages of their own. */
+export function printPages(boards: readonly PrintedBoard[], options: PrintOptions = {}): Scene[] {
+  return pageMakers(boards, options).map((make) => make());
 }

@@ -1,21 +1,13 @@
 import type { QueensPuzzle } from "@gridwright/core";
+import { kindOf } from "@gridwright/core/internal";
 import { differenceTable, parseColour } from "../../colour.ts";
 import type { Region } from "../../look.ts";
 import { FIXED_COLOURS, PALETTE } from "../../palette.ts";
-
-const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Past this difference, a pair is no easier to tell apart. */
 const AMPLE_DIFFERENCE = 30;
 
 let paletteDifferences: number[][] | undefined;
-
-/** The letters in use, and as many more as a half-painted board still lacks. */
-function lettersOf({ size, regions }: QueensPuzzle): string[] {
-  const letters = new Set(regions.join(""));
-  for (const letter of ALPHABET) if (letters.size < size) letters.add(letter);
-  return [...letters].sort();
-}
 
 function neighboursOf({ regions }: QueensPuzzle, letters: readonly string[]): number[][] {
   const touching = letters.map(() => new Set<number>());
@@ -64,10 +56,12 @@ function separatedSlots(neighbours: readonly (readonly number[])[]): number[] {
  * Up to `FIXED_COLOURS` regions, a letter keeps its colour from board to board, and so matches its
  * emoji. Larger boards need colours that are closer together, so these are kept from touching.
  */
-export function regionsOf(puzzle: QueensPuzzle): Record<string, Region> {
-  const letters = lettersOf(puzzle);
+export function regionsOf(puzzle: QueensPuzzle, steady = false): Record<string, Region> {
+  const letters = kindOf(puzzle)
+    .editor.brushes(puzzle, "cell")
+    .map(({ key }) => key);
   const slots =
-    letters.length > FIXED_COLOURS
+    letters.length > FIXED_COLOURS && !steady
       ? separatedSlots(neighboursOf(puzzle, letters))
       : [...letters.keys()];
   const regions = letters.map((letter, index): Region => {
