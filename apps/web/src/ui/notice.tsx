@@ -1,0 +1,61 @@
+import { PuzzleError } from "@gridwright/core";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Job } from "../work/use-job.ts";
+import { Button } from "./controls.tsx";
+import { capitalised } from "./words.ts";
+
+interface NoticeProps {
+  readonly tone?: "plain" | "good" | "bad" | "hint" | "busy";
+  readonly title?: string;
+  /** It is brought into view, as a small screen may have no room for it under the board. */
+  readonly askedFor?: boolean;
+  readonly actions?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function Notice({ tone = "plain", title, askedFor, actions, children }: NoticeProps) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (askedFor) box.current?.scrollIntoView({ block: "nearest" });
+  }, [askedFor, title]);
+  return (
+    <div ref={box} class={`notice ${tone}`}>
+      {title && <strong>{title}</strong>}
+      {children && <p>{children}</p>}
+      {actions && <div class="actions">{actions}</div>}
+    </div>
+  );
+}
+
+interface AnnouncementsProps {
+  readonly label: string;
+  /** `steady` keeps its room, for news that changes at every edit. */
+  readonly look?: "steady";
+  readonly children: ComponentChildren;
+}
+
+/** Screen readers announce what appears in here. */
+export function Announcements({ label, look = "", children }: AnnouncementsProps) {
+  return (
+    <div class={`announcements ${look}`} role="status" aria-label={label}>
+      {children}
+    </div>
+  );
+}
+
+export function explanationOf(problem: Error): string {
+  const hasPlace = problem instanceof PuzzleError && problem.place.line !== undefined;
+  return hasPlace ? capitalised(problem.describe()) : problem.message;
+}
+
+/** A job's wait, with the way to cancel it, or its failure. */
+export function Progress({ job, doing }: { job: Job; doing: string }) {
+  if (job.problem) return <Notice tone="bad">{explanationOf(job.problem)}</Notice>;
+  if (!job.busy) return null;
+  return (
+    <Notice tone="busy" actions={<Button onClick={job.cancel}>Cancel</Button>}>
+      {doing}…
+    </Notice>
+  );
+}

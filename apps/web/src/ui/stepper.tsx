@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "./controls.tsx";
+
+interface StepperProps {
+  /** What is stepped through: "step", "page". */
+  readonly noun: string;
+  readonly index: number;
+  readonly count: number;
+  readonly children?: ComponentChildren;
+  onChange(index: number): void;
+}
+
+export function Stepper({ noun, index, count, children, onChange }: StepperProps) {
+  return (
+    <div class="stepper">
+      {children}
+      <Button
+        icon="previous"
+        label={`Previous ${noun}`}
+        disabled={index <= 0}
+        onClick={() => onChange(index - 1)}
+      />
+      <input
+        type="range"
+        aria-label={`Choose a ${noun}`}
+        aria-valuetext={`${index + 1} of ${count}`}
+        max={count - 1}
+        value={index}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <Button
+        icon="next"
+        label={`Next ${noun}`}
+        disabled={index >= count - 1}
+        onClick={() => onChange(index + 1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+
+export interface Job {
+  readonly busy: boolean;
+  /** Why the latest work failed. */
+  readonly problem?: Error;
+  /** Cancels the work in hand, if any, and starts this. */
+  start(work: (signal: AbortSignal) => Promise<unknown>): void;
+  cancel(): void;
+}
+
+/** One piece of work at a time, which ends with its component. */
+export function useJob(): Job {
+  const running = useRef<AbortController | null>(null);
+  const [state, setState] = useState<Pick<Job, "busy" | "problem">>({ busy: false });
+  const cancel = useCallback(() => {
+    running.current?.abort();
+    setState({ busy: false });
+  }, []);
+  const start = useCallback<Job["start"]>((work) => {
+    running.current?.abort();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const settle = (problem?: Error) => signal.aborted || setState({ busy: false, problem });
+    setState({ busy: true });
+    work(signal).then(() => settle(), settle);
+  }, []);
+  useEffect(() => () => running.current?.abort(), []);
+  return { ...state, start, cancel };
+}
+
+/** Lets a burst of edits pass before work begins. */
+export async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}

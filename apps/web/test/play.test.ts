@@ -1,0 +1,205 @@
+import { execFileSync } from "node:child_process";
+import { readPuzzle, writePosition } from "@gridwright/core";
+import { OFFERS } from "@gridwright/generator";
+import { lacksBrowser, workspacePath } from "@gridwright/testing";
+import { describe, expect, test } from "vitest";
+import { boardFor, linkTo, PHONE, Tab, useStudio } from "./support/studio.ts";
+
+describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
+  const open = useStudio();
+  const queens = boardFor("queens", 5);
+  const sudoku = boardFor("sudoku", 4);
+
+  test.each([
+    ["queens", 5, "click"],
+    ["binary", 6, "click"],
+    ["tango", 6, "tap"],
+    ["skyscrapers", 4, "click"],
+    ["sudoku", 4, "tap"],
+  ])("%s %i is played to the end by %s", async (kind, size, action) => {
+    const board = boardFor(kind, size);
+    const tab = await open(board.hash, action === "tap" ? PHONE : {});
+    await tab.fill(board, action);
+    await tab.sees(/^Solved in \d+:\d\d$/);
+    await tab.sees("With no hints.");
+  });
+
+  test("the keyboard alone plays a board", async () => {
+    const tab = await open(queens.hash);
+    await tab.button("Undo").focus();
+    await tab.type("Shift+Tab");
+    for (const column of queens.puzzle.solution) {
+      await tab.type(
+        "Home",
+        ...Array(column).fill("ArrowRight"),
+        ...(column % 2 ? ["q"] : ["Space", "Enter"]),
+        "ArrowDown",
+      );
+    }
+    await tab.sees(/^Solved in/);
+  });
+
+  test.each([
+    ["drag", {}],
+    ["swipe", PHONE],
+  ])("a %s crosses out, is undone whole, and erases from a cross", async (gesture, device) => {
+    const tab = await open(queens.hash, device);
+    await tab[gesture](0, 4, 14);
+    await expect.poll(() => tab.cellsWith("cross")).toEqual([0, 1, 2, 3, 4, 9, 14]);
+    await tab.press("Undo");
+    expect(await tab.cellsWith("cross")).toEqual([]);
+    await tab.press("Redo");
+    await tab[gesture](1, 3);
+    await expect.poll(() => tab.cellsWith("cross")).toEqual([0, 4, 9, 14]);
+  });
+
+  test("crosses and error marks follow their switches, which survive a reload with the game", async () => {
+    const tab = await open(queens.hash);
+    for (const cell of [0, 1]) await tab.cell(cell).click({ button: "right" });
+    await tab.sees("Row 1 has 2 queens");
+    expect(await tab.cellsWith("mistake")).toEqual([0, 1]);
+    expect(await tab.cellsWith("cross")).toContain(20);
+    for (const name of ["Automatic crosses", "Mark errors", "Show the clock"])
+      await tab.toggle(name);
+    await tab.page.reload();
+    await expect.poll(() => tab.cellsWith("queen")).toEqual([0, 1]);
+    expect([await tab.cellsWith("cross"), await tab.cellsWith("mistake")]).toEqual([[], []]);
+    expect(await tab.page.getByRole("timer").count()).toBe(0);
+  });
+
+  test("notes go when a rival takes their value, and come back at the checkpoint", async () => {
+    const tab = await open(linkTo({ kind: "sudoku", grid: "..3....2.1.....3" }));
+    await tab.cell(0).click();
+    await tab.type("Shift+Digit1", "n", "2", "n", "k", "ArrowRight", "2");
+    expect(await tab.label(0)).toMatch(/notes 1($|,)/);
+    await tab.press("Go back");
+    expect(await tab.label(0)).toContain("notes 1 and 2");
+    expect(await tab.label(1)).toContain("empty");
+  });
+
+  test("a binary board counts each line's symbols", async () => {
+    const grid = ["11.1", "....", "....", "...."];
+    const tab = await open(linkTo({ kind: "binary", grid }));
+    const tooMany = tab.page
+      .locator(".board > svg > text", { hasText: "3" })
+      .and(tab.page.locator('[font-weight="700"]'));
+    await expect.poll(() => tooMany.count()).toBe(1);
+    await tab.toggle("Line counts");
+    expect(await tooMany.count()).toBe(0);
+  });
+
+  test("a hint comes in stages on the board, and finds a mistake first", async () => {
+    const tab = await open(sudoku.hash);
+    await tab.press("Hint");
+    await tab.sees("Look at");
+    expect((await tab.cellsWith("highlighted")).length).toBeGreaterThan(0);
+    expect(await tab.cellsWith("the hint's move")).toEqual([]);
+    await tab.press("Why?", "Show move");
+    const [cell] = await tab.cellsWith("the hint's move");
+    await tab.press("Play it");
+    expect(await tab.label(cell)).toMatch(new RegExp(`, ${sudoku.solution[cell]}$`));
+    await tab.cell(cell).click();
+    await tab.type(String((sudoku.solution[cell] % 4) + 1), "h");
+    await tab.sees("A mistake");
+  });
+
+  test("the clock stops while the tab is hidden", async () => {
+    const tab = await open(queens.hash, { prepare: (page) => page.clock.install() });
+    const { page } = tab;
+    const seconds = async () =>
+      (await page.getByRole("timer").innerText())
+        .split(":")
+        .reduce((sum, part) => sum * 60 + Number(part), 0);
+    const hide = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    await tab.cell(0).waitFor();
+    await page.clock.runFor(5000);
+    await hide(true);
+    const before = await seconds();
+    expect(before).toBeGreaterThanOrEqual(5);
+    await page.clock.runFor(600_000);
+    expect(await seconds()).toBe(before);
+    await hide(false);
+    await page.clock.runFor(3000);
+    expect(await seconds()).toBeGreaterThan(before);
+    expect(await seconds()).toBeLessThan(600);
+  });
+
+  test.each([
+    ["no-preference", 17],
+    ["reduce", 0],
+  ])("the snake comes once, and can be skipped (motion: %s)", async (reducedMotion, moving) => {
+    const tab = await open(queens.hash, { reducedMotion, prepare: (page) => page.clock.install() });
+    const snake = tab.page.getByRole("img", { name: "Congratulations!" });
+    await tab.press("Solve");
+    await tab.sees("with the solution shown");
+    expect(await snake.count()).toBe(0);
+    await tab.press("Restart");
+    // With time stopped, it cannot leave before it has been looked at.
+    await tab.page.clock.pauseAt(Date.now() + 3_600_000);
+    await tab.fill(queens);
+    expect(await snake.locator("g[style*=slither]").count()).toBe(moving);
+    await tab.press("Skip");
+    expect(await snake.count()).toBe(0);
+    await tab.page.clock.resume();
+    await tab.page.reload();
+    await tab.press("Restart");
+    await tab.fill(queens);
+    await tab.sees(/^Solved in/);
+    expect(await snake.count()).toBe(0);
+  });
+
+  test("a link holds a position, a bad one says why, and other games are kept", async () => {
+    const position = encodeURIComponent(
+      writePosition(queens.puzzle, Array(25).fill(null).with(7, 1)),
+    );
+    const tab = await open(`${queens.hash}&position=${position}`);
+    await expect.poll(() => tab.cellsWith("queen")).toEqual([7]);
+    await tab.go("#puzzle=%3Cb%3Enonsense%E0");
+    await tab.page.locator(".notice.bad").waitFor();
+    await tab.pick("Tango");
+    await tab.press("New Tango board");
+    await tab.isTitled("Tango 6×6");
+    await tab.page.getByRole("link", { name: "Queens 5×5" }).click();
+    await expect.poll(() => tab.cellsWith("queen")).toEqual([7]);
+  });
+
+  test("two tabs on one game keep each other's moves", async () => {
+    const first = await open(queens.hash);
+    await first.cell(0).click();
+    const second = new Tab(await first.page.context().newPage(), first.address);
+    await second.go(queens.hash);
+    await second.cell(1).click();
+    await expect.poll(() => first.cellsWith("cross")).toEqual([0, 1]);
+  });
+
+  test("one seed gives the same board here and on the command line", async () => {
+    const tab = await open("#watch");
+    for (const [kind, { title }] of Object.entries(OFFERS)) {
+      const flags = [
+        "generate",
+        kind,
+        "--size",
+        "6",
+        "--difficulty",
+        "medium",
+        "--seed",
+        "é 1",
+        "--format",
+        "json",
+      ];
+      const printed = execFileSync(
+        process.execPath,
+        [workspacePath("bin/gridwright.mjs"), ...flags],
+        { encoding: "utf8", stdio: "pipe" },
+      );
+      await tab.go(`#kind=${kind}&size=6&difficulty=medium&seed=${encodeURIComponent("é 1")}`);
+      await tab.isTitled(`${title} 6×6`);
+      const shown = new URLSearchParams(new URL(tab.page.url()).hash.slice(1)).get("puzzle");
+      expect(readPuzzle(shown).puzzle).toEqual(readPuzzle(printed).puzzle);
+    }
+  });
+});

@@ -1,0 +1,89 @@
+import { execFileSync } from "node:child_process";
+import { findProgram, lacksBrowser } from "@gridwright/testing";
+import { describe, expect, test } from "vitest";
+import { boardFor, useStudio } from "./support/studio.ts";
+
+const pdftotext = findProgram("pdftotext");
+
+/** The size of each page in points. */
+function pagesOf(pdf) {
+  const boxes = pdf.toString("latin1").matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g);
+  return Array.from(boxes, ([, width, height]) => `${Math.round(width)}×${Math.round(height)}`);
+}
+
+describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
+  const open = useStudio();
+  const print = ({ page }) => page.pdf({ preferCSSPageSize: true });
+
+  test("a set is one PDF on the paper chosen, with its answers last", async () => {
+    const tab = await open("#print&code=g1-queens-6-easy-5-abc", {
+      locale: "en-GB",
+      colorScheme: "dark",
+    });
+    await tab.select("Boards a page", "2");
+    await tab.sees("4 pages");
+    expect(pagesOf(await print(tab))).toEqual(Array(4).fill("595×842"));
+    await tab.select("Paper", "Letter");
+    await tab.toggle("Answers");
+    await tab.sees("3 pages");
+    expect(pagesOf(await print(tab))).toEqual(Array(3).fill("612×792"));
+
+    await tab.page.evaluate(() => {
+      window.print = () => document.body.append("The dialog opened");
+    });
+    await tab.press("Print or save as PDF");
+    await tab.sees("The dialog opened");
+  });
+
+  test.skipIf(!pdftotext)("the paper holds the sheet, and nothing of the studio", async () => {
+    const tab = await open("#print&code=g1-sudoku-4-easy-2-2x3");
+    await tab.page.getByLabel("Title").fill("Year 6 <b>");
+    await tab.toggle("A worked first step");
+    await tab.sees("2 pages");
+    const text = execFileSync(pdftotext, ["-layout", "-", "-"], {
+      input: await print(tab),
+      encoding: "utf8",
+    });
+    const [puzzles, answers] = text.split("\f");
+    for (const words of [
+      "Year 6 <b>",
+      "Name",
+      "Date",
+      "Fill every cell",
+      "A first step",
+      "g1-sudoku-4-easy-2-2x3",
+    ])
+      expect(puzzles).toContain(words);
+    expect(answers).toContain("Answers: Year 6");
+    expect(text).not.toContain("Worksheet");
+  });
+
+  test("the code on a sheet reprints it, and a wrong code is explained", async () => {
+    const tab = await open("#print");
+    const picture = () => tab.page.locator(".preview .board").innerHTML();
+    await tab.pick("Binary");
+    await tab.toggle("No two rows");
+    await tab.sees(/Reprint: g1-binary.*nouniquelines/);
+    const [first, code] = [await picture(), await tab.page.getByText(/^Reprint: /).textContent()];
+    await tab.press("Other boards");
+    await expect.poll(picture).not.toBe(first);
+    for (const [typed, outcome] of [
+      ["g1-chess", "A reprint code looks like"],
+      [code, code],
+    ]) {
+      await tab.page.getByLabel("The code at the foot").fill(typed);
+      await tab.press("Open");
+      await tab.sees(outcome);
+    }
+    expect(await picture()).toBe(first);
+  });
+
+  test("a long job is cancelled, and the next one runs", async () => {
+    const tab = await open("#print&code=g1-sudoku-16-hard-1000-abc");
+    await tab.sees(/^Making board \d+ of 1000/);
+    const [worker] = tab.page.workers();
+    await Promise.all([worker.waitForEvent("close"), tab.press("Cancel")]);
+    await tab.go(boardFor("skyscrapers", 4).hash.replace("#", "#print&"));
+    await tab.sees("1. Skyscrapers 4×4 · easy");
+  });
+});

@@ -1,0 +1,170 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { lacksBrowser } from "@gridwright/testing";
+import axe from "axe-core";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { studioFiles } from "../../../tools/launch/studio.mjs";
+import { boardFor, host, PHONE, useStudio } from "./support/studio.ts";
+
+/** Every script that these import, except what they load only on demand. */
+function scriptsFrom(folder, names, found = new Set()) {
+  for (const name of names.filter((name) => !found.has(name))) {
+    const code = readFileSync(join(folder, "assets", name), "utf8");
+    const imports = code.matchAll(/(?:from|import|new URL\()\s*["'`](?:\.\/)?([\w-]+\.js)["'`]/g);
+    scriptsFrom(
+      folder,
+      Array.from(imports, ([, imported]) => imported),
+      found.add(name),
+    );
+  }
+  return [...found];
+}
+
+const firstScripts = (folder) =>
+  scriptsFrom(folder, [
+    readFileSync(join(folder, "index.html"), "utf8").match(/assets\/([\w-]+\.js)/)[1],
+  ]);
+
+test("the first page, with both of its workers, is under 150 kB of gzipped script", async ({
+  annotate,
+}) => {
+  const folder = await studioFiles();
+  const paths = [...firstScripts(folder).map((name) => `assets/${name}`), "service-worker.js"];
+  const bytes = paths.reduce(
+    (sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length,
+    0,
+  );
+  await annotate(`${bytes} bytes`);
+  expect(paths.join()).toContain("assets/worker-");
+  expect(bytes).toBeLessThan(150_000);
+});
+
+describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline"))(
+  "the site",
+  () => {
+    const open = useStudio();
+
+    async function audit({ page }) {
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ resultTypes: ["violations"] }),
+      );
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        page.viewportSize().width,
+      );
+    }
+
+    test("the first page loads the scripts that were measured, and no others", async () => {
+      const loaded = new Set();
+      const prepare = (page) =>
+        page.context().on("request", (request) => loaded.add(request.url().split("/").at(-1)));
+      await (await open("", { prepare })).isTitled("Queens");
+      expect([...loaded].filter((name) => name.endsWith(".js")).sort()).toEqual(
+        firstScripts(await studioFiles()).sort(),
+      );
+    });
+
+    test.each([
+      ["light desktop", { colorScheme: "light" }],
+      ["dark phone", { colorScheme: "dark", ...PHONE }],
+    ])("axe finds no violation, and nothing overflows, on a %s", async (_, options) => {
+      const tab = await open(boardFor("skyscrapers", 4).hash, {
+        reducedMotion: "reduce",
+        ...options,
+      });
+      await tab.press("Hint");
+      await tab.sees("Look at");
+      await audit(tab);
+      await tab.link("Edit").click();
+      await tab.press("Explain");
+      await tab.sees("A unique solution");
+      await audit(tab);
+      await tab.link("Watch").click();
+      await tab.button("Run").waitFor();
+      await audit(tab);
+      await tab.link("Print").click();
+      await tab.sees("2 pages");
+      await audit(tab);
+    });
+
+    test("the theme follows the system until it is switched, and is remembered", async () => {
+      const tab = await open("#create", { colorScheme: "light" });
+      const shades = () =>
+        tab.page.evaluate(() => [
+          getComputedStyle(document.documentElement).backgroundColor,
+          document.querySelector(".board rect")?.getAttribute("fill"),
+        ]);
+      const [light, dark] = [
+        ["rgb(246, 245, 241)", "#ffffff"],
+        ["rgb(13, 15, 19)", "#16181d"],
+      ];
+      await expect.poll(shades).toEqual(light);
+      await tab.page.emulateMedia({ colorScheme: "dark" });
+      await expect.poll(shades).toEqual(dark);
+      await tab.press("Switch to the light theme");
+      await tab.page.reload();
+      await expect.poll(shades).toEqual(light);
+    });
+
+    test("it picks up a new release, and then works with its host gone", async () => {
+      const folder = mkdtempSync(join(tmpdir(), "gridwright-site-"));
+      onTestFinished(() => rmSync(folder, { recursive: true }));
+      cpSync(await studioFiles(), folder, { recursive: true });
+      const rewrite = (name, from, to) =>
+        writeFileSync(
+          join(folder, name),
+          readFileSync(join(folder, name), "utf8").replace(from, to),
+        );
+      const site = await host(folder);
+      onTestFinished(site.close);
+      const tab = await open("", { address: site.address, serviceWorkers: "allow" });
+      const { page } = tab;
+      await expect
+        .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+        .toBe("activated");
+
+      rewrite("index.html", "<body>", "<body><p>The next release</p>");
+      rewrite("service-worker.js", /"name":"\w+"/, '"name":"next"');
+      await page.reload();
+      await tab.sees("The next release");
+      await page.evaluate(async () => {
+        const changed = new Promise((resolve) =>
+          navigator.serviceWorker.addEventListener("controllerchange", resolve),
+        );
+        const registration = await (await navigator.serviceWorker.ready).update();
+        if (registration.installing || registration.waiting) await changed;
+      });
+
+      site.close();
+      await page.reload();
+      await tab.sees("The next release");
+      await tab.pick("Sudoku");
+      await tab.press("New Sudoku board");
+      await tab.isTitled("Sudoku 9×9");
+      await tab.go("#watch");
+      await tab.isTitled("Australia");
+    });
+
+    test("a game can be played where the browser stores nothing", async () => {
+      const prepare = (page) =>
+        page.addInitScript(() => {
+          Object.defineProperty(window, "localStorage", {
+            get() {
+              throw new DOMException("Denied", "SecurityError");
+            },
+          });
+        });
+      const tab = await open("", { prepare });
+      await tab.cell(3).click();
+      await tab.sees("This browser is not storing progress");
+      await tab.link("Create").click();
+      await tab.link("Play").click();
+      await expect.poll(() => tab.cellsWith("cross")).toEqual([3]);
+    });
+  },
+);

@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { WORKSPACE_IMPORT, workspaceFile } from "../../tools/launch/resolve.mjs";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** An installed copy has no links between its packages. */
+const workspace = {
+  name: "workspace",
+  enforce: "pre",
+  resolveId: (specifier) => (WORKSPACE_IMPORT.test(specifier) ? workspaceFile(specifier) : null),
+};
+
+/** Vite would bundle the worker apart, with its own copy of the solvers. Here it shares the page's. */
+const sharedWorker = {
+  name: "shared-worker",
+  resolveId: (specifier) => (specifier === "virtual:worker-address" ? `\0${specifier}` : null),
+  load(id) {
+    if (id !== "\0virtual:worker-address") return null;
+    const chunk = this.emitFile({ type: "chunk", id: here("src/work/worker.ts") });
+    return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+  },
+};
+
+/** Gives the service worker the files to keep, under a name that changes when any of them does. */
+const offline = {
+  name: "offline",
+  enforce: "post",
+  buildStart() {
+    this.emitFile({
+      type: "chunk",
+      id: here("src/offline/service-worker.ts"),
+      fileName: "service-worker.js",
+    });
+  },
+  generateBundle(_, bundle) {
+    const { "service-worker.js": worker, "index.html": page, ...assets } = bundle;
+    const copied = readdirSync(here("public"));
+    const hash = createHash("sha256").update(page.source).update(Object.keys(assets).join());
+    for (const name of copied) hash.update(readFileSync(here(`public/${name}`)));
+    const release = {
+      name: hash.digest("hex").slice(0, 12),
+      files: ["./", ...copied, ...Object.keys(assets)],
+    };
+    worker.code = `const RELEASE = ${JSON.stringify(release)};\n${worker.code}`;
+  },
+};
+
+export default {
+  base: "./",
+  envDir: false,
+  plugins: [workspace, sharedWorker, offline],
+  // Stated here, since a tsconfig under node_modules is passed over.
+  oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
+  // Nothing is taken from the project that Gridwright happens to be installed in.
+  css: { postcss: {} },
+  build: {
+    modulePreload: false,
+    cssCodeSplit: false,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+};
