@@ -21,6 +21,10 @@ export const LIMITS = {
   trialSteps: 2_000_000,
   /** Forced moves in a what-if chain, so that a person can follow it. */
   chainMoves: 6,
+  /** In the general solver: cells of a table, transitions of a sequence, or a map's values. */
+  constraintEntries: 2_000_000,
+  /** Values of all variables together, for path consistency, which keeps every pair of them. */
+  pathValues: 4_096,
   /** Boards in one PDF, or one print from the studio. */
   printedBoards: 1_000,
   /** The largest N for one solution, for a stream of all, and for a count. */

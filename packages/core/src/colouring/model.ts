@@ -1,7 +1,7 @@
-import { CONSTRAINT_LIMITS } from "../csp/bounds.ts";
 import { type BoardModel, numbersFrom } from "../csp/model.ts";
 import { ConstraintProblem } from "../csp/problem.ts";
 import { PuzzleError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { checkedColours, colourGraph } from "./colour.ts";
 import type { Graph } from "./graph.ts";
 
@@ -12,8 +12,8 @@ const differ = (first: number, second: number) => first !== second;
 /** A variable for each node, under its name or number. Its values are colours, from 0. */
 export function graphModel(graph: Graph, colours?: number): BoardModel {
   const asked = colours ?? colourGraph(graph, { maxSteps: DEFAULT_COLOURS_STEPS }).upperBound;
-  if (checkedColours(asked) * graph.nodes > CONSTRAINT_LIMITS.entries) {
-    const message = `Nodes times colours may be at most ${CONSTRAINT_LIMITS.entries} here.`;
+  if (checkedColours(asked) * graph.nodes > LIMITS.constraintEntries) {
+    const message = `Nodes times colours may be at most ${LIMITS.constraintEntries} here.`;
     throw new PuzzleError("too-large", message, { field: "colours" });
   }
   const names = graph.names ?? numbersFrom(0, graph.nodes).map(String);

@@ -1,5 +1,5 @@
-import { CONSTRAINT_LIMITS } from "../csp/bounds.ts";
 import { PuzzleError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import type { Network } from "./network.ts";
 
 /**
@@ -14,8 +14,8 @@ export class PairTable {
   constructor(network: Network) {
     this.network = network;
     this.width = network.store.values.length;
-    if (this.width > CONSTRAINT_LIMITS.pathValues) {
-      const limit = `Path consistency takes at most ${CONSTRAINT_LIMITS.pathValues} values in all`;
+    if (this.width > LIMITS.pathValues) {
+      const limit = `Path consistency takes at most ${LIMITS.pathValues} values in all`;
       throw new PuzzleError("too-large", `${limit}; this problem has ${this.width}.`);
     }
     this.isForbidden = new Uint8Array(this.width ** 2);

@@ -1,5 +1,5 @@
-import { CONSTRAINT_LIMITS } from "../csp/bounds.ts";
 import { PuzzleError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { type Arrow, type Paths, SINK, SOURCE } from "./diagram.ts";
 import type { SequenceRule } from "./types.ts";
 
@@ -56,7 +56,7 @@ export function pathsOfSequence<State>(domains: Lists, rule: SequenceRule<unknow
 }
 
 function checkArrows(count: number): void {
-  if (count <= CONSTRAINT_LIMITS.entries) return;
-  const message = `A table or a sequence may have at most ${CONSTRAINT_LIMITS.entries} entries.`;
+  if (count <= LIMITS.constraintEntries) return;
+  const message = `A table or a sequence may have at most ${LIMITS.constraintEntries} entries.`;
   throw new PuzzleError("too-large", message);
 }
