@@ -216,7 +216,7 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
       lru-cache:
-        specifier: ^11.6.6
+        specifier: 11.6.6
         version: 11.6.6
       luxon:
         specifier: 3.7.2
@@ -292,7 +292,7 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
       lru-cache:
-        specifier: ^11.6.6
+        specifier: 11.6.6
         version: 11.6.6
       luxon:
         specifier: 3.7.2

@@ -1,3 +1,4 @@
+import { countBits, lowestBit } from "@gridwright/core/internal";
 import seedrandom from "seedrandom";
 
 /**
@@ -10,6 +11,8 @@ export interface Random {
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number;
   pick<T>(items: ArrayLike<T>): T;
+  /** The index of one of the set bits of a mask that is not 0. */
+  bit(mask: number): number;
   /** Shuffles in place, and returns its argument. */
   shuffle<List extends { length: number; [index: number]: unknown }>(items: List): List;
 }
@@ -22,6 +25,11 @@ export function seededRandom(seed: string): Random {
     fraction,
     below,
     pick: (items) => items[below(items.length)],
+    bit(mask) {
+      let rest = mask;
+      for (let skips = below(countBits(mask)); skips > 0; skips--) rest &= rest - 1;
+      return lowestBit(rest);
+    },
     shuffle(items) {
       for (let last = items.length - 1; last > 0; last--) {
         const other = below(last + 1);

@@ -29,7 +29,11 @@ export function uploadOf(path: string): Upload {
   };
 }
 
-function valueOf({ type, name, choices }: CommandOption, text: string, names: Names): OptionValue {
+function optionValue(
+  { type, name, choices }: CommandOption,
+  text: string,
+  names: Names,
+): OptionValue {
   const chosen = choices?.find((choice) => choice.name.toLowerCase() === text.toLowerCase());
   if (chosen) return chosen.value;
   if (type === OptionType.Boolean) return /^(true|yes|on)$/i.test(text);
@@ -92,6 +96,6 @@ export function readSlashCommand(
   });
   const others = options.filter((option) => !given.some(([used]) => used === option));
   const entries = [...given, ...unnamed(others, leading.trim())];
-  const values = entries.map(([option, text]) => [option.name, valueOf(option, text, names)]);
+  const values = entries.map(([option, text]) => [option.name, optionValue(option, text, names)]);
   return { words: words.join(" "), values: Object.fromEntries(values) };
 }

@@ -1,11 +1,5 @@
-import { countBits, type Filled, lowestBit } from "@gridwright/core/internal";
+import type { Filled } from "@gridwright/core/internal";
 import type { Random } from "../../random.ts";
-
-function randomBit(mask: number, random: Random): number {
-  let rest = mask;
-  for (let skips = random.below(countBits(mask)); skips > 0; skips--) rest &= rest - 1;
-  return lowestBit(rest);
-}
 
 /**
  * For each height, its column in a new row. A column takes an unused height if it can, and else
@@ -16,7 +10,7 @@ function matchRow(missing: readonly number[], random: Random): number[] {
   let unused = (1 << missing.length) - 1;
   for (const first of random.shuffle(missing.map((_, column) => column))) {
     for (let column = first; column >= 0; ) {
-      const bit = randomBit(missing[column] & unused || missing[column], random);
+      const bit = random.bit(missing[column] & unused || missing[column]);
       const ousted = columnOf[bit];
       columnOf[bit] = column;
       unused &= ~(1 << bit);

@@ -1,7 +1,5 @@
 import { DIFFICULTIES, type SudokuPuzzle } from "@gridwright/core";
-import { countBits, lowestBit } from "@gridwright/core/internal";
 import { digitsOf, fillGrid, gridText } from "@gridwright/core/internal/sudoku";
-import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
 import { dig } from "./dig.ts";
 import { Excavation } from "./excavation.ts";
@@ -9,12 +7,6 @@ import { loosened, mistyped } from "./spoil.ts";
 
 /** Filling a grid costs about as much as digging it. */
 const DIGS_PER_GRID = 4;
-
-function randomBit(mask: number, random: Random): number {
-  let rest = mask;
-  for (let skips = random.below(countBits(mask)); skips > 0; skips--) rest &= rest - 1;
-  return lowestBit(rest);
-}
 
 function toPuzzle({ size, diagonal }: Order, digits: readonly number[]): SudokuPuzzle {
   return { kind: "sudoku", size, grid: gridText(digits), ...(diagonal && { diagonal }) };
@@ -34,7 +26,7 @@ export const sudoku: Recipe<SudokuPuzzle> = {
   variations: { symmetric: true, diagonal: false },
 
   attempt(order, random) {
-    const solution = fillGrid(order, (slots) => randomBit(slots, random));
+    const solution = fillGrid(order, (slots) => random.bit(slots));
     if (!solution) return null;
     for (let digs = 0; digs < DIGS_PER_GRID; digs++) {
       const site = new Excavation(order, solution);

@@ -64,7 +64,7 @@ function proving(): Race[] {
 }
 
 export const queensSpeed: Suite = {
-  name: "queens",
+  name: "queens-speed",
   about: "Making Queens against an ungraded baseline, and proving it unique against cadical",
   run() {
     // The baseline's compiler is warmed too.

@@ -1,0 +1,43 @@
+import type { Suite } from "../harness.ts";
+import { binaryGenerating } from "./binary/generating.ts";
+import { binaryQuality } from "./binary/quality.ts";
+import { binaryNasty, binarySolving } from "./binary/solving.ts";
+import { colouring } from "./colouring.ts";
+import { commandLine } from "./command-line.ts";
+import { csp } from "./csp.ts";
+import { nqueens } from "./nqueens.ts";
+import { queensNasty } from "./queens/nasty.ts";
+import { queensQuality } from "./queens/quality.ts";
+import { queensSpeed } from "./queens/speed.ts";
+import { skyscrapersGenerating } from "./skyscrapers/generating.ts";
+import { skyscrapersNasty } from "./skyscrapers/nasty.ts";
+import { skyscrapersQuality } from "./skyscrapers/quality.ts";
+import { skyscrapersSolving } from "./skyscrapers/solving.ts";
+import { sudokuGenerating } from "./sudoku/generating.ts";
+import { sudokuNasty } from "./sudoku/nasty.ts";
+import { sudokuQuality } from "./sudoku/quality.ts";
+import { sudokuSolving } from "./sudoku/solving.ts";
+import { tails } from "./tails.ts";
+
+export const SUITES: readonly Suite[] = [
+  queensSpeed,
+  queensNasty,
+  queensQuality,
+  binaryGenerating,
+  binarySolving,
+  binaryNasty,
+  binaryQuality,
+  skyscrapersGenerating,
+  skyscrapersSolving,
+  skyscrapersNasty,
+  skyscrapersQuality,
+  sudokuGenerating,
+  sudokuSolving,
+  sudokuNasty,
+  sudokuQuality,
+  csp,
+  colouring,
+  nqueens,
+  commandLine,
+  tails,
+];
