@@ -107,13 +107,11 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     await tab.press("Read text");
     await tab.sees("That could not be read");
     await tab.sees("A unique solution");
-    await tab.page
-      .getByLabel("Open a file")
-      .setInputFiles({
-        name: "map.txt",
-        mimeType: "text/plain",
-        buffer: Buffer.from("\ufeffp edge 3 2\r\ne 1 2\r\ne 2 3\r\n", "utf16le"),
-      });
+    await tab.page.getByLabel("Open a file").setInputFiles({
+      name: "map.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("\ufeffp edge 3 2\r\ne 1 2\r\ne 2 3\r\n", "utf16le"),
+    });
     await tab.isTitled("A map in 4 colours");
   });
 

@@ -15,7 +15,7 @@ function Segment({ place, still }: { place: number; still: boolean }) {
   const behind = (place * SPACING) / TRACK_LENGTH;
   const style = {
     offsetPath: TRACK,
-    offsetDistance: `${100 * (0.8 - behind)}%`,
+    offsetDistance: `${100 * (0.775 - behind)}%`,
     animation: still ? undefined : `slither ${CROSSING_S}s linear ${behind * CROSSING_S}s both`,
   };
   if (place > 0) {

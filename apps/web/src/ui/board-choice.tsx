@@ -17,7 +17,10 @@ const KINDS = Object.keys(OFFERS) as RecipeName[];
 export function offered(wish: Partial<Choice>): Choice {
   const { kind = KINDS[0] } = wish;
   const { grades, defaultSize } = OFFERS[kind];
-  const size = wish.size && grades[wish.size] ? wish.size : defaultSize;
+  const distance = (size: number) => Math.abs(size - (wish.size ?? defaultSize));
+  const [size] = Object.keys(grades)
+    .map(Number)
+    .sort((a, b) => distance(a) - distance(b));
   const nearest =
     wish.difficulty === "easy" ? grades[size][0] : grades[size][grades[size].length - 1];
   return {

@@ -36,9 +36,9 @@ interface AnnouncementsProps {
 }
 
 /** Screen readers announce what appears in here. */
-export function Announcements({ label, look = "", children }: AnnouncementsProps) {
+export function Announcements({ label, look, children }: AnnouncementsProps) {
   return (
-    <div class={`announcements ${look}`} role="status" aria-label={label}>
+    <div class={`announcements ${look ?? ""}`} role="status" aria-label={label}>
       {children}
     </div>
   );
