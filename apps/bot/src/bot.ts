@@ -2,7 +2,7 @@ import type { Client } from "discord.js";
 import type { DailyBoards } from "./daily/boards.ts";
 import type { Throttle } from "./discord/throttle.ts";
 import type { Log } from "./log.ts";
-import type { PlayerQueues } from "./play/player-queues.ts";
+import type { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import type { Database } from "./storage/schema.ts";
 import type { Clock } from "./time.ts";
@@ -19,7 +19,7 @@ export interface Bot {
   readonly workers: Workers;
   readonly boards: DailyBoards;
   readonly throttle: Throttle;
-  readonly queues: PlayerQueues;
+  readonly queues: Queues;
   /** Application emoji as `<:name:id>`, by name. Empty until all of them exist. */
   readonly tiles: Record<string, string>;
   /** `null` without `PUBLIC_URL`. */

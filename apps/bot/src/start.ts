@@ -8,9 +8,9 @@ import { Throttle } from "./discord/throttle.ts";
 import { loadTiles } from "./discord/tiles.ts";
 import type { OperatorError } from "./errors.ts";
 import { createLog, type LogDestination } from "./log.ts";
-import { PlayerQueues } from "./play/player-queues.ts";
 import { PacedApi } from "./posting/paced-api.ts";
 import { startPosting } from "./posting/scheduler.ts";
+import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import { secret } from "./storage/meta.ts";
 import { openDatabase } from "./storage/open.ts";
@@ -65,7 +65,7 @@ async function assemble(settings: Settings, options: BotOptions, closers: Closer
     log: createLog(settings, options.log),
     boards: new DailyBoards(db, workers.quick, seed),
     throttle: new Throttle(now, settings.workerThreads),
-    queues: new PlayerQueues(),
+    queues: new Queues(),
     tiles: {},
     links: settings.web && new Links(settings.web.publicUrl, await secret(db, "link-secret"), now),
   };

@@ -1,8 +1,10 @@
 import { describePuzzle, writePosition } from "@gridwright/core";
+import { gameState, undo } from "@gridwright/core/internal";
 import { OFFERS } from "@gridwright/generator";
 import { emojiTiles } from "@gridwright/render/internal";
 import { buttonsOf, selectsOf, textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
+import { newPlay, withTurn } from "../src/play/play.ts";
 import { DAY, HOUR } from "../src/time.ts";
 import { withColours } from "../src/views/pictures.ts";
 import { eventually, isPrivate, labelsOf, runningClub, sharedClub } from "./support/club.ts";
@@ -158,6 +160,19 @@ describe("in one running bot", () => {
     const puzzle = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "CDDD"] };
     const words = withColours(puzzle, "Region D is full. A queen joins regions A, B and C.");
     expect(words).toBe("Region D 🟩 is full. A queen joins regions A 🟪, B 🟧 and C 🟦.");
+  });
+
+  test("a very long game keeps its board and notes in a bounded history", () => {
+    const puzzle = { kind: "sudoku", size: 4, grid: "1".padEnd(16, ".") };
+    let play = withTurn(puzzle, newPlay(puzzle), [
+      { cell: 1, value: 2 },
+      { cell: 2, note: 3 },
+    ]);
+    for (let turn = 0; turn < 700; turn++)
+      play = withTurn(puzzle, play, [{ cell: 15, value: 1 + (turn % 2) }]);
+    const { position, notes } = gameState(puzzle, undo(play.game));
+    expect([position[1], notes[2], position[15]]).toEqual([2, [3], 1]);
+    expect(play.game.turns.length).toBeLessThanOrEqual(300);
   });
 
   test("Type is prefilled, takes moves, and keeps what it cannot read", async () => {

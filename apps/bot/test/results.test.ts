@@ -30,7 +30,7 @@ describe("on one day", () => {
     for (let count = 0; count < 10; count++) await club.solveDaily(server.member(`P${count}`));
     await club.solveDaily(server.admin, { taking: 10 * MINUTE });
     const { text, message } = await server.admin.command("leaderboard", { public: true });
-    expect(text).toMatch(/`11` \*\*Ada[\s\S]*11 players/);
+    expect(text).toContain("`11` **Ada**");
     expect(isPrivate((await server.member().press(message, "Week")).message)).toBe(true);
     expect(textOf(message)).toBe(text);
   });

@@ -1,5 +1,12 @@
 import { createServer } from "node:http";
-import { describePuzzle, LIMITS, positionOf, writePosition, writePuzzle } from "@gridwright/core";
+import {
+  describePuzzle,
+  diagnose,
+  LIMITS,
+  positionOf,
+  writePosition,
+  writePuzzle,
+} from "@gridwright/core";
 import { inRows } from "@gridwright/core/internal";
 import { generate, OFFERS } from "@gridwright/generator";
 import { renderEmoji } from "@gridwright/render";
@@ -8,6 +15,7 @@ import { textOf } from "@gridwright/stand-in";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Throttle } from "../src/discord/throttle.ts";
 import { download, isAttachmentAddress } from "../src/solve/download.ts";
+import { findingsOn } from "../src/solve/findings.ts";
 import { isPrivate, labelsOf, sharedClub } from "./support/club.ts";
 
 const SMALL = "AABB ACBB CCDB CDDD";
@@ -82,6 +90,12 @@ describe("/solve", () => {
       /Several solutions[\s\S]*differ at .*r\dc\d.*\nTo leave exactly one, move/,
     );
     expect(several.message.attachments).toHaveLength(2);
+  });
+
+  test("a search that runs out is not called unsolvable", () => {
+    const puzzle = madeUp("queens", { size: 9, difficulty: "hard" });
+    const { heading, details } = findingsOn(puzzle, undefined, diagnose(puzzle, { maxSteps: 1 }));
+    expect([heading, details]).toEqual(["⏳ I gave up", expect.stringContaining("may still have")]);
   });
 
   test("offers a button for each reading of an ambiguous paste", async () => {

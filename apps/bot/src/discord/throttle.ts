@@ -43,7 +43,9 @@ export class Throttle {
 
   #book(userId: string, cost: number): void {
     const now = this.#now();
-    const until = Math.max(this.#bookedUntil.get(userId) ?? now, now) + cost;
+    const booked = this.#bookedUntil.get(userId) ?? now;
+    // Only a clock that was set back leaves a booking beyond the allowance.
+    const until = (booked > now + ALLOWANCE ? now : Math.max(booked, now)) + cost;
     if (until - now > ALLOWANCE) {
       throw new Refusal("That is too fast for me. Wait a few seconds, then try again.");
     }

@@ -12,6 +12,10 @@ import type { Session } from "./sessions.ts";
 const ROOM = 38;
 const DIRECT_SIDE = 5;
 
+function fits(rows: readonly Row[]): boolean {
+  return rows.reduce((sum, { components }) => sum + 1 + components.length, 0) <= ROOM;
+}
+
 /** The buttons under one board. */
 export class Controls {
   readonly #session: Session;
@@ -31,21 +35,16 @@ export class Controls {
   /** The layout with the fewest taps that fits above `extras`, and a line on how to use it. */
   playing(extras: readonly Row[]): { rows: Row[]; guide: string } {
     const { rows, columns, input } = this.#about;
-    const then = input === "number" ? ", then a number" : "";
-    const byRow = `Pick a row, then a cell${then}.`;
+    const then = input === "number" ? ", then a number." : ".";
     const common = [...this.#values(), row(this.#actions()), ...extras];
-    const layouts: [guide: string, build: () => Row[]][] = [
-      [byRow, () => [...rowsOf(this.#rowButtons()), ...rowsOf(this.#columnButtons())]],
-      [byRow, () => [this.#rowMenu(), ...rowsOf(this.#columnButtons())]],
-    ];
     if (Math.max(rows, columns) <= DIRECT_SIDE) {
-      layouts.unshift([`Tap a cell${then}.`, () => this.#everyCell()]);
+      const direct = [...this.#everyCell(), ...common];
+      if (fits(direct)) return { rows: direct, guide: `Tap a cell${then}` };
     }
-    for (const [guide, build] of layouts) {
-      const all = [...build(), ...common];
-      const size = all.reduce((sum, { components }) => sum + 1 + components.length, 0);
-      if (size <= ROOM) return { rows: all, guide };
-    }
+    const cells = [...rowsOf(this.#columnButtons()), ...common];
+    const pickers = [rowsOf(this.#rowButtons()), [this.#rowMenu()]];
+    const byRow = pickers.map((picker) => [...picker, ...cells]).find(fits);
+    if (byRow) return { rows: byRow, guide: `Pick a row, then a cell${then}` };
     const guide = "This board is too large for buttons: press Type.";
     return { rows: [row(this.#actions()), ...extras], guide };
   }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type APIMessage, Routes } from "discord.js";
+import { type APIMessage, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { numberAt } from "../daily/calendar.ts";
 import { boardName } from "../daily/kinds.ts";
@@ -93,6 +93,7 @@ async function openThread({ bot, api, post }: Delivery, channelId: string, messa
     await api.turn();
     await bot.client.rest.post(Routes.threads(channelId, messageId), { body });
   } catch (err) {
+    if (Object(err).code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage) return;
     bot.log.warn({ err, serverId: post.serverId }, "a thread was not opened");
     const failure = "The post went out without its thread, which needs Create Public Threads.";
     await updateSchedule(bot.db, post.serverId, { failedAt: bot.now(), failure });

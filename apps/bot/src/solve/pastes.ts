@@ -15,10 +15,12 @@ import { Refusal } from "../errors.ts";
 import { findPaste, type Paste, savePaste } from "../storage/pastes.ts";
 import { download } from "./download.ts";
 
+type File = Pick<Attachment, "url" | "size" | "contentType">;
+
 /** What a person gave. Where there is a file, `grid` is used only if that is a picture of no board. */
 export interface Source {
   readonly grid?: string;
-  readonly file?: Pick<Attachment, "url" | "size" | "contentType">;
+  readonly file?: File;
   readonly answer?: string;
   readonly options?: ReadOptions;
 }
@@ -34,6 +36,7 @@ interface Outcome {
 /** Longer text, which only a file can hold, is read but not kept for the buttons. */
 const MAX_KEPT_TEXT = 20_000;
 const MAX_KEPT_TITLE = 200;
+const LARGE_FILE_BYTES = 2 ** 21;
 
 export function holdsBoard(paste: Paste): paste is BoardPaste {
   return paste.reading !== null && paste.reading.puzzle.kind !== "colouring";
@@ -104,15 +107,20 @@ async function readPicture(call: Call, bytes: Uint8Array, source: Source): Promi
   }
 }
 
-/** Reads and keeps what was given. Text that cannot be read is kept too, to be mended. */
-export async function readPaste(call: Call, source: Source): Promise<Outcome> {
-  const { file } = source;
-  if (!file) return readText(call, source);
+async function readFile(call: Call, file: File, source: Source): Promise<Outcome> {
   const bytes = await download(file, call.bot.settings.discordApiUrl);
   const isPicture = isImage(bytes) || file.contentType?.startsWith("image/");
-  return isPicture
-    ? readPicture(call, bytes, source)
-    : readText(call, { ...source, grid: decodeText(bytes) });
+  if (isPicture) return readPicture(call, bytes, source);
+  return readText(call, { ...source, grid: decodeText(bytes) });
+}
+
+/** Reads and keeps what was given. Text that cannot be read is kept too, to be mended. */
+export function readPaste(call: Call, source: Source): Promise<Outcome> {
+  const { file } = source;
+  if (!file) return readText(call, source);
+  if (file.size < LARGE_FILE_BYTES) return readFile(call, file, source);
+  // One at a time, so that those that wait for a worker are not all in memory.
+  return call.bot.queues.run("large files", () => readFile(call, file, source));
 }
 
 /** One of our own boards, as if it had been pasted. */

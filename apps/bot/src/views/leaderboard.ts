@@ -1,4 +1,3 @@
-import { counted } from "@gridwright/core/internal";
 import { ComponentType } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { numberAt } from "../daily/calendar.ts";
@@ -9,7 +8,7 @@ import type { Message } from "../discord/message.ts";
 import { dayRanking, periodRanking, type Ranking } from "../storage/rankings.ts";
 import type { Named, Period, Standing } from "../storage/results.ts";
 import { groupStreakLine, resultLine } from "./recap.ts";
-import { COLOURS, dotted, duration, lines, placeMark, playerName, small } from "./text.ts";
+import { COLOURS, dotted, duration, lines, placeMark, playerName } from "./text.ts";
 
 type Scope = Standing["kind"];
 type Span = Period | "today";
@@ -38,19 +37,16 @@ function standingLine(standing: Named<Standing>, place: number): string {
 }
 
 /** The first few, and the asker's own place if it is lower. */
-async function table<Entry>(
+async function table<Entry extends { userId: string }>(
   ranking: Ranking<Entry>,
   { userId }: Asker,
   places: number,
   line: (entry: Named<Entry>, place: number) => string,
 ): Promise<string> {
   const top = await ranking.top(places);
-  const own = await ranking.placeOf(userId);
-  return lines(
-    ...top.map((entry, index) => line(entry, index + 1)),
-    own && own.place > places && line(own, own.place),
-    top.length === places && small(counted(await ranking.size(), "player")),
-  );
+  const isListed = top.length < places || top.some((entry) => entry.userId === userId);
+  const own = isListed ? null : await ranking.placeOf(userId);
+  return lines(...top.map((entry, index) => line(entry, index + 1)), own && line(own, own.place));
 }
 
 /** A table for each of today's boards that anyone has solved. */

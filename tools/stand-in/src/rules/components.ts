@@ -3,6 +3,10 @@ import { flatten } from "../contents.ts";
 import { ensure, ensureCount, ensureLength } from "../errors.ts";
 import type { Component, Modal } from "../types.ts";
 
+// Not a literal: Node 20 has the `v` flag, but the compiler allows it only from ES2024.
+const UNICODE_SETS = "v";
+const ONE_EMOJI = new RegExp("^(\\p{RGI_Emoji}|\\p{Extended_Pictographic}|\\p{RI})$", UNICODE_SETS);
+
 function checkRow({ components = [] }: Component): void {
   const allButtons = components.every(({ type }) => type === ComponentType.Button);
   ensureCount("components in a row", components, allButtons ? 5 : 1, 1);
@@ -17,10 +21,7 @@ function checkButton({ style, url, custom_id, label, emoji }: Component): void {
   ensureLength("a button's label", label, 80);
   ensureLength("a button's url", url, 512);
   if (emoji && !emoji.id) {
-    ensure(
-      /^(\p{RGI_Emoji}|\p{Extended_Pictographic}|\p{RI})$/v.test(emoji.name ?? ""),
-      `"${emoji.name}" is not an emoji`,
-    );
+    ensure(ONE_EMOJI.test(emoji.name ?? ""), `"${emoji.name}" is not an emoji`);
   }
 }
 
