@@ -1,13 +1,17 @@
-// Bundles TypeScript entry points for Node, with the worker pool's entry beside them.
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+// Bundles TypeScript entry points for Node.
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { dependencyFolder, WORKSPACE_IMPORT, workspaceFile } from "./resolve.mjs";
 import { root } from "./root.mjs";
+import { OWN_URL, saveBytecode } from "./script.mjs";
 
 /** Small, plain JavaScript, and needed by nearly every command: quicker inside the bundle. */
 const INLINED = new Set(["commander", "d3-dsv", "seedrandom"]);
+
+/** The entry point that the worker pool looks for beside a bundle. */
+export const POOL_WORKER = { worker: join(root, "packages/runtime/src/worker-entry.ts") };
 
 const REQUIRE_FOR_COMMONJS =
   'import { createRequire as makeRequire } from "node:module";' +
@@ -34,29 +38,49 @@ function resolver(dependencies) {
 function linkDependencies(dependencies, outdir) {
   for (const [name, importer] of dependencies) {
     const folder = dependencyFolder(name, importer);
-    if (!folder) continue;
     const link = join(outdir, "node_modules", name);
+    if (!folder || existsSync(link)) continue;
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(folder, link, "junction");
   }
 }
 
-/** Writes `NAME.mjs` to `outdir` for each named entry point, and `worker.mjs`. */
-export async function bundle(entries, outdir) {
+async function bundle(outdir, options) {
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const dependencies = new Map(Object.keys(manifest.dependencies).map((name) => [name, root]));
   await build({
-    entryPoints: { ...entries, worker: join(root, "packages/runtime/src/worker-entry.ts") },
     outdir,
-    outExtension: { ".js": ".mjs" },
     bundle: true,
-    splitting: true,
-    format: "esm",
     platform: "node",
     target: "node20",
-    banner: { js: REQUIRE_FOR_COMMONJS },
     plugins: [resolver(dependencies)],
     logLevel: "silent",
+    ...options,
   });
   linkDependencies(dependencies, outdir);
+}
+
+/** Writes `NAME.mjs` to `outdir` for each named entry point. */
+export function bundleModules(entryPoints, outdir) {
+  return bundle(outdir, {
+    entryPoints,
+    format: "esm",
+    splitting: true,
+    outExtension: { ".js": ".mjs" },
+    banner: { js: REQUIRE_FOR_COMMONJS },
+  });
+}
+
+/** Writes `main.cjs` to `outdir`, for `runScript`. */
+export async function bundleScript(entry, outdir) {
+  await bundle(outdir, {
+    entryPoints: { main: entry },
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    banner: { js: '"use strict";' },
+    define: { "import.meta.url": OWN_URL },
+    // A script that is run from bytecode has no import().
+    supported: { "dynamic-import": false },
+  });
+  saveBytecode(join(outdir, "main.cjs"));
 }

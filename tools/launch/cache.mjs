@@ -23,11 +23,11 @@ function digest(text) {
 function describe(path) {
   const stats = fs.statSync(path, { throwIfNoEntry: false });
   if (!stats) return "";
-  if (!stats.isDirectory()) return `${path} ${stats.size} ${stats.ctimeMs}\n`;
+  if (!stats.isDirectory()) return `${stats.size} ${Math.round(stats.ctimeMs)}`;
   return fs
     .readdirSync(path)
-    .map((name) => describe(`${path}/${name}`))
-    .join("");
+    .map((name) => name + describe(`${path}/${name}`))
+    .join();
 }
 
 /** Beside the installation when that can be written to; a global one often cannot. */
@@ -73,7 +73,7 @@ function removeOldBuilds(folder, name) {
  */
 export async function cachedBuild(name, sources, build) {
   const inputs = ["package.json", "tools/launch", ...sources];
-  const key = `${name}-${digest(inputs.map((path) => describe(join(root, path))).join(""))}`;
+  const key = `${name}-${digest(root + inputs.map((path) => path + describe(join(root, path))))}`;
   for (const folder of cacheFolders()) {
     if (fs.existsSync(join(folder, key))) return join(folder, key);
   }

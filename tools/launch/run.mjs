@@ -1,7 +1,7 @@
 // `node tools/launch/run.mjs FILE.ts [ARGUMENTS]` runs a TypeScript program of this repository.
 // If the file exports `main`, that is called with the arguments and the launcher's host.
 import { basename, relative, resolve } from "node:path";
-import { host, load } from "./load.mjs";
+import { host, loadProgram } from "./load.mjs";
 import { root } from "./root.mjs";
 
 const entry = resolve(process.argv.splice(2, 1)[0]);
@@ -12,5 +12,5 @@ const sources = [
   "tools/bench/src",
   relative(root, entry),
 ];
-const program = await load(basename(entry, ".ts"), { main: entry }, sources);
+const program = await loadProgram(basename(entry, ".ts"), entry, sources);
 await program.main?.(process.argv.slice(2), host);

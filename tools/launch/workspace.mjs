@@ -1,9 +1,10 @@
 // Runs a command in the workspace, installing dependencies first when they are missing or stale.
 // It imports only Node, because it is what a fresh clone runs.
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { root } from "./root.mjs";
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -30,19 +31,20 @@ function installIfStale() {
   writeFileSync(stamp, lockfile);
 }
 
-function start([command, ...args]) {
-  if (command === "node") return spawn(process.execPath, args, { stdio: "inherit" });
-  // nx looks for pnpm on the PATH, which npx arranges.
-  const PATH = `${join(root, "node_modules", ".bin")}${delimiter}${process.env.PATH}`;
-  return spawn("npx", ["-y", packageManager, "exec", command, ...args], {
-    cwd: root,
-    env: { ...process.env, PATH },
-    stdio: "inherit",
-    shell,
-  });
+/** In this process, so that signals reach the program once and directly. */
+async function runScript([script, ...args]) {
+  process.argv = [process.execPath, join(root, script), ...args];
+  await import(pathToFileURL(join(root, script)).href);
+}
+
+/** nx looks for pnpm on the PATH, which npx arranges. */
+function runTool(command, args) {
+  const options = { cwd: root, stdio: "inherit", shell };
+  const { status } = spawnSync("npx", ["-y", packageManager, "exec", command, ...args], options);
+  process.exitCode = status ?? 1;
 }
 
 installIfStale();
-const child = start(process.argv.slice(2));
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
-child.on("exit", (code) => process.exit(code ?? 1));
+const [command, ...args] = process.argv.slice(2);
+if (command === "node") await runScript(args);
+else runTool(command, args);

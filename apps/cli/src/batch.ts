@@ -16,7 +16,7 @@ export interface BatchFlags extends OutputFlags, ReadOptions {
   readonly jobs: number;
 }
 
-const VERBS = { solve: "Solved", explain: "Explained", convert: "Converted" };
+type ReadingJob = "solve" | "explain" | "convert";
 
 /** Adds what every command over a batch of puzzles takes, after the command's own flags. */
 export function addBatchFlags(command: Command, formats: readonly Format[]): Command {
@@ -48,16 +48,16 @@ class Timing {
     }
   }
 
-  summary(verb: string, { count, failures }: Output): string {
+  summary({ count, failures }: Output): string {
     const done = count - failures;
-    const slowest = done > 1 ? `, the slowest in ${duration(this.#slowestMs)}` : "";
+    const batch = ` for ${grouped(done)} puzzles, the slowest ${duration(this.#slowestMs)}`;
     const failed = failures > 0 ? `; ${counted(failures, "error")}` : "";
-    return `${verb} ${grouped(done)} puzzle${done === 1 ? "" : "s"} in ${duration(this.#totalMs)}${slowest}${failed}.`;
+    return `Solve time: ${duration(this.#totalMs)}${done > 1 ? batch : ""}${failed}.`;
   }
 }
 
 /** Streams every puzzle of `args` through one job, and writes the results in order. */
-export async function runBatch<Name extends keyof typeof VERBS>(
+export async function runBatch<Name extends ReadingJob>(
   job: Name,
   args: readonly string[],
   flags: BatchFlags,
@@ -77,7 +77,7 @@ export async function runBatch<Name extends keyof typeof VERBS>(
   const timing = new Timing();
   const settings = { ...own, read: readOptionsOf(flags), look: lookOf(flags) };
   const output = await Output.write(flags, "puzzles", (output) =>
-    runInOrder<keyof typeof VERBS>({
+    runInOrder<ReadingJob>({
       job,
       settings,
       threads: flags.jobs,
@@ -90,5 +90,5 @@ export async function runBatch<Name extends keyof typeof VERBS>(
       },
     }),
   );
-  if (output.count > output.failures) output.remark(timing.summary(VERBS[job], output));
+  if (job !== "convert" && output.count > output.failures) output.remark(timing.summary(output));
 }

@@ -10,7 +10,7 @@ test("solves standard input, with the time on standard error", () => {
   expect(lines).toEqual([
     { kind: "queens", size: 4, regions, solutions: 1, solution: [1, 3, 0, 2] },
   ]);
-  expect(stderr).toMatch(/Solved 1 puzzle in [\d.]+ ms/);
+  expect(stderr).toMatch(/Solve time: [\d.]+ [mµ]s/);
   expect(status).toBe(0);
 });
 

@@ -16,8 +16,8 @@ export const MONDAY = Date.parse("2027-01-04T12:00Z");
 export const MONDAY_NUMBER = 1100;
 
 const workers = await cachedBuild("bot-tests", packageSources(), async (folder) => {
-  const { bundle } = await import("../../../../tools/launch/bundle.mjs");
-  await bundle({}, folder);
+  const { bundleModules, POOL_WORKER } = await import("../../../../tools/launch/bundle.mjs");
+  await bundleModules(POOL_WORKER, folder);
 });
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });

@@ -27,6 +27,7 @@ export function complain(text: string): void {
 
 export function duration(ms: number): string {
   if (ms >= 1000) return `${(ms / 1000).toFixed(2)} s`;
+  if (ms < 0.1) return `${Number((ms * 1000).toPrecision(2))} µs`;
   return `${ms >= 100 ? Math.round(ms) : Number(ms.toPrecision(2))} ms`;
 }
 

@@ -11,10 +11,16 @@ import { duration, ensure, printRaces, printTable, type Race, type Suite } from 
 const REPORT_MEMORY = `import { isMainThread } from "node:worker_threads";
 if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
 
-/** Wall time, since that is what someone waiting sees, and what a second core shortens. */
+/**
+ * Wall time, since that is what someone waiting sees, and what a second core shortens. The
+ * environment is empty because some variables slow every start of Node, which flatters a ratio.
+ */
 function runNode(args: readonly string[]): { stdout: string; stderr: string; ms: number } {
   const startedAt = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    env: {},
+  });
   ensure(status === 0, `${args.join(" ")} failed: ${stderr}`);
   return { stdout, stderr, ms: performance.now() - startedAt };
 }
