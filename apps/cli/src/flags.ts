@@ -77,5 +77,6 @@ export function addOutputFlags(command: Command, formats: readonly Format[]): Co
     .optionsGroup("Printing, with --format pdf:")
     .addOption(choice("--paper <paper>", "by default a4", ["a4", "letter"]))
     .addOption(choice("--per-page <count>", "boards on a page", ["1", "2", "4", "6"]))
+    .option("--worked-example", "show how to make a first move, on each page")
     .option("--no-answers", "leave out the answer pages");
 }

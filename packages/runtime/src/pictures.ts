@@ -66,7 +66,11 @@ export async function scenePng(scene: Scene, scale = scaleOf(scene)): Promise<Ui
   const context = canvas.getContext("2d");
   context.scale(scale, scale);
   draw(context, scene);
-  return canvas.encode("png");
+  const png = await canvas.encode("png");
+  // The collector does not see the pixels' memory, and would be slow to free it.
+  canvas.width = 1;
+  canvas.height = 1;
+  return png;
 }
 
 export async function renderPng(puzzle: Puzzle, view: View = {}): Promise<Uint8Array> {

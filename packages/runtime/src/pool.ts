@@ -14,6 +14,8 @@ export interface PoolOptions {
   readonly threads?: number;
   /** Tasks that may wait for a thread before `run` throws `BusyError`. */
   readonly maxQueue?: number;
+  /** Lowers the threads' priority by this much, where the system can. */
+  readonly niceIncrement?: number;
   /** A worker file other than the standard one; its default export comes from `serveTasks`. */
   readonly entry?: URL;
 }
@@ -31,12 +33,17 @@ export interface Pool<Table extends TaskTable = Tasks> {
   close(): Promise<void>;
 }
 
-async function startThreads(threads: number, entry: URL): Promise<Piscina<Request, Reply>> {
+async function startThreads(
+  threads: number,
+  entry: URL,
+  niceIncrement: number,
+): Promise<Piscina<Request, Reply>> {
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: entry.href,
     minThreads: threads,
     maxThreads: threads,
+    niceIncrement,
     recordTiming: false,
     execArgv: [],
   });
@@ -45,9 +52,10 @@ async function startThreads(threads: number, entry: URL): Promise<Piscina<Reques
 export function createPool<Table extends TaskTable = Tasks>({
   threads = availableParallelism(),
   maxQueue = Number.POSITIVE_INFINITY,
+  niceIncrement = 0,
   entry = new URL("./worker.mjs", import.meta.url),
 }: PoolOptions = {}): Pool<Table> {
-  const started = startThreads(threads, entry);
+  const started = startThreads(threads, entry, niceIncrement);
   let pending = 0;
   return {
     get pending() {

@@ -5,14 +5,15 @@ import { UsageError } from "../exit.ts";
 import { openDestination } from "../io/destination.ts";
 import { refuseTerminal, type Writer } from "./writers.ts";
 
-export interface SheetFlags extends Omit<PrintOptions, "perPage"> {
+export interface SheetFlags extends Omit<PrintOptions, "perPage" | "example"> {
   readonly perPage?: string;
   readonly answers?: boolean;
+  readonly workedExample?: boolean;
 }
 
 export function sheetWriter(
   out: string | undefined,
-  { paper, perPage, title, code, answers }: SheetFlags,
+  { paper, perPage, title, code, answers, workedExample }: SheetFlags,
 ): Writer {
   refuseTerminal(out, "pdf");
   const destination = openDestination(out);
@@ -30,6 +31,7 @@ export function sheetWriter(
         paper,
         title,
         code,
+        example: workedExample,
         perPage: perPage ? Number(perPage) : undefined,
       });
       await destination.write(await renderPdf(pages));
