@@ -133,6 +133,8 @@ describe("maps", () => {
   test("take named colours, in words and in a picture", () => {
     const args = "solve --example australia --colours red,green,blue";
     expect(gridwright(args).stdout).toMatch(/^SA: (red|green|blue)$/m);
-    expect(gridwright(`${args} --format svg`).stdout).toMatch(/^<svg[\s\S]*>NSW</);
+    expect(gridwright(`${args} --format svg`).stdout).toMatch(
+      /^<svg[\s\S]*fill="#008000"[\s\S]*>NSW</,
+    );
   });
 });
