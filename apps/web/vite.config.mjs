@@ -60,5 +60,9 @@ export default {
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Our packages say that they have no side effects, but under node_modules that is not read.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: (file) => !/packages.\w+.src.+\.ts$/.test(file) },
+    },
   },
 };

@@ -23,6 +23,7 @@ function LaterView({ load, route }: { load: () => Promise<View>; route: Route })
   const job = useJob();
   const { start } = job;
   useEffect(() => start(() => load().then((view) => setLoaded(() => view))), [start, load]);
+  if (job.problem) return <Notice tone="bad">This page could not be loaded. Try reloading.</Notice>;
   return Loaded ? <Loaded route={route} /> : <Progress job={job} doing="Loading" />;
 }
 

@@ -37,7 +37,15 @@ export function readRoute(hash: string): Route {
     index: index ? Number(index) : undefined,
   };
   const view = VIEWS.find((name) => parameters.has(name)) ?? "play";
-  return { view, puzzle, position, code, link, request: kind ? request : undefined };
+  // A code that is typed in from paper has its plus signs bare, and those are read as spaces.
+  return {
+    view,
+    puzzle,
+    position,
+    code: code?.replaceAll(" ", "+"),
+    link,
+    request: kind ? request : undefined,
+  };
 }
 
 export function addressOf(view: ViewName, puzzle: AnyPuzzle, position?: Position): string {

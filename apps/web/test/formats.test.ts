@@ -118,6 +118,7 @@ test("links of the first release open", () => {
     view: "print",
     code: "g1-queens-8-easy-4+distinct-k3x9",
   });
+  expect(readRoute("#print&code=g1-queens-8-easy-4+distinct-k3x9").code).toContain("4+distinct");
   expect(readRoute("#link=g7.1.2.sig").link).toBe("g7.1.2.sig");
 });
 

@@ -94,7 +94,7 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await tab.sees("Look at");
     expect((await tab.cellsWith("highlighted")).length).toBeGreaterThan(0);
     expect(await tab.cellsWith("the hint's move")).toEqual([]);
-    await tab.press("Why?", "Show move");
+    await tab.press("Why?", "Reveal");
     const [cell] = await tab.cellsWith("the hint's move");
     await tab.press("Play it");
     expect(await tab.label(cell)).toMatch(new RegExp(`, ${sudoku.solution[cell]}$`));

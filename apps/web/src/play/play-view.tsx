@@ -54,7 +54,7 @@ export function PlayView({ route }: { route: Route }) {
   );
   if (table.opened) return <FreeGame key={table.visit} opened={table.opened} news={news} />;
   return (
-    <Layout title="Play" stage={<div class="board vacant" />}>
+    <Layout title="Play" stage={job.busy ? <div class="board vacant" /> : <p>No board is open.</p>}>
       <Announcements label="Messages">{news}</Announcements>
       {!job.busy && <NewGameCard />}
     </Layout>

@@ -23,7 +23,7 @@ interface Telling {
 
 const INVITATIONS: Partial<Record<HintStage["stage"], string>> = {
   look: "Why?",
-  why: "Show move",
+  why: "Reveal",
   move: "Play it",
 };
 
