@@ -52,6 +52,8 @@ export async function main(args: readonly string[], host: Host): Promise<void> {
     complain(`Cannot write to standard output: ${error.message}.`);
     process.exit(EXIT.badInput);
   });
+  // With nowhere to report to, the results are still worth writing.
+  process.stderr.on("error", () => {});
   try {
     await (await buildProgram(args[0], host)).parseAsync(args, { from: "user" });
   } catch (error) {

@@ -23,11 +23,6 @@ export function listField(value: unknown, field: string, length?: number): reado
   return value;
 }
 
-export function textField(value: unknown, field: string): string {
-  if (typeof value === "string") return value;
-  throw invalidField(field, `Expected text, found ${quoted(value)}.`);
-}
-
 export function integerField(value: unknown, field: string, min: number, max: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value;

@@ -6,7 +6,6 @@ export * from "./csp/internal.ts";
 export * from "./editing/index.ts";
 export { positionAfter } from "./explain.ts";
 export * from "./game.ts";
-export { gradeFromUses, type Ladder } from "./grade.ts";
 export type { InputStyle, Kind } from "./kind.ts";
 export * from "./nqueens/internal.ts";
 export { orientations } from "./orientations.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { gradeFromUses } from "../src/grade.ts";
 import { check, diagnose, hint, positionOf, solve } from "../src/index.ts";
 import {
   backToCheckpoint,
   gameState,
-  gradeFromUses,
   NEW_GAME,
   playTurn,
   redo,

@@ -57,7 +57,7 @@ export const define: Define = (command) => {
       "-s, --seed <text>",
       "the same seed gives the same boards; by default one is picked and reported",
     )
-    .option("-c, --count <count>", "how many boards", wholeNumber(1), 1)
+    .option("-c, --count <count>", "how many boards", wholeNumber(1, LARGEST_INDEX), 1)
     .option(
       "--start <index>",
       "the index of the first board in the seed's series",
@@ -73,8 +73,8 @@ export const define: Define = (command) => {
     )
     .addOption(jobsFlag())
     .optionsGroup("Variations:")
-    .option("--symmetric", "binary, Sudoku: givens that look the same upside down")
-    .option("--no-symmetric", "Sudoku: givens anywhere")
+    .option("--symmetric", "binary, Tango, Sudoku: givens that look the same upside down")
+    .option("--no-symmetric", "givens anywhere; Tango and Sudoku are symmetric by default")
     .option("--unique-lines", "binary: no two rows or columns may be equal (the default)")
     .option("--no-unique-lines", "binary: they may")
     .option("--diagonal", "Sudoku: the long diagonals hold each digit once too");

@@ -1,8 +1,7 @@
 import { extname, join } from "node:path";
 import { csvHeader } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
-import { isFile, openDestination, writeWhole } from "../io/destination.ts";
-import { statOf } from "../io/inputs.ts";
+import { isFile, isFolder, openDestination, writeWhole } from "../io/destination.ts";
 import { CSV_COLUMNS, type Format } from "./format.ts";
 import type { Body } from "./piece.ts";
 
@@ -48,7 +47,7 @@ function jsonWriter(out: string | undefined): Writer {
       await destination.write(text);
     },
     async finish() {
-      await destination.write(count === 1 ? `${first}\n` : "]\n");
+      await destination.write(`${["[]", first][count] ?? "]"}\n`);
       destination.commit();
     },
     abandon: () => destination.discard(),
@@ -58,10 +57,10 @@ function jsonWriter(out: string | undefined): Writer {
 /** A picture is a file. Several go into the folder `out`, or beside each other as `name-1.png`. */
 function pictureWriter(out: string | undefined, format: "svg" | "png"): Writer {
   if (format === "png") refuseTerminal(out, format);
-  const isFolder = isFile(out) && (/[\\/]$/.test(out) || statOf(out)?.isDirectory() === true);
+  const intoFolder = isFile(out) && isFolder(out);
   const numbered = (number: number) => {
     if (!isFile(out)) throw new UsageError(`Several ${format} pictures need --out FOLDER.`);
-    const extension = isFolder ? "" : extname(out);
+    const extension = intoFolder ? "" : extname(out);
     return extension
       ? `${out.slice(0, -extension.length)}-${number}${extension}`
       : join(out, `${number}.${format}`);
@@ -77,7 +76,7 @@ function pictureWriter(out: string | undefined, format: "svg" | "png"): Writer {
       }
     },
     async finish() {
-      if (count === 1 && first) await writeWhole(isFolder ? numbered(1) : out, first);
+      if (count === 1 && first) await writeWhole(intoFolder ? numbered(1) : out, first);
     },
     abandon() {},
   };

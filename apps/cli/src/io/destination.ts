@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../exit.ts";
+import { statOf } from "./inputs.ts";
 import { systemCause } from "./problems.ts";
 
 export interface Destination {
@@ -99,7 +100,14 @@ export function isFile(out: string | undefined): out is string {
   return out !== undefined && out !== "-";
 }
 
+export function isFolder(out: string): boolean {
+  return /[\\/]$/.test(out) || statOf(out)?.isDirectory() === true;
+}
+
 export function openDestination(out: string | undefined): Destination {
+  if (isFile(out) && isFolder(out)) {
+    throw new UsageError(`${out} is a folder, which only pictures can go into. Name a file.`);
+  }
   return isFile(out) ? writingTo(out, () => openFile(out)) : standardOutput;
 }
 

@@ -71,6 +71,12 @@ export function startsLikeImage(bytes: Buffer): boolean {
   return /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a)/s.test(bytes.toString("latin1", 0, 12));
 }
 
+/** Archives and other binary files are about one part in nine control characters; text has few. */
+function isLegible(text: string): boolean {
+  const controls = text.match(/[^\P{Cc}\s\0\x1b]/gu)?.length ?? 0;
+  return controls < 16 || controls < text.length / 50;
+}
+
 /** Stops reading just past `limit`, which leaves the refusal to the reader of the bytes. */
 export async function gather(
   chunks: AsyncIterable<Buffer>,
@@ -98,7 +104,18 @@ async function* fileInputs(source: string, chunks: AsyncIterable<Buffer>): Async
   }
   const inputsOf = (records: readonly PuzzleRecord[]) =>
     records.map((record) => ({ source, record }));
-  yield inputsOf(splitter.push(decoder.push(first)));
+  const opening = decoder.push(first);
+  if (!isLegible(opening)) {
+    await iterator.return?.();
+    yield [
+      {
+        source,
+        failure: "It is neither text nor a PNG, JPEG or WebP picture. Save a spreadsheet as CSV.",
+      },
+    ];
+    return;
+  }
+  yield inputsOf(splitter.push(opening));
   for await (const chunk of rest) yield inputsOf(splitter.push(decoder.push(chunk)));
   yield inputsOf([...splitter.push(decoder.end()), ...splitter.end()]);
 }

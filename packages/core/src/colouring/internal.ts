@@ -1,1 +1,1 @@
-export { graphFromJson, neighboursOf } from "./graph.ts";
+export { neighboursOf } from "./graph.ts";

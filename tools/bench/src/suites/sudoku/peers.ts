@@ -4,7 +4,7 @@ import { ensure, runPeer } from "../../harness.ts";
 
 export const CORPUS_SETS = ["17-clue", "top95", "forum-hardest-1106"];
 
-export function classic(grid: string): SudokuPuzzle {
+function classic(grid: string): SudokuPuzzle {
   return { kind: "sudoku", size: 9, grid };
 }
 
