@@ -1,0 +1,44 @@
+import { LIMITS, PuzzleError, type Reading } from "@gridwright/core";
+import { type Pixels, readScreenshot } from "@gridwright/vision";
+
+const SIGNATURES = /^(?:\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a)/s;
+
+/** PNG, JPEG, WebP or GIF, by the first bytes. No other kind of file reaches the decoder. */
+export function isImage(bytes: Uint8Array): boolean {
+  return SIGNATURES.test(String.fromCharCode(...bytes.subarray(0, 12)));
+}
+
+function damaged(): never {
+  throw new PuzzleError("unreadable", "The picture's file is damaged or cut short. Save it again.");
+}
+
+/** Upright, in eight-bit sRGB with alpha. Of an animation, the first frame. */
+async function decode(bytes: Uint8Array): Promise<Pixels> {
+  // The native module is slow to load, and most commands read no picture.
+  const { default: sharp } = await import("sharp");
+  const image = sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false });
+  const { width, height } = await image.metadata().catch(damaged);
+  if (width * height > LIMITS.imagePixels) {
+    const limit = `${LIMITS.imagePixels / 1e6} million pixels`;
+    throw new PuzzleError("too-large", `The picture is ${width}×${height}; the limit is ${limit}.`);
+  }
+  const { data, info } = await image
+    .toColourspace("srgb")
+    .ensureAlpha()
+    .raw({ depth: "uchar" })
+    .toBuffer({ resolveWithObject: true })
+    .catch(damaged);
+  return { width: info.width, height: info.height, data };
+}
+
+/** The Queens board in a picture's file. */
+export async function readImage(bytes: Uint8Array): Promise<Reading> {
+  if (bytes.length > LIMITS.imageBytes) {
+    const limit = `${LIMITS.imageBytes / 2 ** 20} MiB`;
+    throw new PuzzleError("too-large", `The picture's file is larger than the limit of ${limit}.`);
+  }
+  if (!isImage(bytes)) {
+    throw new PuzzleError("unreadable", "The file is not a PNG, JPEG, WebP or GIF picture.");
+  }
+  return readScreenshot(await decode(bytes));
+}

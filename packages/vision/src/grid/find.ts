@@ -1,0 +1,38 @@
+import type { Pixels } from "../pixels.ts";
+import { shrunk } from "../pixels.ts";
+import { straightEdges } from "./edges.ts";
+import { latticesIn, placeOf, type Ruler, refined } from "./lattice.ts";
+import { type Grid, gridsOn } from "./squares.ts";
+import { findWindows } from "./windows.ts";
+
+export function sideOf({ lattice, size }: Grid): number {
+  return lattice[0].pitch * size;
+}
+
+function isSame(a: Grid, b: Grid): boolean {
+  const agreeOn = (line: number) =>
+    a.lattice.every(
+      (ruler, axis) =>
+        Math.abs(placeOf(ruler, line) - placeOf(b.lattice[axis], line)) < ruler.pitch / 10,
+    );
+  return a.size === b.size && agreeOn(0) && agreeOn(a.size);
+}
+
+/** Every square grid that shows with the picture shrunk by `factor`, the largest first. */
+export function findGrids(pixels: Pixels, factor: number): Grid[] {
+  const small = shrunk(pixels, factor);
+  const edges = straightEdges(small);
+  const enlarged = ({ origin, pitch }: Ruler) => ({
+    origin: origin * factor,
+    pitch: pitch * factor,
+  });
+  const grids = findWindows(small, edges)
+    .flatMap((window) => latticesIn(edges, window).flatMap((each) => gridsOn(edges, each, window)))
+    .map((grid): Grid => {
+      const [across, down] = refined(edges, grid.lattice, grid.size);
+      return { ...grid, lattice: [enlarged(across), enlarged(down)] };
+    });
+  return grids
+    .filter((grid, index) => grids.findIndex((other) => isSame(grid, other)) === index)
+    .sort((a, b) => sideOf(b) - sideOf(a));
+}

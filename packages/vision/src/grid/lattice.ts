@@ -1,0 +1,114 @@
+import { median, range, spread } from "../numbers.ts";
+import { type EdgeMap, type Pair, profile, type Span } from "./edges.ts";
+import type { Window } from "./windows.ts";
+
+/** Evenly spaced lines: line `k` is at `origin + k * pitch`. */
+export interface Ruler {
+  readonly origin: number;
+  readonly pitch: number;
+}
+
+export type Lattice = Pair<Ruler>;
+
+export function placeOf({ origin, pitch }: Ruler, line: number): number {
+  return origin + line * pitch;
+}
+
+const SMALLEST_PITCH = 8;
+const MOST_CYCLES = 60;
+const PITCHES_TRIED = 3;
+/** How far from square a cell may be. */
+const STRETCH = 0.06;
+
+interface Wave extends Ruler {
+  readonly power: number;
+}
+
+type Spectrum = (pitch: number) => Wave;
+
+/** Fourier's transform of a profile, which needs no line to be whole, or even to be there. */
+function spectrumOf(totals: Float64Array, [start, end]: Span): Spectrum {
+  const part = totals.subarray(start, end);
+  const mean = part.reduce((total, value) => total + value, 0) / part.length;
+  return (pitch) => {
+    const turn = (2 * Math.PI) / pitch;
+    const turnCosine = Math.cos(turn);
+    const turnSine = Math.sin(turn);
+    let [cosine, sine, real, imaginary] = [1, 0, 0, 0];
+    for (let place = 0; place < part.length; place++) {
+      real += (part[place] - mean) * cosine;
+      imaginary += (part[place] - mean) * sine;
+      const turned = cosine * turnCosine - sine * turnSine;
+      sine = sine * turnCosine + cosine * turnSine;
+      cosine = turned;
+    }
+    const origin = start + 0.5 + Math.atan2(imaginary, real) / turn;
+    return { origin, pitch, power: Math.hypot(real, imaginary) };
+  };
+}
+
+/** Pitches that are strong both ways. Harmonics are nearly as strong, so long ones are favoured. */
+function likelyPitches([across, down]: Pair<Spectrum>, window: Window): number[] {
+  const sides = window.map(([start, end]) => end - start);
+  const longer = Math.max(...sides);
+  const cycles = Math.min(MOST_CYCLES, longer / SMALLEST_PITCH);
+  const waves = spread(3, cycles, Math.ceil(cycles * 5))
+    .map((count) => longer / count)
+    .filter((pitch) => pitch * 3 < Math.min(...sides))
+    .map((pitch) => ({ pitch, power: across(pitch).power * down(pitch).power * Math.sqrt(pitch) }));
+  return waves
+    .filter(({ power }, at) => power > waves[at - 1]?.power && power >= (waves[at + 1]?.power ?? 0))
+    .sort((a, b) => b.power - a.power)
+    .slice(0, PITCHES_TRIED)
+    .map(({ pitch }) => pitch);
+}
+
+function strongestNear(spectrum: Spectrum, pitch: number): Wave {
+  return spread(pitch * (1 - STRETCH), pitch * (1 + STRETCH), 49)
+    .map(spectrum)
+    .reduce((best, wave) => (wave.power > best.power ? wave : best));
+}
+
+export function latticesIn(edges: Pair<EdgeMap>, window: Window): Lattice[] {
+  const [xs, ys] = window;
+  const across = spectrumOf(profile(edges[0], xs, ys), xs);
+  const down = spectrumOf(profile(edges[1], ys, xs), ys);
+  return likelyPitches([across, down], window).map((pitch) => [
+    strongestNear(across, pitch),
+    strongestNear(down, pitch),
+  ]);
+}
+
+/** The middle of the edges about a line, if there are any. */
+function centreNear(totals: Float64Array, ruler: Ruler, line: number): number | undefined {
+  let [weight, moment] = [0, 0];
+  const end = placeOf(ruler, line + 0.22);
+  for (let place = Math.round(placeOf(ruler, line - 0.22)); place + 0.5 < end; place++) {
+    weight += totals[place] ** 2;
+    moment += totals[place] ** 2 * (place + 0.5);
+  }
+  return weight > 0 ? moment / weight : undefined;
+}
+
+function refit(totals: Float64Array, ruler: Ruler, size: number): Ruler {
+  const lines = range(size - 1).flatMap((index) => {
+    const place = centreNear(totals, ruler, index + 1);
+    return place === undefined ? [] : [{ line: index + 1, place }];
+  });
+  if (lines.length < 3) return ruler;
+  const slopes = lines.flatMap((a, index) =>
+    lines.slice(0, index).map((b) => (a.place - b.place) / (a.line - b.line)),
+  );
+  const pitch = median(slopes);
+  return { pitch, origin: median(lines.map(({ line, place }) => place - line * pitch)) };
+}
+
+/** Fits a board's lattice to its inner lines alone, free of its frame and of what is round it. */
+export function refined(edges: Pair<EdgeMap>, lattice: Lattice, size: number): Lattice {
+  const spans = lattice.map((ruler): Span => [ruler.origin, placeOf(ruler, size)]);
+  const fit = (axis: number) => {
+    const totals = profile(edges[axis], spans[axis], spans[1 - axis]);
+    return refit(totals, refit(totals, lattice[axis], size), size);
+  };
+  return [fit(0), fit(1)];
+}

@@ -1,0 +1,27 @@
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The value that this share of the others lies below; 0 when there are none. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? 0;
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The share of the items that pass; 0 when there are none. */
+export function shareOf<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  return items.filter(passes).length / Math.max(1, items.length);
+}
+
+/** `count` values from `first` to `last`, evenly spaced. */
+export function spread(first: number, last: number, count: number): number[] {
+  return range(count).map((index) => first + ((last - first) * index) / Math.max(1, count - 1));
+}
