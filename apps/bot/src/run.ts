@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { config } from "dotenv";
 import { OperatorError } from "./errors.ts";
 import { type Environment, readSettings } from "./settings.ts";
@@ -11,12 +10,26 @@ export function environment(): Environment {
   return process.env;
 }
 
+/** Under npm one Ctrl+C arrives twice, so only a later signal ends the process at once. */
+function firstSignal(): Promise<void> {
+  const signals = ["SIGINT", "SIGTERM"];
+  return new Promise((resolve) => {
+    const stopListening = () => {
+      for (const signal of signals) process.off(signal, heard);
+    };
+    const heard = () => {
+      setTimeout(stopListening, SECOND).unref();
+      resolve();
+    };
+    for (const signal of signals) process.on(signal, heard);
+  });
+}
+
 async function runUntilStopped(host: { studioFiles(): Promise<string> }): Promise<void> {
   const bot = await startBot(readSettings(environment()), { studioFiles: host.studioFiles });
-  // Heard once only: a second Ctrl+C ends the process at once.
-  const signals = ["SIGINT", "SIGTERM"].map((signal) => once(process, signal));
+  const signalled = firstSignal();
   console.log(`Gridwright is online. Invite it to a server:\n${bot.inviteLink}`);
-  const reason = await Promise.race([bot.failure, ...signals]);
+  const reason = await Promise.race([bot.failure, signalled]);
   await bot.stop();
   if (reason instanceof OperatorError) throw reason;
 }

@@ -88,7 +88,7 @@ describe("gridwright bot", () => {
     club.discord.fail({ match: /^PATCH \/webhooks/, outcome: 400, code: 50035 });
     expect((await member.command("daily queens")).text).toContain("went wrong on my side");
 
-    run.child.kill("SIGTERM");
+    for (const signal of ["SIGINT", "SIGTERM"]) run.child.kill(signal);
     expect(await run.exited).toEqual([0, null]);
     expect(run.stdout).toMatch(
       new RegExp(`^Gridwright is online.*\\n.*client_id=${club.discord.world.bot.id}.*\\n$`),

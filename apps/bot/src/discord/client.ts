@@ -7,6 +7,7 @@ import {
   GatewayIntentBits,
   OAuth2Scopes,
   Options,
+  PermissionsBitField,
   Status,
 } from "discord.js";
 import { messageOf, OperatorError } from "../errors.ts";
@@ -92,9 +93,14 @@ export function isLeader(client: Client<true>): boolean {
   return client.ws.shards.has(0);
 }
 
-export function inviteLink(client: Client<true>): string {
-  return client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [...POSTING_PERMISSIONS, ...THREAD_PERMISSIONS],
+/** Not `generateInvite`, which would send people to a proxy's address where one is set. */
+export function inviteLink({ application }: Client<true>): string {
+  const query = new URLSearchParams({
+    client_id: application.id,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(
+      PermissionsBitField.resolve([...POSTING_PERMISSIONS, ...THREAD_PERMISSIONS]),
+    ),
   });
+  return `https://discord.com/oauth2/authorize?${query}`;
 }

@@ -94,7 +94,7 @@ function playingPanel(
       ),
     ),
     footing: lines(
-      hint.length > 0 ? `💡 ${hint.join(" ")}` : trouble(verdict, preferences),
+      hint.length > 0 ? `💡 ${lines(...hint)}` : trouble(verdict, preferences),
       play.asking && QUESTIONS[play.asking],
       !play.menuOpen && selection(board.puzzle, session, view),
       !play.menuOpen && small(dotted(`${verdict.remaining} to go`, guide)),

@@ -3,7 +3,7 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError, RateLimitError 
 import { POSTING_PERMISSIONS, permissionName } from "../discord/permissions.ts";
 import { MINUTE, SECOND } from "../time.ts";
 
-export interface Failure {
+interface Failure {
   /** For the admin, in `/schedule status`. `null` for a wait that is nobody's fault. */
   readonly reason: string | null;
   /** `null`: today's post is given up. */

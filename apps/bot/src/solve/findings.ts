@@ -6,7 +6,7 @@ import { gridText } from "../views/pictures.ts";
 import { brokenRules, COLOURS, lines } from "../views/text.ts";
 
 /** What `/solve` has to say about a board. */
-export interface Findings {
+interface Findings {
   readonly heading: string;
   readonly colour: number;
   readonly grid?: string | null;

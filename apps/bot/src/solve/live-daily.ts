@@ -24,7 +24,7 @@ function withoutExtraGivens(pasted: Puzzle, daily: Puzzle): Puzzle[] {
 }
 
 /** Even turned, mirrored, recoloured or partly filled in. */
-export function isSameBoard(pasted: Puzzle, daily: Puzzle): boolean {
+function isSameBoard(pasted: Puzzle, daily: Puzzle): boolean {
   if (pasted.kind !== daily.kind || pasted.size !== daily.size) return false;
   if (describePuzzle(pasted).givens.length !== describePuzzle(daily).givens.length) return false;
   const wanted = fingerprint(daily);

@@ -3,7 +3,7 @@ import type { RecipeName } from "@gridwright/generator";
 import type { Kysely } from "kysely";
 
 // Both engines hold the same values: Discord's ids as text, times as milliseconds, flags as 0 or 1.
-export type Flag = 0 | 1;
+type Flag = 0 | 1;
 type Json = string;
 
 export interface Tables {

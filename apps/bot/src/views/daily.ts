@@ -42,7 +42,7 @@ function playButton({ kind, number }: DailyId, ...mark: string[]) {
   return button(customId("play", kind, number, ...mark), "Play", { emoji: "▶️", style: "Success" });
 }
 
-export function answerButton({ kind, number }: DailyId, label: string) {
+function answerButton({ kind, number }: DailyId, label: string) {
   return button(customId("answer", kind, number), label, { emoji: "🔎" });
 }
 

@@ -9,6 +9,9 @@ import { MAX_CONTENT, type Upload } from "../discord/message.ts";
 /** Leaves room in a message for a heading. */
 const MAX_GRID = MAX_CONTENT - 200;
 
+/** Only a paste is larger, and drawing one must not hold up a hint. */
+const LARGEST_QUICK_PICTURE = 12;
+
 const REGION_LIST = /\b[Rr]egions? [A-Z]\b(?:(?:,| and| or) [A-Z]\b)*/g;
 
 export async function picture(
@@ -17,7 +20,8 @@ export async function picture(
   view: View,
   name = "board.png",
 ): Promise<Upload> {
-  const bytes = await workers.quick.run("renderPng", [puzzle, view]);
+  const pool = puzzle.size > LARGEST_QUICK_PICTURE ? workers.slow : workers.quick;
+  const bytes = await pool.run("renderPng", [puzzle, view]);
   return { name, bytes, description: altText(puzzle, view) };
 }
 
