@@ -350,6 +350,9 @@ importers:
 
   apps/extension:
     dependencies:
+      '@fontsource/inter':
+        specifier: 5.3.1
+        version: 5.3.1
       '@gridwright/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -359,13 +362,22 @@ importers:
       '@gridwright/vision':
         specifier: workspace:*
         version: link:../../packages/vision
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
     devDependencies:
+      '@gridwright/generator':
+        specifier: workspace:*
+        version: link:../../packages/generator
       '@gridwright/testing':
         specifier: workspace:*
         version: link:../../tools/testing
       '@types/chrome':
         specifier: 0.3.10
         version: 0.3.10
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -375,6 +387,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   apps/web:
     dependencies:

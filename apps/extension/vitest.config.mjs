@@ -1,1 +1,5 @@
-export { default } from "../../vitest.shared.mjs";
+import { mergeConfig } from "vitest/config";
+import shared from "../../vitest.shared.mjs";
+
+// One browser at a time.
+export default mergeConfig(shared, { test: { fileParallelism: false } });

@@ -33,12 +33,23 @@ export async function launchBrowser(): Promise<Browser> {
   return chromium.launch(optionsWith([]));
 }
 
-/** A fresh profile with the unpacked extension in `folder`. */
+/**
+ * A fresh profile with the unpacked extension in `folder`. The DevTools command
+ * `Extensions.triggerAction` then presses its toolbar button, and its popup arrives as a page.
+ */
 export async function launchWithExtension(
   folder: string,
   args: readonly string[] = [],
 ): Promise<BrowserContext> {
+  // A popup starts as a target of the type "other", which Playwright otherwise passes over.
+  process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
   const { chromium } = await import("playwright-core");
-  const loading = [`--disable-extensions-except=${folder}`, `--load-extension=${folder}`];
-  return chromium.launchPersistentContext("", optionsWith([...loading, ...args]));
+  const loading = [
+    `--disable-extensions-except=${folder}`,
+    `--load-extension=${folder}`,
+    "--enable-unsafe-extension-debugging",
+  ];
+  // Without a viewport of Playwright's, a popup takes the size that it has for a user.
+  const options = { ...optionsWith([...loading, ...args]), viewport: null };
+  return chromium.launchPersistentContext("", options);
 }

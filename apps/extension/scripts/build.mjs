@@ -1,0 +1,63 @@
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import sharp from "sharp";
+import { root } from "../../../tools/launch/root.mjs";
+import { studioFiles } from "../../../tools/launch/studio.mjs";
+
+const ICON_SIZES = [16, 32, 48, 128];
+
+const source = (path) => join(root, "apps/extension/src", path);
+const readJson = async (path) => JSON.parse(await readFile(path, "utf8"));
+
+async function writeScripts(outdir) {
+  // Not minified, so that anyone can read what they have installed.
+  const shared = { outdir, bundle: true, target: "chrome123", logLevel: "error" };
+  await build({
+    ...shared,
+    entryPoints: {
+      popup: source("popup/main.tsx"),
+      style: source("popup/style.css"),
+      worker: source("work/worker.ts"),
+    },
+    format: "esm",
+    splitting: true,
+    loader: { ".woff2": "file", ".woff": "empty" },
+  });
+  // An injected file answers with the value of its last statement.
+  await build({
+    ...shared,
+    entryPoints: { survey: source("page/survey.ts") },
+    globalName: "gridwright",
+    footer: { js: "gridwright.survey(document);" },
+  });
+}
+
+async function writeIcons(folder) {
+  const drawing = await readFile(join(root, "apps/web/public/icon.svg"));
+  const { width } = await sharp(drawing).metadata();
+  await mkdir(join(folder, "icons"));
+  const icons = {};
+  for (const size of ICON_SIZES) {
+    icons[size] = `icons/${size}.png`;
+    await sharp(drawing, { density: (72 * size) / width }).toFile(join(folder, icons[size]));
+  }
+  return icons;
+}
+
+/** The studio's files are on the disk already, so its service worker has nothing to keep. */
+async function copyStudio(folder) {
+  await cp(await studioFiles(), join(folder, "studio"), { recursive: true });
+  await writeFile(join(folder, "studio", "service-worker.js"), "");
+}
+
+/** Fills an empty folder with the unpacked extension. */
+export async function buildExtension(folder) {
+  await writeScripts(folder);
+  await copyStudio(folder);
+  await cp(source("popup/popup.html"), join(folder, "popup.html"));
+  const { version } = await readJson(join(root, "package.json"));
+  const icons = await writeIcons(folder);
+  const manifest = { ...(await readJson(source("manifest.json"))), version, icons };
+  await writeFile(join(folder, "manifest.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}

@@ -1,0 +1,43 @@
+import { PuzzleError } from "@gridwright/core";
+import { type Board, boardFrom } from "../board.ts";
+import type { Sighting } from "../page/sighting.ts";
+import { run } from "../work/run.ts";
+
+const ADVICE = "Start the game if it is behind a button, scroll it into view, and read again.";
+const NO_WEB_PAGE = "Go to a web page that shows a Queens board, and press this button there.";
+
+/** Some pages, such as the PDF viewer, take no script but can still be captured. */
+async function sightingsIn(tabId: number): Promise<Sighting[]> {
+  const frames = await chrome.scripting
+    .executeScript({ target: { tabId }, files: ["survey.js"], injectImmediately: true })
+    .catch(() => []);
+  return (frames[0]?.result as Sighting[] | undefined) ?? [];
+}
+
+async function readPicture({ windowId, url }: chrome.tabs.Tab, complaint?: string): Promise<Board> {
+  try {
+    return await run(
+      "readCapture",
+      await chrome.tabs.captureVisibleTab(windowId, { format: "png" }),
+    );
+  } catch (cause) {
+    if (!/^(https?|file):/.test(url ?? "")) throw new Error(NO_WEB_PAGE, { cause });
+    throw new Error(complaint ?? `${(cause as Error).message}\n${ADVICE}`, { cause });
+  }
+}
+
+/** The board in the active tab: from its elements if they make one, or else from its picture. */
+export async function readTab(): Promise<Board> {
+  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+  if (tab?.id === undefined) throw new Error(NO_WEB_PAGE);
+  let complaint: string | undefined;
+  for (const sighting of await sightingsIn(tab.id)) {
+    try {
+      return boardFrom(sighting);
+    } catch (error) {
+      if (!(error instanceof PuzzleError && error.code === "unreadable")) throw error;
+      complaint ??= error.message;
+    }
+  }
+  return readPicture(tab, complaint);
+}

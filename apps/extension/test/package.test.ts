@@ -1,0 +1,33 @@
+import { unzipSync } from "fflate";
+import sharp from "sharp";
+import { beforeAll, expect, test } from "vitest";
+import { zipFolder } from "../scripts/zip.mjs";
+import { useBuild } from "./support/extension.ts";
+
+const folder = useBuild();
+let files;
+let manifest;
+
+beforeAll(() => {
+  files = unzipSync(zipFolder(folder));
+  manifest = JSON.parse(new TextDecoder().decode(files["manifest.json"]));
+});
+
+test("asks for the active tab and nothing else", () => {
+  expect(manifest.manifest_version).toBe(3);
+  expect(manifest.permissions).toEqual(["activeTab", "scripting"]);
+  const reaching = /_permissions|content_scripts|background|accessible|connectable/;
+  expect(Object.keys(manifest).filter((key) => reaching.test(key))).toEqual([]);
+  expect(manifest.content_security_policy.extension_pages).toContain("connect-src 'none'");
+});
+
+test("zips all that the manifest and the popup name", async () => {
+  const needed = [manifest.action.default_popup, "survey.js", "worker.js", "studio/index.html"];
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(needed));
+  for (const [size, path] of Object.entries(manifest.icons)) {
+    expect(await sharp(files[path]).metadata()).toMatchObject({
+      format: "png",
+      width: Number(size),
+    });
+  }
+});

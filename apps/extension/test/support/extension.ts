@@ -1,0 +1,119 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readPosition, readPuzzle } from "@gridwright/core";
+import { launchWithExtension } from "@gridwright/testing";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { buildExtension } from "../../scripts/build.mjs";
+import { page } from "./pages.ts";
+
+/** The built extension, for the tests of one file. */
+export function useBuild() {
+  const folder = join(mkdtempSync(join(tmpdir(), "gridwright-")), "extension");
+  beforeAll(() => buildExtension(folder));
+  afterAll(() => rmSync(join(folder, ".."), { recursive: true, force: true }));
+  return folder;
+}
+
+/** The popup, driven by the names that a person sees or hears. */
+class Popup {
+  constructor(window) {
+    this.page = window;
+  }
+
+  settled = () => this.page.locator('main[aria-busy="false"]').waitFor();
+  says = () => this.page.getByRole("status").innerText();
+  caption = () => this.page.locator(".caption").innerText();
+  buttons = () => this.page.getByRole("button").allInnerTexts();
+  link = (name) => this.page.getByRole("link", { name });
+
+  async press(...names) {
+    for (const name of names) {
+      await this.page.getByRole("button", { name }).click();
+      await this.settled();
+    }
+  }
+
+  /** What was read, as the link to the studio has it. */
+  async board() {
+    const address = await this.link("Open in the studio").getAttribute("href");
+    const parts = new URLSearchParams(address.split("#")[1]);
+    const { puzzle } = readPuzzle(parts.get("puzzle"));
+    return { puzzle, position: readPosition(puzzle, parts.get("position")) };
+  }
+}
+
+/** Chromium with the extension as it ships, and a site on loopback. No page may log an error. */
+export function useExtension() {
+  const folder = useBuild();
+  const pages = new Map();
+  const requests = [];
+  const errors = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.writeHead(200, { "content-type": "text/html" }).end(pages.get(request.url));
+  });
+  let context;
+  let devTools;
+  let tab;
+
+  beforeAll(async () => {
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    context = await launchWithExtension(folder, ["--window-size=1100,900"]);
+    context.setDefaultTimeout(60_000);
+    context.on("weberror", (failure) => errors.push(failure.error().stack));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    devTools = await context.browser().newBrowserCDPSession();
+    [tab] = context.pages();
+  });
+  afterEach(async () => {
+    for (const other of context.pages()) if (other !== tab) await other.close();
+    requests.length = 0;
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await context?.close();
+    server.close().closeAllConnections();
+  });
+
+  function publish(body, host = "127.0.0.1") {
+    const path = `/${pages.size}`;
+    pages.set(path, page(body));
+    return `http://${host}:${server.address().port}${path}`;
+  }
+
+  /** Chromium runs what the toolbar button runs: it grants `activeTab` and opens the popup. */
+  async function pressToolbar() {
+    await tab.bringToFront();
+    const { extensions } = await devTools.send("Extensions.getExtensions");
+    const { targetInfos } = await devTools.send("Target.getTargets", { filter: [{ type: "tab" }] });
+    const { id } = extensions.find(({ name }) => name === "Gridwright");
+    const { targetId } = targetInfos.find(({ url }) => url === tab.url());
+    const opening = context.waitForEvent("page");
+    await devTools.send("Extensions.triggerAction", { id, targetId });
+    const popup = new Popup(await opening);
+    await popup.settled();
+    return popup;
+  }
+
+  return {
+    requests,
+    errors,
+    publish,
+    pressToolbar,
+    get tab() {
+      return tab;
+    },
+    async popupOn(body) {
+      await tab.goto(publish(body));
+      return pressToolbar();
+    },
+    async follow(link) {
+      // The popup closes as the new tab opens, which may be before the click has returned.
+      link.click().catch(() => undefined);
+      return context.waitForEvent("page");
+    },
+  };
+}
