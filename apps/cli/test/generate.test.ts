@@ -42,7 +42,7 @@ test.each(Object.keys(OFFERS))("%s reads back from text, json and csv", (kind) =
 test.each([
   ["generate queens --size 3", /size 5 to 16/],
   ["generate sudoku --size 4 --difficulty hard", /can be easy, not hard/],
-  ["generate queens --count 0", /1 or more/],
+  ["generate queens --count 0", /from 1 to/],
   ["generate queens --size eight", /whole number/],
   ["generate chess", /queens, binary/],
   ["generate queens --count 2 --format png", /--out FOLDER/],

@@ -87,6 +87,13 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
 });
 
+test("refuses a binary file once, not line by line", () => {
+  const input = Buffer.from(Array.from({ length: 5000 }, (_, index) => (index * 89) % 251));
+  expect(gridwright("solve --format jsonl", { input }).lines).toMatchObject([
+    { error: expect.stringContaining("neither text nor") },
+  ]);
+});
+
 test("--out spares a file when the input is that file, or is unreadable", () => {
   const cwd = folderWith({ "board.txt": QUEENS });
   expect(gridwright("solve board.txt --out board.txt", { cwd }).status).toBe(2);

@@ -14,6 +14,9 @@ interface Flags extends MakeFlags, Omit<BatchRequest, "kind" | "seed" | "index" 
   readonly solutions: number;
 }
 
+/** A start and a count of this size still add up exactly. */
+const LARGEST_INDEX = 1e15;
+
 function gradeTable(): string {
   const rowOf = ([name, offer]: [string, Offer]) => [
     `  ${name}`,
@@ -61,7 +64,7 @@ export const define: Define = (command) => {
     .option(
       "--start <index>",
       "the index of the first board in the seed's series",
-      wholeNumber(0),
+      wholeNumber(0, LARGEST_INDEX),
       0,
     )
     .option("--distinct", "skip boards that repeat one turned, mirrored or relabelled")

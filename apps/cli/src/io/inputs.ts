@@ -73,7 +73,7 @@ export function startsLikeImage(bytes: Buffer): boolean {
 
 /** Archives and other binary files are about one part in nine control characters; text has few. */
 function isLegible(text: string): boolean {
-  const controls = text.match(/[^\P{Cc}\s\0\x1b]/gu)?.length ?? 0;
+  const controls = text.replaceAll("\x1b[", "").match(/[^\P{Cc}\s\0]/gu)?.length ?? 0;
   return controls < 16 || controls < text.length / 50;
 }
 
