@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readPuzzle, writePosition } from "@gridwright/core";
+import { positionOf, readPuzzle, writePosition } from "@gridwright/core";
 import { OFFERS } from "@gridwright/generator";
 import { lacksBrowser, workspacePath } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
@@ -150,6 +150,16 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await tab.fill(queens);
     await tab.sees(/^Solved in/);
     expect(await snake.count()).toBe(0);
+  });
+
+  test("the tap that solves a board does not also skip the snake", async () => {
+    const puzzle = { kind: "queens", regions: [..."ABCDE"].map((letter) => letter.repeat(5)) };
+    const tab = await open(linkTo(puzzle), { ...PHONE, prepare: (page) => page.clock.install() });
+    await tab.cell(0).waitFor();
+    await tab.page.clock.pauseAt(Date.now() + 3_600_000);
+    await tab.fill({ puzzle, solution: positionOf(puzzle, [2, 0, 3, 1, 4]) }, "tap");
+    await tab.button("Skip").waitFor();
+    expect(await tab.page.getByRole("img", { name: "Congratulations!" }).count()).toBe(1);
   });
 
   test("a link holds a position, a bad one says why, and other games are kept", async () => {
