@@ -50,6 +50,11 @@ function readPuzzlink(path: string): Puzzle {
 }
 
 function readTatham(parameters: string, escaped: string): Puzzle {
+  if (/^\d+x\d+n\d/.test(parameters)) {
+    throw unreadable(
+      "Tatham's map is not read. Write a map as DIMACS, or lines such as WA: NT SA.",
+    );
+  }
   const description = escaped.replace(/%2F/gi, "/").replace(/%2C/gi, ",");
   const games = gridKinds().flatMap(({ notation }) => notation.tatham ?? []);
   const game = games.find(({ pattern }) => pattern.test(`${parameters}:${description}`));

@@ -22,7 +22,10 @@ export function isBlank(text: string): boolean {
 }
 
 export function cellsOf(rows: readonly Row[]): Token[] {
-  return rows.flatMap(({ cells }) => cells);
+  // `flatMap` would do, at several times the cost.
+  const all: Token[] = [];
+  for (const { cells } of rows) for (const cell of cells) all.push(cell);
+  return all;
 }
 
 export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
@@ -52,6 +55,16 @@ function runsOf(rows: readonly Row[], fits: Fits): Row[][] {
   return runs.filter((run) => run.length > 0);
 }
 
+/** The first of many lone symbols outside a run, which show it to be only part of a longer list. */
+function restOfList({ rows }: Table, run: readonly Row[]): Row | undefined {
+  const isLone = ({ cells }: Row) => cells.length === 1 && [...cells[0].text].length === 1;
+  const start = rows.indexOf(run[0]);
+  const rest = rows
+    .toSpliced(start, run.length)
+    .filter((row) => row.index === run[0].index && isLone(row));
+  return run.every(isLone) && rest.length * 2 >= run.length ? rest[0] : undefined;
+}
+
 /** The longest run of rows that are mostly in an alphabet, with the titles and remarks left off. */
 export function findBlock(table: Table, fits: Fits): Block | undefined {
   const [best, second] = runsOf(table.rows, fits)
@@ -63,6 +76,8 @@ export function findBlock(table: Table, fits: Fits): Block | undefined {
     ? second?.cells.length * 2 >= best.cells.length
     : second?.rows.some(({ cells }) => cells.length === widthOf(rows));
   const likeness = shareOf(best.cells, ({ text }) => fits(text)) ** 2;
+  const rest = table.isLoose ? restOfList(table, rows) : undefined;
+  if (rest) return { rows, likeness: likeness * (rows.length / table.rows.length), stray: rest };
   return { rows, likeness, ...(isStray && { stray: second.rows[0] }) };
 }
 
@@ -130,7 +145,8 @@ export function folded(cells: readonly Token[] = []): Row[] | undefined {
 /** Rows whose empty cells are spaces, with a cell under every column that any row uses. */
 function aligned(rows: readonly Row[]): Row[] {
   const used = [...new Set(cellsOf(rows).map(({ column }) => column))].sort((a, b) => a - b);
-  const pitch = commonest(used.slice(1).map((column, index) => column - used[index]));
+  const isTight = used[used.length - 1] - used[0] + 1 === rows.length;
+  const pitch = isTight ? 1 : commonest(used.slice(1).map((column, index) => column - used[index]));
   const columns = used.flatMap((column, index) => {
     const steps = (used[index + 1] - column) / pitch;
     const count = Number.isInteger(steps) && used.length < rows.length ? steps : 1;

@@ -76,8 +76,9 @@ function explained(best: Trial, trials: readonly Trial[]): Reading {
   const notable = beaten.filter(
     (other) => solvable.includes(other) || trials.indexOf(other) < trials.indexOf(best),
   );
+  const compared = notable.length > 0 ? [best, ...notable] : [];
   reading.assumptions.push(
-    ...notable.map((other) => `read as ${choiceOf(other).label}, ${outcomeOf(other)}`),
+    ...compared.map((trial) => `read as ${choiceOf(trial).label}, ${outcomeOf(trial)}`),
   );
   return solvable.length > 0 ? { ...reading, alternatives: solvable.map(choiceOf) } : reading;
 }

@@ -1,15 +1,17 @@
 import { isCsvHeader } from "./csv.ts";
 import { CsvRows } from "./csv-rows.ts";
+import { isObjectEnd } from "./json.ts";
 import { type Role, roleOf } from "./line-roles.ts";
 import { Braces } from "./object-scanner.ts";
 import { Passage } from "./passage.ts";
 import type { PuzzleRecord } from "./reading.ts";
-import { SHORTEST_LIST } from "./sheet.ts";
+import { isBorder, SHORTEST_LIST } from "./sheet.ts";
 
 /** More long rows than this, with no break, are not a board but a puzzle a line. */
 const MOST_ROWS = 100;
 /** An object's first name is longer than a letter, which tells it from a map of colours. */
 const OBJECT_START = /^\s*\{\s*(?:$|["']?\w\w|["']\w["']\s*:\s*\[)/;
+const JSON_LINE_START = /^\{ ?"/;
 
 /** Gathers lines into records: JSON objects, rows of CSV, one-line puzzles and boards. */
 export class Gatherer {
@@ -22,6 +24,8 @@ export class Gatherer {
   private isLineByLine = false;
   /** The last record stood on its own lines, so stray words after it are no footer. */
   private followsOneLiner = false;
+  /** The last record was a line of JSON, so that each line after it is a record, however broken. */
+  private isInJsonLines = false;
   private object: Braces | undefined;
   private csv: CsvRows | undefined;
 
@@ -34,6 +38,7 @@ export class Gatherer {
     if (this.csv) this.records.push(...this.csv.add(this.number, text));
     else if (this.object) this.addObjectLine(text, this.object);
     else if (OBJECT_START.test(text) && !this.isInCode()) this.startObject(text);
+    else if (isObjectEnd(text) && this.isBetweenBoards()) this.addJsonLine(text);
     else if (!this.hasRecords && isCsvHeader(text)) this.csv = new CsvRows(text);
     else this.addTextLine(text, roleOf(text));
   }
@@ -49,7 +54,7 @@ export class Gatherer {
 
   finish(): void {
     if (this.csv) this.records.push(...this.csv.finish());
-    else if (this.object) this.emitParagraph();
+    else if (this.object) this.emitUnclosed();
     else {
       this.endParagraph();
       const isStray = this.paragraph.hasWords && (this.followsOneLiner || !this.hasRecords);
@@ -61,6 +66,7 @@ export class Gatherer {
   private emit(record: PuzzleRecord): void {
     this.records.push(record);
     this.hasRecords = true;
+    if (record.text.includes("\n")) this.isInJsonLines = false;
   }
 
   private emitParagraph(): void {
@@ -83,6 +89,10 @@ export class Gatherer {
     return /[=([{,]\s?$/.test(this.paragraph.lines.at(-1)?.slice(-2) ?? "");
   }
 
+  private isBetweenBoards(): boolean {
+    return this.isInJsonLines || (this.paragraph.line ?? this.board.line) === undefined;
+  }
+
   /** Ends what came before a record that needs no title. Stray words are a bad record. */
   private flush(): void {
     this.endParagraph();
@@ -92,10 +102,24 @@ export class Gatherer {
     this.followsOneLiner = true;
   }
 
-  private startObject(text: string): void {
+  private addJsonLine(text: string): void {
+    // One line above the first record may be a title.
+    this.isInJsonLines ||= this.paragraph.lines.length > 1;
     this.flush();
-    if (text.endsWith("}") && text.startsWith('{"')) this.emit({ line: this.number, text });
+    this.emit({ line: this.number, text });
+    this.isInJsonLines = true;
+  }
+
+  private emitUnclosed(): void {
+    const startsAsLine = JSON_LINE_START.test(this.paragraph.lines[0] ?? "");
+    if (startsAsLine && this.isInJsonLines) this.emitLines();
+    else this.emitParagraph();
+  }
+
+  private startObject(text: string): void {
+    if (text.endsWith("}") && JSON_LINE_START.test(text)) this.addJsonLine(text);
     else {
+      this.flush();
       this.object = new Braces();
       this.addObjectLine(text, this.object);
     }
@@ -103,13 +127,14 @@ export class Gatherer {
 
   private addObjectLine(text: string, braces: Braces): void {
     // A line of JSON Lines that was cut short must not swallow those after it.
-    const isNext = this.paragraph.line !== undefined && text.startsWith('{"');
+    const isNext = this.paragraph.line !== undefined && JSON_LINE_START.test(text);
     if (!isNext) {
       for (const character of `${text}\n`) braces.step(character);
       this.paragraph.add(this.number, text);
       if (braces.depth > 0) return;
     }
-    if (isNext && this.paragraph.lines[0]?.startsWith('{"')) this.emitLines();
+    this.isInJsonLines ||= isNext;
+    if (isNext) this.emitUnclosed();
     else this.emitParagraph();
     this.object = undefined;
     if (isNext) this.startObject(text);
@@ -122,7 +147,9 @@ export class Gatherer {
     else {
       const isNext =
         role.is === "heading" || (role.is === "problem" && this.paragraph.has("problem"));
-      if (isNext && this.paragraph.hasBoard) this.endParagraph();
+      const isParting = role.is === "comment" || (role.is === "trimming" && isBorder(text));
+      if (isNext ? this.paragraph.hasBoard : isParting && this.paragraph.isBareSquare)
+        this.endParagraph();
       this.paragraph.add(this.number, text, role);
       const { widths } = this.paragraph;
       if (widths.length === MOST_ROWS && widths[MOST_ROWS / 2] >= SHORTEST_LIST)
@@ -159,6 +186,10 @@ export class Gatherer {
   private endParagraph(): void {
     const { board, paragraph } = this;
     if (paragraph.line === undefined) return;
+    if (this.isInJsonLines && board.line === undefined && paragraph.isScraps) {
+      this.emitLines();
+      return;
+    }
     const trails = paragraph.has("trimming") || (board.isMap && paragraph.has("neighbours"));
     if (!paragraph.hasBoard && !(trails && board.hasBoard && !paragraph.has("heading"))) return;
     if (!board.continuesWith(paragraph)) this.emitBoard();

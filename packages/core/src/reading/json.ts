@@ -39,6 +39,11 @@ export function parseJson(text: string, line: number): unknown {
   return value;
 }
 
+/** A line of JSON Lines that has lost its start, and with it perhaps a rule or the board itself. */
+export function isObjectEnd(text: string): boolean {
+  return text.endsWith("}") && !text.includes("{") && !text.includes("\n") && /["\]]/.test(text);
+}
+
 export function idOf({ id }: Fields): { id?: string | number } {
   return typeof id === "string" || typeof id === "number" ? { id } : {};
 }

@@ -21,7 +21,8 @@ const ONE_LINE_PUZZLE = /^(?!-{20})[\d.*_x-]{36}|(?<![\d.])[\d.]{81}/;
 const BOARD_IN_PROSE = /(?:[^\p{L}\s=*#"'-][ ,]{0,2}){16}|\b([A-Z]{4,26} ){3}[A-Z]{4}/u;
 const TRIMMING =
   /r\d+c\d+|^\W*\w["']? ?[:=] ?["']?#|^\W*\w["'] ?:|^\W*colou?r(?!ing)|^[\s[\](){},;"']*$/i;
-const NUMBERED_TITLE = /\b(?:puzzle|grid|level|board|no\.?) ?#?\d|^map colouring/i;
+const NUMBERED_TITLE =
+  /\b(?:puzzle|grid|level|board|day|week|round|game|problem|example|no\.?) ?#?\d|^map colouring/i;
 
 function isHeading(text: string): boolean {
   const lower = text.toLowerCase();

@@ -46,8 +46,8 @@ export interface Notation<P> {
   /** Whether JSON has this kind's own fields. `isNamed`: it is already said to be of this kind. */
   claims(fields: Fields, isNamed: boolean): boolean;
   readFields(fields: Fields, options: ReadOptions): P;
-  /** A short cut for the one-line form that comes by the million. It need know no other. */
-  readLine?(line: string, options: ReadOptions): Found<P> | undefined;
+  /** A short cut for the plainest forms, which come by the million. It must agree with `readSheet`. */
+  readPlain?(text: string, options: ReadOptions): Found<P> | undefined;
   readSheet(sheet: Sheet, options: ReadOptions): Attempt<Found<P>[]>[];
   readPosition(puzzle: P, sheet: Sheet): Attempt<Position>[];
   /** The value that a move such as `r2c3=4` names; `text` is empty for a bare `r2c3`. */

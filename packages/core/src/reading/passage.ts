@@ -4,6 +4,8 @@ import { isComment } from "./lines.ts";
 import type { PuzzleRecord } from "./reading.ts";
 import { commonest } from "./table.ts";
 
+const FEWEST_ROWS = 4;
+
 /** Consecutive lines of a batch, with what the splitter needs to know of their shape. */
 export class Passage {
   /** The number of the first line. */
@@ -32,6 +34,22 @@ export class Passage {
   /** One capitalised word alone is more likely a title than a row. */
   get hasBoard(): boolean {
     return this.isMap || this.widths.length > Number(this.opensWithWord);
+  }
+
+  /** Ends in a whole square of rows with nothing between them, so that a rule after it parts boards. */
+  get isBareSquare(): boolean {
+    const { length } = this.widths;
+    if (length < FEWEST_ROWS || this.widths.some((width) => width !== length)) return false;
+    const rows = this.lines.slice(-length);
+    return (
+      this.roles.slice(-length).every((role) => role?.is === "row") &&
+      !rows.some((row) => /[-|│]/.test(row))
+    );
+  }
+
+  /** Too little to be a board. */
+  get isScraps(): boolean {
+    return this.widths.length < FEWEST_ROWS && !this.isMap;
   }
 
   get hasWords(): boolean {

@@ -3,13 +3,16 @@ const VOCABULARY = [
   "queens?|binary|binairo|takuzu|unruly|tango|skyscrapers?|towers|sudoku|rush01|linkedin",
   "puzzles?|grid|board|level|clues?|daily|today|solve|check|solution|answer|version|seed|rules",
   "easy|medium|hard|expert|rows?|columns?|regions?|cells?|colou?r(?:s|ing)|the|this|and|for|with|please",
+  "(?:mon|tues|wednes|thurs|fri|satur|sun)?day|thanks|help|anyone|stuck",
 ].join("|");
 const PROSE_WORD = new RegExp(`\\b(?:${VOCABULARY})\\b`, "i");
 const DATE = /^\W{0,3}(?:(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]?\d\.[01]?\d\.20\d\d)\W{0,3}$/;
+const VERSION = /^\s*v\d\d?\.\d[\w.]{0,9}\s*$/i;
 
 /** Capitals alone are left in doubt, because a row of regions could spell a word. */
 export function isProse(text: string): boolean {
-  return (/[a-z]|[A-Z]{2}(?::| [A-Z#=\d])/.test(text) && PROSE_WORD.test(text)) || DATE.test(text);
+  const isWords = /[a-z]|[A-Z]{2}(?::| [A-Z#=\d])/.test(text) && PROSE_WORD.test(text);
+  return isWords || DATE.test(text) || VERSION.test(text);
 }
 
 const SHARE_HEADER = /\b(queens|tango|sudoku) (?:#|n\.?[º°o]\.? ?|nr\. ?)\d/i;

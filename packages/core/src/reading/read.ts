@@ -54,7 +54,7 @@ function itemsOf({ text, line }: PuzzleRecord): Line[] {
 function shortPuzzles({ text, line }: PuzzleRecord): Line[] {
   if (!text.includes("\n") || /^\s*\{/.test(text)) return [];
   const lines = splitLines(text, line).filter((each) => each.text.trim() && !isComment(each.text));
-
+  if (lines.every((each) => each.text.length < SHORTEST_LIST)) return [];
   const rows = lines.slice(0, SAMPLED_PARTS * 2).flatMap((each) => {
     const role = roleOf(each.text);
     return role.is === "row" && role.width >= SHORTEST_LIST ? { ...each, ...role } : [];

@@ -1,5 +1,6 @@
 import { PuzzleError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { withAsidesApart } from "./asides.ts";
 import { withoutFurniture } from "./drawings.ts";
 import { isComment, type Line, withPlainSymbols, withTypedBreaks } from "./lines.ts";
 import { isProse } from "./prose.ts";
@@ -39,8 +40,10 @@ const TITLE_FIGURES = /#\d[\d,.]{0,8}|\b(\d\d?) ?[x×] ?\1\b|\b\d\d?:\d\d\b/g;
 /** A line that only draws a border. One of dashes alone is a row where dashes are empty cells. */
 export function isBorder(text: string, dashesInRow?: number): boolean {
   if (!BORDER_ONLY.test(text.replace(/(?<=[─━═])[ ]?[×x]/g, ""))) return false;
-  const isRow = text.split("-").length - 1 === dashesInRow;
-  return BORDER_STROKE.test(text) || (!isRow && /--|- - -/.test(text));
+  const dashes = text.split("-").length - 1;
+  const isCornerless = dashes + 2 === dashesInRow && !text.includes("--");
+  const isRow = dashes === dashesInRow || isCornerless;
+  return BORDER_STROKE.test(text) || (!isRow && /--|- - -|-\|-/.test(text));
 }
 
 /** A row may start with `#` for a queen, but is then as long as the row beside it. */
@@ -69,9 +72,21 @@ function lineTables(lines: readonly IndexedLine[]): Table[] {
 
 /** For a board whose line breaks were lost, or that is one long list: each word as a row. */
 function looseTables(lines: readonly IndexedLine[]): Table[] {
+  if (lines.length > MOST_SYMBOLS) return [];
   const content = lines.length === 1 ? lines : lines.filter(({ text }) => !isComment(text));
   const bare = content.filter(({ text }) => !isProse(text));
-  return [...wordTables(bare), ...(bare.length < content.length ? wordTables(content) : [])];
+  // A board may have run into a line of words. The figures in any other such line are not cells.
+  const [longest] = content
+    .filter(({ text }) => isProse(text))
+    .sort((first, second) => second.text.length - first.text.length);
+  const mixed = longest ? content.filter((line) => line === longest || !isProse(line.text)) : [];
+  return [bare, mixed].flatMap((some) => wordTables(some.length === 1 ? some.map(dotted) : some));
+}
+
+/** In a list such as `1,,,2`, an empty field is an empty cell, and must keep its place. */
+function dotted(line: IndexedLine): IndexedLine {
+  if (!/[\w.]([,;\t])\1{1,80}[\w.]/.test(line.text)) return line;
+  return { ...line, text: line.text.replace(/(?<=^|[,;\t[])(?=[,;\t])|(?<=[,;\t])(?=$|\])/g, ".") };
 }
 
 function symbolCount(lines: readonly Line[]): number {
@@ -112,14 +127,6 @@ export function checkGridLength(lines: readonly Line[]): void {
   if (length > LIMITS.gridCharacters) throw gridTooLong(lines[0].number);
 }
 
-/** Puts the words that lead into a board, as in "Queens: AABB", on a line of their own. */
-function afterLeadIn(line: Line): Line[] {
-  const leadIn = /^[^"'{]{3,80}(?::| =) (?=\S|\s\S)|^\s?\/solve /.exec(line.text)?.[0];
-  if (!leadIn || !isProse(leadIn) || isComment(leadIn)) return [line];
-  const rest = " ".repeat(leadIn.length) + line.text.slice(leadIn.length);
-  return [leadIn, rest].map((text) => ({ number: line.number, text }));
-}
-
 function withUnlabelled(table: Table): Table[] {
   const rows = unlabelled(table.rows);
   return rows ? [{ ...table, rows }, table] : [table];
@@ -127,12 +134,12 @@ function withUnlabelled(table: Table): Table[] {
 
 export function sheetOf(source: readonly Line[]): Sheet {
   checkGridLength(source);
-  const lines = withoutFurniture(
-    withTypedBreaks(withPlainSymbols(source)).flatMap(afterLeadIn),
-  ).map((line, index) => ({
-    ...line,
-    index,
-  }));
+  const lines = withoutFurniture(withAsidesApart(withTypedBreaks(withPlainSymbols(source)))).map(
+    (line, index) => ({
+      ...line,
+      index,
+    }),
+  );
   const filled = lines.filter(({ text }) => text.trim() !== "");
   return { lines, tables: [...lineTables(lines), ...looseTables(filled)].flatMap(withUnlabelled) };
 }

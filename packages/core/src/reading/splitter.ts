@@ -1,15 +1,19 @@
 import { LIMITS } from "../limits.ts";
 import { Gatherer } from "./gatherer.ts";
+import { roleOf } from "./line-roles.ts";
 import { ObjectScanner } from "./object-scanner.ts";
 import type { PuzzleRecord } from "./reading.ts";
+import { StringScanner } from "./string-scanner.ts";
 
 interface Splitter {
   push(chunk: string): PuzzleRecord[];
   end(): PuzzleRecord[];
 }
 
-/** How much white space may come before the text shows whether it is a JSON list of objects. */
+/** How far the text may run before it shows whether it is a JSON list of puzzles. */
 const OPENING_CHARACTERS = 1024;
+const UNDECIDED = /^(?:[\s[{]*|\s*\[\s*"[^"]*"?\s*)$/;
+const FIRST_STRING = /^\s*\[\s*"([^"]{1,1000})"\s*,/;
 
 /** Cuts chunks into lines, and keeps no more of a line than a record may hold. */
 function lineSplitter(): Splitter {
@@ -47,6 +51,13 @@ function lineSplitter(): Splitter {
   };
 }
 
+function splitterFor(opening: string): Splitter {
+  if (/^\s*\[\s*\{\s*["']/.test(opening)) return new ObjectScanner();
+  const first = FIRST_STRING.exec(opening)?.[1];
+  // Other strings may be the rows of one board.
+  return first && roleOf(first).is === "puzzle" ? new StringScanner() : lineSplitter();
+}
+
 /** Cuts a stream of text into records without reading them, in memory that does not grow. */
 export function createSplitter(): Splitter {
   let inner: Splitter | undefined;
@@ -55,7 +66,7 @@ export function createSplitter(): Splitter {
 
   function start(): PuzzleRecord[] {
     const text = opening.replace(/^\ufeff/, "");
-    inner = /^\s*\[\s*\{\s*["']/.test(text) ? new ObjectScanner() : lineSplitter();
+    inner = splitterFor(text);
     opening = "";
     return inner.push(text);
   }
@@ -66,7 +77,7 @@ export function createSplitter(): Splitter {
       if (raw !== "") followsReturn = raw.endsWith("\r");
       if (inner) return inner.push(chunk);
       opening += chunk;
-      const isUndecided = opening.length < OPENING_CHARACTERS && /^[\s[{]*$/.test(opening);
+      const isUndecided = opening.length < OPENING_CHARACTERS && UNDECIDED.test(opening);
       return isUndecided ? [] : start();
     },
     end() {

@@ -134,20 +134,15 @@ export function fieldRows(lines: readonly IndexedLine[]): Row[][] {
 const isLabel = ({ text }: Token, index: number) =>
   text === String(index + 1) || text.toUpperCase() === String.fromCharCode(65 + index);
 
+/** From 1 to 30, in whole numbers and in last digits. */
+const COUNTINGS = ["123456789101112131415161718192021222324252627282930", "1234567890".repeat(3)];
+
 /** A header may number past 9 in last digits alone, or be cut into single digits. */
 function isHeader({ cells }: Row): boolean {
   const labels = cells.filter(({ text }) => /^[\dA-Z]+$/i.test(text));
   if (labels.length < 3 || labels.length < cells.length - 2) return false;
   const digits = labels.map(({ text }) => text).join("");
-  const counting = Array.from({ length: 30 }, (_, index) => index + 1);
-  return (
-    labels.every(isLabel) ||
-    counting.join("").startsWith(digits) ||
-    counting
-      .map((number) => number % 10)
-      .join("")
-      .startsWith(digits)
-  );
+  return labels.every(isLabel) || COUNTINGS.some((counting) => counting.startsWith(digits));
 }
 
 /** How many cells at the start of a row spell its number. */

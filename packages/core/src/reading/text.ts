@@ -6,7 +6,15 @@ import { readAddress } from "./addresses.ts";
 import { caught, placed, unreadable } from "./attempt.ts";
 import { readingOf } from "./choose.ts";
 import { readGrid } from "./grids.ts";
-import { boardField, isFields, labelled, parseJson, puzzleIn, statedIn } from "./json.ts";
+import {
+  boardField,
+  isFields,
+  isObjectEnd,
+  labelled,
+  parseJson,
+  puzzleIn,
+  statedIn,
+} from "./json.ts";
 import { allowedKinds, COLOURING, kindNamed } from "./kinds.ts";
 import { joinLines, type Line, splitLines, withoutMarkup, withPlainSymbols } from "./lines.ts";
 import { parseSource, plainFields, type Source } from "./literals.ts";
@@ -126,16 +134,17 @@ function readLines(lines: readonly Line[], options: ReadOptions): Reading {
 function mayBeLong(text: string): boolean {
   const start = text.slice(0, LIMITS.gridCharacters);
   if (/\bp\s{1,9}(?:edge|col)/.test(start)) return true;
-  const mostLines = 4 * LIMITS.graphNodes;
-  return /:|->|→/.test(start) && text.split("\n", mostLines).length < mostLines;
+  const mostLists = 8 * LIMITS.graphNodes;
+  return /:|->|→/.test(start) && text.split(/[\n:/>→]/, mostLists).length < mostLists;
 }
 
 function readAnyText(text: string, firstLine: number, options: ReadOptions): Reading {
   if (text.length > LIMITS.puzzleCharacters) throw tooLong(firstLine);
   const json = parseJson(text, firstLine);
   if (isFields(json)) return readObject(json, options);
+  if (isObjectEnd(text)) throw unreadable("This is only the end of a JSON object.");
   for (const { notation } of allowedKinds(options)) {
-    const found = notation.readLine?.(text, options);
+    const found = notation.readPlain?.(text, options);
     if (found) return readingOf(found);
   }
   if (text.length > LIMITS.gridCharacters && !mayBeLong(text)) throw gridTooLong(firstLine);

@@ -30,6 +30,14 @@ const BATCHES = [
     `oops\n${queens}\nnot a puzzle\n{}\n${binary}\ngarbage`,
     "1 error, 2 queens, 3 error, 4 error, 5 binary, 6 error",
   ],
+  [`${queens}\noops\nnull\n42\n${binary}`, "1 queens, 2 error, 3 error, 4 error, 5 binary"],
+  [`${queens.slice(9)}\n${queens}\n${binary.slice(9)}`, "1 error, 2 queens, 3 error"],
+  [`{ "id": 1, "reg\n{ ${queens.slice(1)}\n{ "id\noops`, "1 error, 2 queens, 3 error, 4 error"],
+  [`${queens}\n${rows}\n${binary}`, "1 queens, 2 queens, 6 binary"],
+  [`Day 1\n${rows}\nDay 2\n${rows}`, "1 queens, 6 queens"],
+  [`${rows}\n---\n4..1\n.1..\n..1.\n1..4`, "1 queens, 5 sudoku"],
+  [`# one\n${rows}\n# two\n${rows}`, "1 queens, 6 queens"],
+  [JSON.stringify([SUDOKU.grid, 7, rows], null, 1), "2 sudoku, 3 error, 4 queens"],
   [queens.replace("4", '"4"'), "1 queens"],
   [`[${queens},${binary}]`, "1 queens, 1 binary"],
   [`[\n${queens},\n7,\n${binary}\n]`, "2 queens, 3 error, 4 binary"],
@@ -127,4 +135,15 @@ it.skipIf(!hasCorpus).each([
   expect(entries.map(({ reading }) => [reading.id, reading.puzzle.kind])).toEqual(
     readCorpus(`${name}.jsonl`).map(({ id }) => [id, kind]),
   );
+});
+
+it("streams a JSON list of strings, so that its length is not limited", () => {
+  const splitter = createSplitter();
+  const item = `"${SUDOKU.grid}",`;
+  expect(splitter.push(`[${item}${item}`)).toHaveLength(2);
+  expect(splitter.push(item)).toEqual([{ line: 1, text: SUDOKU.grid }]);
+});
+
+it.each(["4:1/", "A -> "])("refuses megabytes of %j as too large", (unit) => {
+  expect(readPuzzles(unit.repeat(500_000))).toMatchObject([{ error: { code: "too-large" } }]);
 });

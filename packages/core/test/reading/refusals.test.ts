@@ -20,6 +20,7 @@ describe("two readings", () => {
     const { assumptions } = readPuzzle("[2,2,1,3,2,2,3,1,1,2,2,3,3,2,1,3]");
     expect(assumptions).toEqual([
       "clues run clockwise from the top left",
+      expect.stringMatching(/clockwise.*one solution/),
       expect.stringMatching(/Rush01.*no solution/),
     ]);
   });

@@ -102,6 +102,8 @@ describe("a form that cannot hold the puzzle is refused", () => {
     ["AABB/ACBB/CCDB/CDDA", "puzzlink", /several pieces/],
     ["Tango/....../....../....../....../....../......", "tatham", /Tango/],
     ["1..0/...1/.0../11..", "tatham", /at least 6/],
+    ["AABB\nACBB\nCCDB\nCDDD\ncolours: A=red", "puzzlink", /colours/],
+    ["🟥🟥🟦🟦/🟥🟩🟦🟦/🟩🟩🟨🟦/🟩🟨🟨🟨", "puzzlink", /colours/],
     ["1..0/...1/.0../11..", "puzzlink", /no puzz.link/],
     ["Diagonal Sudoku/.4.1/..../2.4./....", "puzzlink", /diagonal/],
     ["p edge 2 1\ne 1 2", "tatham", /no Tatham/],

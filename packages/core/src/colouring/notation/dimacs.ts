@@ -21,7 +21,7 @@ const wordsOf = ({ text }: Line) =>
     .toLowerCase()
     .split(/[\s,;]+/, 4);
 
-/** The stated number of edges is often wrong, so it is not checked. */
+/** The stated number of edges is often wrong, or counts both ways, so too few are only remarked on. */
 export function readDimacs(lines: readonly Line[]): Reading {
   const start = lines.findIndex(({ text }) => PROBLEM.test(text));
   const nodes = Number(wordsOf(lines[start])[2]);
@@ -36,8 +36,14 @@ export function readDimacs(lines: readonly Line[]): Reading {
     throw unreadable(message, { line: line.number, column: 1 });
   });
   const edges = pairs.filter(([first, second]) => first !== second);
-  const assumptions =
-    edges.length < pairs.length ? ["edges from a node to itself are left out"] : [];
+  const stated = Number(wordsOf(lines[start])[3]);
+  const isShort = pairs.length < stated && pairs.length * 2 !== stated;
+  const assumptions = [
+    ...(edges.length < pairs.length ? ["edges from a node to itself are left out"] : []),
+    ...(isShort
+      ? [`the file is whole, though it lists ${pairs.length} of its ${stated} edges`]
+      : []),
+  ];
   return { puzzle: graphFromJson({ nodes, edges }), notation: "DIMACS", assumptions };
 }
 

@@ -5,6 +5,10 @@ import type { Reading } from "../../reading/reading.ts";
 import { type Graph, graphFromJson, neighboursOf } from "../graph.ts";
 
 const LIST = /^\s*([\p{L}\d][^:=[{"]{0,60})(?::|->|→)([^:=[{]*)$/u;
+/** Lines such as "Colours: red, green" look like lists, unless a list names them. */
+const ABOUT = /^\s*(title|name|map|author|source|date|notes?|colou?rs|domains?|variables)\s*:/i;
+/** How many words a name may have, the most first. */
+const NAME_WORDS = [5, 4, 3, 2];
 
 export interface NeighbourList {
   readonly name: string;
@@ -14,13 +18,34 @@ export interface NeighbourList {
 /** Names may have spaces in them, so a list is cut at commas if it has any. */
 export function neighbourList(
   text: string,
-  names?: ReadonlySet<string>,
+  cutWords = (rest: string) => rest.split(/\s+/),
 ): NeighbourList | undefined {
   const [, name, rest] = LIST.exec(text) ?? [];
   if (name === undefined) return undefined;
-  const words = names?.has(rest.trim()) ? [rest] : rest.split(/[,;]/.test(rest) ? /[,;]/ : /\s+/);
+  const words = /[,;]/.test(rest) ? rest.split(/[,;]/) : cutWords(rest.trim());
   const others = words.map((word) => word.trim()).filter((word) => word !== "" && word !== "-");
   return { name: name.trim(), others };
+}
+
+/** Cuts a list that has no commas into names, keeping whole those that other lines spell out. */
+function wordCutter(entries: readonly Line[]): (rest: string) => string[] {
+  const lists = entries.flatMap(({ text }) => neighbourList(text, () => []) ?? []);
+  const known = new Set(lists.flatMap(({ name, others }) => [name, ...others]));
+  const hasCommas = lists.some(({ others }) => others.length > 0);
+  const hasLongNames = [...known].some((name) => name.includes(" "));
+  return (rest) => {
+    const words = rest.split(/\s+/);
+    if (!hasLongNames) return words;
+    if (known.has(rest) || (hasCommas && !words.every((word) => known.has(word)))) return [rest];
+    const names: string[] = [];
+    for (let at = 0; at < words.length; ) {
+      const phrase = (count: number) => words.slice(at, at + count).join(" ");
+      const count = NAME_WORDS.find((each) => known.has(phrase(each))) ?? 1;
+      names.push(phrase(count));
+      at += count;
+    }
+    return names;
+  };
 }
 
 /** A line for each list, also where several share one. */
@@ -34,12 +59,13 @@ function entriesOf(lines: readonly Line[]): Line[] {
   });
 }
 
-/** The numbered rows of a grid look like lists too, but repeat their entries. */
+/** The numbered rows of a grid, and sides of clues, look like lists too, but repeat their entries. */
 function looksLikeMap(lists: readonly NeighbourList[], names: ReadonlySet<string>): boolean {
   const others = lists.flatMap((list) => list.others);
   const known = others.filter((other) => names.has(other)).length;
   const isRow = ({ name, others }: NeighbourList) =>
-    /^\d/.test(name) && (others.includes(name) || new Set(others).size < others.length);
+    /^\d|^(?:top|bottom|left|right)$/i.test(name) &&
+    (others.includes(name) || new Set(others).size < others.length);
   return lists.length > 1 && known > 0 && known * 8 >= others.length && !lists.some(isRow);
 }
 
@@ -50,13 +76,24 @@ function withoutTitle<List extends NeighbourList>(lists: readonly List[]): reado
   return isTitle && rest.every(({ name }) => name.length <= 4) ? rest : lists;
 }
 
+/** The lines that say something of the map, rather than of one of its nodes. */
+function remarksIn(entries: readonly Line[]): Line[] {
+  const remarks = entries.filter(({ text }) => ABOUT.test(text));
+  if (remarks.length === 0) return [];
+  const named = new Set(entries.flatMap(({ text }) => neighbourList(text)?.others ?? []));
+  return remarks.filter(({ text }) => !named.has(ABOUT.exec(text)?.[1] ?? ""));
+}
+
 export function readNeighbours(lines: readonly Line[], isAsked: boolean): Reading | undefined {
-  const entries = entriesOf(lines);
-  const names = new Set(entries.flatMap(({ text }) => neighbourList(text)?.name ?? []));
+  const written = entriesOf(lines);
+  const remarks = new Set(remarksIn(written));
+  const entries = written.filter((line) => !remarks.has(line));
+  const cutWords = wordCutter(entries);
   const all = entries.flatMap((line) => {
-    const list = neighbourList(line.text, names);
+    const list = neighbourList(line.text, cutWords);
     return list ? { ...list, line } : [];
   });
+  const names = new Set(all.map(({ name }) => name));
   if (all.length === 0 || !(isAsked || looksLikeMap(all, names))) return undefined;
   const stray = entries.slice(entries.indexOf(all[0].line)).find(({ text }) => !LIST.test(text));
   if (stray) {
@@ -74,7 +111,10 @@ export function readNeighbours(lines: readonly Line[], isAsked: boolean): Readin
   const nodes = [
     ...new Set([...lists.map(({ name }) => name), ...edges.map(([, other]) => other)]),
   ];
-  const assumptions = lists === all ? [] : [`${quoted(all[0].name)} is a title`];
+  const assumptions = [
+    ...(lists === all ? [] : [`${quoted(all[0].name)} is a title`]),
+    ...[...remarks].slice(0, 3).map(({ text }) => `${quoted(text.trim())} is a remark`),
+  ];
   return { puzzle: graphFromJson({ nodes, edges }), notation: "neighbour lists", assumptions };
 }
 
@@ -84,7 +124,9 @@ export function writeNeighbours(graph: Graph, names: readonly string[]): string 
     name: names[node],
     others: others.map((other) => names[other]),
   }));
-  const isPlain = names.every((name) => /^(?!colou?r|r\d+c\d)\p{L}[\p{L}\d_]{0,59}$/iu.test(name));
+  const isPlain = names.every(
+    (name) => /^(?!colou?r|r\d+c\d)\p{L}[\p{L}\d_]{0,59}$/iu.test(name) && !ABOUT.test(`${name}:`),
+  );
   if (!isPlain || graph.edges.length === 0 || withoutTitle(lists) !== lists) return undefined;
   return lists.map(({ name, others }) => [`${name}:`, ...others].join(" ")).join("\n");
 }

@@ -1,18 +1,33 @@
+import type { ReadOptions } from "../../errors.ts";
 import { attempt, PLAUSIBLE } from "../../reading/attempt.ts";
 import { cellsOf } from "../../reading/block.ts";
 import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells.ts";
-import type { Notation } from "../../reading/notation.ts";
+import type { Found, Notation } from "../../reading/notation.ts";
+import { plainSquare, under } from "../../reading/plain.ts";
 import { readValue, spellingOf } from "./notation/alphabets.ts";
 import { claims, readFields } from "./notation/fields.ts";
 import { boardsIn, readSheet } from "./notation/grid.ts";
 import { writeSigns } from "./notation/signs.ts";
 import { tatham } from "./notation/tatham.ts";
-import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
+import { type BinaryPuzzle, form, isTango, shapeOf } from "./puzzle.ts";
 
 const MAY_REPEAT =
   /(?:lines|rows|columns) (?:may|can) repeat|repeats allowed|unique_?lines\W{1,4}false/;
 const MUST_DIFFER =
   /(?:distinct|unique) (?:lines|rows)|no two rows|must differ|unique_?lines\W{1,4}true/;
+
+const headingFor = (uniqueLines: boolean) =>
+  uniqueLines ? "Binary, distinct lines" : "Binary, lines may repeat";
+
+/** An unfinished square board, just as it is written here. */
+function readPlain(text: string, options: ReadOptions): Found<BinaryPuzzle> | undefined {
+  const isStated = text.startsWith(headingFor(true));
+  const grid = plainSquare(under(headingFor(isStated), text), /^[01.]+$/);
+  const isUnfinished = grid?.some((row) => row.includes("."));
+  if (!grid || !isUnfinished || grid.length % 2 > 0 || options.kind === "tango") return undefined;
+  const puzzle = form.fromJson({ grid, uniqueLines: options.uniqueLines ?? isStated });
+  return { puzzle, notation: "a grid of two symbols" };
+}
 
 export const notation: Notation<BinaryPuzzle> = {
   names: ["binary", "tango", "takuzu", "binairo", "unruly"],
@@ -25,6 +40,7 @@ export const notation: Notation<BinaryPuzzle> = {
 
   claims,
   readFields,
+  readPlain,
   readSheet,
   readPosition(puzzle, sheet) {
     const shape = shapeOf(puzzle);
@@ -44,7 +60,7 @@ export const notation: Notation<BinaryPuzzle> = {
 
   heading(puzzle) {
     if (isTango(puzzle)) return puzzle.uniqueLines ? "Tango, distinct lines" : "Tango";
-    return puzzle.uniqueLines ? "Binary, distinct lines" : "Binary, lines may repeat";
+    return headingFor(puzzle.uniqueLines);
   },
   write: (puzzle) => [...puzzle.grid, ...writeSigns(puzzle)].join("\n"),
   writePosition: (puzzle, position) => writeCells(position, shapeOf(puzzle).columns, ""),

@@ -2,14 +2,16 @@ import type { Fields } from "../../fields.ts";
 import type { Notation } from "../../reading/notation.ts";
 import { readAnswer, writeAnswer } from "./notation/answers.ts";
 import { colourFields, writeColours } from "./notation/colours.ts";
-import { readSheet } from "./notation/grid.ts";
+import { readPlain, readSheet } from "./notation/grid.ts";
 import { markOf } from "./notation/marks.ts";
 import { puzzlink } from "./notation/puzzlink.ts";
+import { checkStars } from "./notation/stars.ts";
 import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 
 const regionsIn = (fields: Fields) => fields.regions ?? fields.colorRegions;
 
 function readFields(fields: Fields): QueensPuzzle {
+  checkStars(fields.stars);
   const regions = regionsIn(fields);
   return form.fromJson({
     size: fields.size,
@@ -27,6 +29,7 @@ export const notation: Notation<QueensPuzzle> = {
     return Array.isArray(regions) && typeof regions[0] !== "number";
   },
   readFields,
+  readPlain,
   readSheet,
   readPosition: readAnswer,
   readValue: (_, text) => (text === "" || text === "1" ? QUEEN : markOf(text)),

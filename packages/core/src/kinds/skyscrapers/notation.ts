@@ -4,7 +4,7 @@ import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells
 import type { Notation } from "../../reading/notation.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { readClueLists } from "./notation/clue-lists.ts";
-import { frames, readFramed, writeFramed } from "./notation/frame.ts";
+import { frames, HEADING, readFramed, readPlainFrame, writeFramed } from "./notation/frame.ts";
 import { heights } from "./notation/heights.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
 
@@ -20,6 +20,7 @@ export const notation: Notation<SkyscrapersPuzzle> = {
     SIDES.some((side) => Array.isArray(fields[side]) || typeof fields[side] === "string") ||
     (isNamed && Array.isArray(fields.grid) && fields.grid.length === fields.size),
   readFields: (fields) => form.fromJson(fields),
+  readPlain: readPlainFrame,
   readSheet: (sheet, options) => [...readFramed(sheet), ...readClueLists(sheet, options)],
   readPosition: (puzzle, sheet) => [
     ...readCells(sheet, form.shape(puzzle), heights(puzzle.size)),
@@ -33,7 +34,7 @@ export const notation: Notation<SkyscrapersPuzzle> = {
   ],
   readValue: ({ size }, text) => heights(size).valueFor(text) ?? undefined,
 
-  heading: () => "Skyscrapers",
+  heading: () => HEADING,
   write: writeFramed,
   writePosition: ({ size }, position) => writeCells(position, size, " "),
 

@@ -2,6 +2,7 @@ import { inRows } from "../../board.ts";
 import type { ReadOptions } from "../../errors.ts";
 import { readCells, writeCells } from "../../reading/cells.ts";
 import type { Found, Notation } from "../../reading/notation.ts";
+import { plainSquare } from "../../reading/plain.ts";
 import { digitName } from "./digits.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { digits } from "./notation/alphabets.ts";
@@ -10,7 +11,8 @@ import { form, type SudokuPuzzle } from "./puzzle.ts";
 
 const CELLS = /(?<![\d.])[\d.]{81}(?![\d.])/;
 /** Around the cells may stand an id, a rating or the solution, but no rule and no second puzzle. */
-const NOT_ASIDE = /\n|diagonal|sudoku.x|x.sudoku|queens|[[{]|(?<![\d.])(?=[\d.]{81})[1-9]*[0.]/i;
+const NOT_ASIDE =
+  /\n|diagonal|sudoku.x|x.sudoku|killer|jigsaw|queens|[[{]|(?<![\d.])(?=[\d.]{81})[1-9]*[0.]/i;
 const LONGEST_LINE = 400;
 
 function readLine(line: string, { diagonal }: ReadOptions): Found<SudokuPuzzle> | undefined {
@@ -22,6 +24,13 @@ function readLine(line: string, { diagonal }: ReadOptions): Found<SudokuPuzzle> 
   return isSure
     ? { puzzle: form.fromJson({ grid, diagonal }), notation: "one line of digits" }
     : undefined;
+}
+
+/** An 8 or a 9 rules out a frame of clues, and a dot a board of regions. */
+function readRows(text: string, { diagonal }: ReadOptions): Found<SudokuPuzzle> | undefined {
+  const grid = plainSquare(text, /^[1-9.]{9}$/)?.join("");
+  if (!grid?.includes(".") || !/[89]/.test(grid)) return undefined;
+  return { puzzle: form.fromJson({ grid, diagonal }), notation: "a grid of digits" };
 }
 
 export const notation: Notation<SudokuPuzzle> = {
@@ -39,7 +48,7 @@ export const notation: Notation<SudokuPuzzle> = {
       : typeof grid === "string" && grid.length === 81 && grid.includes("."),
   readFields: (fields, { diagonal }) =>
     form.fromJson(diagonal === undefined ? fields : { ...fields, diagonal }),
-  readLine,
+  readPlain: (text, options) => readLine(text, options) ?? readRows(text, options),
   readSheet,
   readPosition: (puzzle, sheet) => readCells(sheet, form.shape(puzzle), digits(puzzle.size)),
   readValue: ({ size }, text) => digits(size).valueFor(text) ?? undefined,

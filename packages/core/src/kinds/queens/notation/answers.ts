@@ -4,7 +4,6 @@ import { quoted } from "../../../fields.ts";
 import { type Attempt, attempt, unreadable } from "../../../reading/attempt.ts";
 import { cellsOf, isBlank } from "../../../reading/block.ts";
 import { checkShape, nearness, writeCells } from "../../../reading/cells.ts";
-
 import { isComment } from "../../../reading/lines.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../reading/table.ts";
@@ -14,7 +13,9 @@ import { regionRows } from "./block.ts";
 import { drawnCells, markOf } from "./marks.ts";
 
 /** The words before a list, as in "my answer: 2 4 1 3". */
-const LEAD_IN = /^.{0,200}[a-z]{3}(?: #\d+)?(?=[:\s]{1,9}[[(]?[\d._?-])/i;
+const LEAD_IN = /^.{0,200}[a-z]{3}(?: #\d+| is)?(?=[:\s]{1,9}[[(]?[\d._?-])/i;
+/** The words after one, as in "2 4 1 3, thanks". */
+const SIGN_OFF = /(?<=\d[\])]?[,.]? )(?!null|none)[a-z]{2}\D{0,200}$/i;
 /** The dashes of "2-4-1-3" and a closing full stop, which are not undecided rows. */
 const PUNCTUATION = /(?<=\d)(?:-(?=\d)|(?<= \d\d?)\.$)/g;
 
@@ -48,7 +49,7 @@ function readColumns({ size }: QueensPuzzle, { lines }: Sheet): Attempt<Position
     .filter(({ text }) => !isComment(text))
     .map(({ number, text }) => ({
       number,
-      text: text.replace(LEAD_IN, blanked).replace(PUNCTUATION, blanked),
+      text: text.replace(LEAD_IN, blanked).replace(SIGN_OFF, blanked).replace(PUNCTUATION, blanked),
     }))
     .filter(({ text }) => !/[a-z]{3}/i.test(text.replace(/null|none/gi, "")));
   const words = lists.flatMap((line) => tokensOf(line, WORD));

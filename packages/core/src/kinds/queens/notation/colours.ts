@@ -8,10 +8,20 @@ const ENTRY = new RegExp(
   "gi",
 );
 const WHOLE_COLOUR = new RegExp(`^(?:${COLOUR})$`, "i");
+const CHANNELS = /["']?(?:rgb)?[([](\d{1,3}), ?(\d{1,3}), ?(\d{1,3})[)\]]["']?/gi;
+const SPACED_NAME = /(?<=[:=] ?["'])[a-z]{3,12}(?:[ _-][a-z]{3,12}){1,2}(?=["'])/gi;
+
+/** Spells "light blue" and (0, 0, 255) as CSS does. */
+function withCssColours(text: string): string {
+  const hex = (channel: string) => Math.min(255, Number(channel)).toString(16).padStart(2, "0");
+  return text
+    .replace(CHANNELS, (_, red, green, blue) => `"#${[red, green, blue].map(hex).join("")}"`)
+    .replace(SPACED_NAME, (name) => name.replace(/[ _-]/g, ""));
+}
 
 /** The entries of a map such as `{"A": "red"}` or `A=red B=#00f`, anywhere in the text. */
 export function coloursIn(lines: readonly Line[]): Record<string, string> {
-  const entries = lines.flatMap(({ text }) => [...text.matchAll(ENTRY)]);
+  const entries = lines.flatMap(({ text }) => [...withCssColours(text).matchAll(ENTRY)]);
   // Without quotes, "1: AABB" is a numbered row and "n = size" is code.
   const isColour = ([, label, quote, name]: RegExpExecArray) =>
     quote !== "" || (/[A-Z]/.test(label) && /[a-z#]/.test(name));

@@ -14,17 +14,22 @@ import {
 } from "../../../reading/block.ts";
 import { colouredShape } from "../../../reading/emoji.ts";
 import type { Found } from "../../../reading/notation.ts";
+import { plainSquare } from "../../../reading/plain.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import type { Row } from "../../../reading/table.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
 import { regionRows } from "./block.ts";
 import { coloursIn } from "./colours.ts";
-import { withHiddenRegions } from "./hidden-regions.ts";
+import { hiddenRegionGuesses, withHiddenRegions } from "./hidden-regions.ts";
 import { type Drawn, drawnCells } from "./marks.ts";
+import { checkStars } from "./stars.ts";
 
+const NOTATION = "a grid of regions";
 /** The colours of regions A to I in Gridwright's own emoji grids, which have this caption. */
 const OWN_COLOURS = "purple orange blue green white red yellow brown black".split(" ");
 const OWN_CAPTION = /\bQueens \d×\d/;
+/** Elsewhere, "3 stars" may be a rating. */
+const STARS = /^(?=.*\bstar ?battle).*?\b(\d)[ -]?(?:stars?\b(?! ?battle)|★)/i;
 
 /** Black and white squares are empty cells elsewhere, and `*` a queen here. */
 const isRegion = (text: string) => !isBlank(text) || /^[⬜⬛🔳◻◽◾*]$/u.test(text);
@@ -32,10 +37,10 @@ const isRegion = (text: string) => !isBlank(text) || /^[⬜⬛🔳◻◽◾*]$/u
 function likelihoodOf(rows: readonly Row[]): number {
   const texts = cellsOf(rows).map(({ text }) => text);
   const labels = new Set(texts.map((text) => text.toUpperCase())).size;
-  const isCounted = (text: string) => text !== "0" && !isBlank(text);
   const areDigits =
-    shareOf(texts, (text) => /^\d/.test(text) || isBlank(text)) > 0.8 &&
+    shareOf(texts, (text) => /^(?:\d|x$)/i.test(text) || isBlank(text)) > 0.8 &&
     texts.some((text) => /^\d/.test(text));
+  const isCounted = (text: string) => !isBlank(text) && !(areDigits ? /^[0x]$/i : /^0$/).test(text);
   const isClumped = clumping(rows, isCounted) >= (areDigits ? 0.5 : 0.2);
   const hasEnough = labels > 3 && labels * 2 > rows.length;
   const weight = !isClumped ? FAR_FETCHED : hasEnough ? 1 : 0.5;
@@ -71,6 +76,7 @@ function emojiColours(cells: readonly Drawn[], labels: readonly string[]): Recor
 
 function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   checkSquare(rows);
+  for (const { number, text } of lines) checkStars(STARS.exec(text)?.[1], { line: number });
   const size = rows.length;
   checkSize("Queens", size, LIMITS.boardSize.queens);
   checkCells(cellsOf(rows), isRegion, "a region's letter");
@@ -88,15 +94,11 @@ function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   const isRelettered = puzzle.regions.join("") !== labels.join("").toUpperCase();
   const assumptions = [
     ...(isRelettered ? [`regions are lettered A to ${String.fromCharCode(64 + size)}`] : []),
-    ...(cells.some(({ region }) => region === undefined)
-      ? [
-          "a queen hides its cell's region, so each was given a region beside it, and a different one where possible",
-        ]
-      : []),
+    ...hiddenRegionGuesses(cells, puzzle),
   ];
   const isMarked = cells.some(({ mark }) => mark !== undefined);
   const position = isMarked ? cells.map(({ mark }) => mark ?? null) : undefined;
-  return { puzzle, position, notation: "a grid of regions", assumptions };
+  return { puzzle, position, notation: NOTATION, assumptions };
 }
 
 export function readSheet(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
@@ -104,4 +106,15 @@ export function readSheet(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
   return sheet.tables
     .flatMap((table) => regionRows({ ...table, rows: table.rows.filter(isOnBoard) }))
     .map((rows) => attempt(likelihoodOf(rows), () => [readRows(rows, sheet)]));
+}
+
+/** Capitals from A on, one for each row, short of the Q and X that may be marks. */
+export function readPlain(text: string): Found<QueensPuzzle> | undefined {
+  const regions = plainSquare(text, /^[A-O]+$/);
+  if (!regions) return undefined;
+  const letters = [...new Set(regions.join(""))];
+  const isLettered =
+    letters.length === regions.length &&
+    letters.every((letter) => letter.charCodeAt(0) - 65 < regions.length);
+  return isLettered ? { puzzle: form.fromJson({ regions }), notation: NOTATION } : undefined;
 }

@@ -1,5 +1,6 @@
 import { unreadable } from "../../../reading/attempt.ts";
-import { QUEEN } from "../puzzle.ts";
+import { cellName, listOf } from "../../../wording.ts";
+import { form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
 import type { Drawn } from "./marks.ts";
 
 function regionsAround(cells: readonly Drawn[], size: number, cell: number): string[] {
@@ -59,9 +60,33 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
   for (const cell of hidden.sort((first, second) => doubtOf(first) - doubtOf(second)))
     claim(cell, new Set());
   const claimed = new Map([...holders].map(([region, cell]) => [cell, region]));
+  // With few queens placed, none need have fallen to a region that can only lie under one.
+  for (const region of unseen.filter((name) => !holders.has(name))) {
+    const cell = hidden.findLast((each) => !unseen.includes(claimed.get(each) ?? ""));
+    if (cell !== undefined) claimed.set(cell, region);
+  }
   return cells.map(({ region, token }, cell) => {
     const found = region ?? claimed.get(cell) ?? optionsOf(cell).at(0);
     if (found === undefined) throw unreadable("A queen hides this cell's region.", token);
     return found;
   });
+}
+
+/** What was taken for granted under the queens, naming each cell that could be in another region. */
+export function hiddenRegionGuesses(cells: readonly Drawn[], puzzle: QueensPuzzle): string[] {
+  const hidden = cells.flatMap(({ region }, cell) => (region === undefined ? cell : []));
+  if (hidden.length === 0) return [];
+  const letters = puzzle.regions.join("");
+  const isWhollyHidden = (cell: number) =>
+    cells.every(({ region }, other) => region === undefined || letters[other] !== letters[cell]);
+  const guesses = hidden
+    .filter(
+      (cell) => new Set(regionsAround(cells, puzzle.size, cell)).size !== 1 || isWhollyHidden(cell),
+    )
+    .map((cell) => `${cellName(form.shape(puzzle), cell)} in region ${letters[cell]}`);
+  return [
+    guesses.length === 0
+      ? "a queen hides its cell's region, so each is in the region around it"
+      : `a queen hides its cell's region, so a guess puts ${listOf(guesses, "and")} (write a queen beside its region, as in A*, to be sure)`,
+  ];
 }

@@ -58,12 +58,15 @@ function byShape(tokens: readonly Token[], size: number): Drawn[] | undefined {
   }));
 }
 
-/** A `Q` is a region's letter unless the board has a region too many, or one `Q` a row. */
+/** A `Q` is a region's letter unless the board has a region too many, or one a row and unstacked. */
 function hasLetterQueens(rows: readonly Row[]): boolean {
-  const counts = rows.map(({ cells }) => cells.filter(({ text }) => /^q$/i.test(text)).length);
+  const columns = rows.map(({ cells }) =>
+    cells.flatMap(({ text }, column) => (/^q$/i.test(text) ? column : [])),
+  );
+  const isOneARow = columns.every(({ length }) => length === 1) && new Set(columns.flat()).size > 1;
   const labels = new Set(cellsOf(rows).map(({ text }) => text.toUpperCase()));
   const isInAlphabet = rows.length >= 17 && labels.has("P");
-  return !isInAlphabet && (labels.size > rows.length || counts.every((count) => count === 1));
+  return !isInAlphabet && (labels.size > rows.length || isOneARow);
 }
 
 function drawnCell(token: Token, hasQ: boolean): Drawn {

@@ -4,6 +4,7 @@ import { LIMITS } from "../../../limits.ts";
 import { lossy, unreadable } from "../../../reading/attempt.ts";
 import type { PuzzlinkNotation } from "../../../reading/notation.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
+import { checkStars } from "./stars.ts";
 
 type Pair = readonly [number, number];
 const BITS_A_DIGIT = 5;
@@ -33,8 +34,7 @@ export const puzzlink: PuzzlinkNotation<QueensPuzzle> = {
   read(size, data) {
     checkSize("Queens", size, LIMITS.boardSize.queens);
     const [stars, walls = ""] = data.split("/");
-    if (stars !== "1")
-      throw unreadable(`Queens is Star Battle with one star; this has ${quoted(stars)}.`);
+    checkStars(stars);
     const digits = Math.ceil((size * (size - 1)) / BITS_A_DIGIT);
     if (walls.length !== 2 * digits || /[^\da-v]/.test(walls)) {
       throw unreadable(
@@ -49,13 +49,18 @@ export const puzzlink: PuzzlinkNotation<QueensPuzzle> = {
     );
     return form.fromJson({ regions: inRows(pieces(size, open), size) });
   },
-  write({ size, regions }) {
+  write({ size, regions, colours }) {
     const letters = regions.join("");
     const isOpen = ([first, second]: Pair) => letters[first] === letters[second];
     const lists = neighbourLists(size);
     if (new Set(pieces(size, lists.flat().filter(isOpen))).size > size) {
       throw lossy(
         "A puzz.link address has only walls, so it cannot hold a region in several pieces.",
+      );
+    }
+    if (colours) {
+      throw lossy(
+        "A puzz.link address cannot hold the regions' colours. Give the board as letters alone.",
       );
     }
     const walls = lists.map((pairs) =>

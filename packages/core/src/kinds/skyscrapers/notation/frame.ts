@@ -1,5 +1,6 @@
 import { inRows } from "../../../board.ts";
-import { type Attempt, attempt, unreadable } from "../../../reading/attempt.ts";
+import { PuzzleError } from "../../../errors.ts";
+import { type Attempt, attempt, caught, unreadable } from "../../../reading/attempt.ts";
 import {
   type Block,
   cellsOf,
@@ -17,6 +18,7 @@ import {
   writeCells,
 } from "../../../reading/cells.ts";
 import type { Found } from "../../../reading/notation.ts";
+import { plainSquare, under } from "../../../reading/plain.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, type Table, type Token, widthOf } from "../../../reading/table.ts";
 import { form, type SkyscrapersPuzzle } from "../puzzle.ts";
@@ -27,6 +29,8 @@ interface Frame {
   readonly inner: readonly Row[];
 }
 
+export const HEADING = "Skyscrapers";
+const NOTATION = "a grid in a frame of clues";
 /** Well past the largest board, so that one too large is still told so. */
 const MOST_ROWS = 60;
 
@@ -148,7 +152,8 @@ function likelihoodOf(rows: readonly Row[]): number {
 export function frames({ tables }: Sheet): { likelihood: number; read: () => Frame }[] {
   return tables.flatMap((table) => {
     const block = findBlock(table, fitting(ANY_HEIGHT));
-    const rows = block && block.rows.length <= MOST_ROWS ? layoutOf(table, block) : undefined;
+    const mostRows = table.isLoose ? MOST_ROWS ** 2 : MOST_ROWS;
+    const rows = block && block.rows.length <= mostRows ? layoutOf(table, block) : undefined;
     if (!block || !rows || rows.length < 5) return [];
     const read = () => {
       checkAlone(block);
@@ -172,9 +177,23 @@ export function readFramed(sheet: Sheet): Attempt<Found<SkyscrapersPuzzle>[]>[] 
         right,
         grid: inRows(givens, inner.length),
       });
-      return [{ puzzle, position, notation: "a grid in a frame of clues" }];
+      return [{ puzzle, position, notation: NOTATION }];
     }),
   );
+}
+
+/** An unfinished board in its frame, just as it is written here. */
+export function readPlainFrame(text: string): Found<SkyscrapersPuzzle> | undefined {
+  const rows = plainSquare(under(HEADING, text).replaceAll(" ", ""), /^[1-9.]{5,11}$/);
+  if (!rows) return undefined;
+  const [above, below, middle] = [rows[0], rows[rows.length - 1], rows.slice(1, -1)];
+  const inside = (row: string) => row.slice(1, -1);
+  const [top, bottom, grid] = [inside(above), inside(below), middle.map(inside)];
+  const isFramed = above === `.${top}.` && below === `.${bottom}.`;
+  if (!isFramed || !grid.join("").includes(".")) return undefined;
+  const [left, right] = [0, -1].map((at) => middle.map((row) => row.at(at)));
+  const puzzle = caught(() => form.fromJson({ top, bottom, left, right, grid }));
+  return puzzle instanceof PuzzleError ? undefined : { puzzle, notation: NOTATION };
 }
 
 export function writeFramed({ size, top, bottom, left, right, grid }: SkyscrapersPuzzle): string {

@@ -29,6 +29,8 @@ interface Spelling {
 
 /** Mail and chat wrap 81 cells over as many lines as this. */
 const WRAPPED_LINES = 3;
+const VARIANT =
+  /\b(?:killer|jigsaw|irregular|hyper|thermo|arrow|anti-?k(?:night|ing))[ -]?sudoku|\bwindoku/i;
 
 function spellingOf({ rows, cut }: Table): Spelling {
   const texts = cellsOf(rows).map(({ text }) => text);
@@ -91,15 +93,18 @@ function readRows(
   };
 }
 
-/** A list that is a few cells off 81 is a Sudoku with a slip. */
+/** A list that is a few cells off 81, or cut short, is a Sudoku with a slip. */
 function miscounted(block: Block): Attempts {
   const cells = listIn(block, WRAPPED_LINES) ?? [];
-  if (cells.length === 81 || Math.abs(cells.length - 81) > 20) return [];
+  const isCutShort =
+    block.rows.length === 1 && cells.length > 16 && cells.some(({ text }) => /[89]/.test(text));
+  const isNear = Math.abs(cells.length - 81) <= 20 || (isCutShort && cells.length < 81);
+  if (cells.length === 81 || !isNear) return [];
   const error = unreadable(
     `A Sudoku on one line has 81 cells; this has ${cells.length}.`,
     cells[81] ?? cells.at(-1),
   );
-  return [{ likelihood: block.likeness * 0.7, error }];
+  return [{ likelihood: block.likeness * (isCutShort ? 0.95 : 0.7), error }];
 }
 
 function readTable(table: Table, spelling: Spelling, options: ReadOptions): Attempts {
@@ -119,6 +124,21 @@ function readTable(table: Table, spelling: Spelling, options: ReadOptions): Atte
   return table.isLoose ? [...attempts, ...miscounted(block)] : attempts;
 }
 
-export function readSheet({ tables }: Sheet, options: ReadOptions): Attempts {
-  return tables.flatMap((table) => readTable(table, spellingOf(table), options));
+/** Says so where a heading names rules that a grid of digits cannot hold. */
+function withoutVariant(attempts: Attempts, { lines }: Sheet): Attempts {
+  const name = lines.map(({ text }) => VARIANT.exec(text)?.[0]).find(Boolean);
+  if (!name) return attempts;
+  const caveat = `the rules are those of plain Sudoku, not of ${name}`;
+  const noted = (found: Found<SudokuPuzzle>) => ({
+    ...found,
+    assumptions: [...(found.assumptions ?? []), caveat],
+  });
+  return attempts.map((each) =>
+    "value" in each ? { ...each, value: each.value.map(noted) } : each,
+  );
+}
+
+export function readSheet(sheet: Sheet, options: ReadOptions): Attempts {
+  const attempts = sheet.tables.flatMap((table) => readTable(table, spellingOf(table), options));
+  return withoutVariant(attempts, sheet);
 }

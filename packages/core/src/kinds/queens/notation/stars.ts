@@ -1,0 +1,10 @@
+import type { Place } from "../../../errors.ts";
+import { quoted } from "../../../fields.ts";
+import { unreadable } from "../../../reading/attempt.ts";
+
+/** Refuses a Star Battle board that states any number of stars but one. */
+export function checkStars(stars: unknown, place?: Place): void {
+  const isStated = typeof stars === "string" || typeof stars === "number";
+  if (!isStated || String(stars) === "1") return;
+  throw unreadable(`Queens is Star Battle with one star; this has ${quoted(stars)}.`, place);
+}
