@@ -45,10 +45,14 @@ async function writeIcons(folder) {
   return icons;
 }
 
-/** The studio's files are on the disk already, so its service worker has nothing to keep. */
+/** The studio's files are on the disk already, so it starts no service worker here. */
 async function copyStudio(folder) {
-  await cp(await studioFiles(), join(folder, "studio"), { recursive: true });
-  await writeFile(join(folder, "studio", "service-worker.js"), "");
+  const filter = (path) => !path.endsWith("service-worker.js");
+  await cp(await studioFiles(), join(folder, "studio"), { recursive: true, filter });
+  // Chromium gives the body of an extension's page a smaller font of its own.
+  const page = join(folder, "studio", "index.html");
+  const restored = "<style>body { font: inherit }</style></head>";
+  await writeFile(page, (await readFile(page, "utf8")).replace("</head>", restored));
 }
 
 /** Fills an empty folder with the unpacked extension. */

@@ -90,6 +90,9 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
     const studio = await browser.follow(popup.link("Open in the studio"));
     const cell = studio.locator(`[data-spot="cell-${position.indexOf(1)}"]`);
     expect(await cell.getAttribute("aria-label")).toContain("queen");
+    expect(await studio.evaluate(() => getComputedStyle(document.body).fontFamily)).toMatch(
+      /^Inter/,
+    );
     expect(studio.url()).toMatch(/^chrome-extension:/);
     expect(browser.requests).toHaveLength(1);
   });

@@ -9,6 +9,7 @@ import { CROSS, QUEEN } from "../page/sighting.ts";
 export interface Card {
   readonly tone: "hint" | "good" | "bad" | "plain";
   readonly title: string;
+  /** A line break starts a paragraph. */
   readonly text: string;
   readonly view?: View;
   /** The name of the button that leads on from here. */

@@ -77,7 +77,9 @@ export function Popup() {
         </header>
         <div class={`card ${card.tone}`} role="status">
           <h2>{card.title}</h2>
-          <p>{card.text}</p>
+          {card.text.split("\n").map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
         </div>
         <div class="actions" ref={actions}>
           {card.onward && (
