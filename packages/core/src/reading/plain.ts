@@ -1,5 +1,11 @@
 /** Longer than the largest board, with its gaps. */
 const LONGEST = 1000;
+/** A comment that only numbers a board, or is the one that Gridwright puts above those it makes. */
+const CAPTION = /^# ?(?:\d+|\w+ \d\d?×\d\d?, \w+; seed \d+, board \d+)\n/;
+
+export function withoutCaption(text: string): string {
+  return text.replace(CAPTION, "");
+}
 
 /** The lines of a text, if they make a square of characters and each matches a pattern. */
 export function plainSquare(text: string, pattern: RegExp): string[] | undefined {

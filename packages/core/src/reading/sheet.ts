@@ -34,6 +34,7 @@ const WIDEST_LINE = 600;
 const BORDER_ONLY = /^[\s\-=+*|!:.'~\u2500-\u257f]+$/;
 const MAP_ENTRY = /^[\s{]*(?:["']\w+["']|[A-Z]) ?: ?["']/;
 const BORDER_STROKE = /[+─━═┄┈╌]|==/;
+const BORDER_WORD = /-\+|\+-|^\*-{11}\*$/;
 /** "#612", "9×9" and "1:05" in a title that has run into the board. */
 const TITLE_FIGURES = /#\d[\d,.]{0,8}|\b(\d\d?) ?[x×] ?\1\b|\b\d\d?:\d\d\b/g;
 
@@ -100,7 +101,7 @@ function wordTables(content: readonly IndexedLine[]): Table[] {
     const blanked = (figure: string) => " ".repeat(figure.length);
     const line = { number, text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text };
     return tokensOf(line, WORD)
-      .filter((word) => !isProse(word.text) && !/-\+|\+-/.test(word.text))
+      .filter((word) => !isProse(word.text) && !BORDER_WORD.test(word.text))
       .map((word) => ({ index, line: number, cells: [word] }));
   });
   const symbols = words.map(({ index, line, cells: [word] }) => {

@@ -19,6 +19,7 @@ import { allowedKinds, COLOURING, kindNamed } from "./kinds.ts";
 import { joinLines, type Line, splitLines, withoutMarkup, withPlainSymbols } from "./lines.ts";
 import { parseSource, plainFields, type Source } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
+import { withoutCaption } from "./plain.ts";
 import { isShareText } from "./prose.ts";
 import type { Reading } from "./reading.ts";
 import { checkGridLength, gridTooLong, sheetOf } from "./sheet.ts";
@@ -143,8 +144,9 @@ function readAnyText(text: string, firstLine: number, options: ReadOptions): Rea
   const json = parseJson(text, firstLine);
   if (isFields(json)) return readObject(json, options);
   if (isObjectEnd(text)) throw unreadable("This is only the end of a JSON object.");
+  const plain = withoutCaption(text);
   for (const { notation } of allowedKinds(options)) {
-    const found = notation.readPlain?.(text, options);
+    const found = notation.readPlain?.(plain, options);
     if (found) return readingOf(found);
   }
   if (text.length > LIMITS.gridCharacters && !mayBeLong(text)) throw gridTooLong(firstLine);

@@ -39,6 +39,11 @@ describe("words on a board's own lines", () => {
 describe("rarer layouts", () => {
   it.each([
     ["a version below it", `${sudokuRows.join("\n")}\nv4.2n`, SUDOKU],
+    [
+      "its borders run into one line",
+      `*-----------* ${sudokuRows.join(" ")} *-----------*`,
+      SUDOKU,
+    ],
     ["X for empty cells", `Day 3: ${SUDOKU.grid.replaceAll(".", "X")}`, SUDOKU],
     ["a short Markdown rule", "|A|A|B|B|\n|-|-|-|-|\n|A|C|B|B|\n|C|C|D|B|\n|C|D|D|D|", QUEENS],
     [
@@ -63,7 +68,7 @@ describe("rarer layouts", () => {
 
 describe("the short cut for plain boards", () => {
   it.each(PUZZLES)("reads $kind of size $size as the long way does", (puzzle) => {
-    const text = writePuzzle(puzzle);
+    const text = `# 7\n${writePuzzle(puzzle)}`;
     expect(readPuzzle(text)).toEqual(readPuzzle(`\n ${text.replaceAll("\n", "\n ")}`));
   });
 });

@@ -35,6 +35,10 @@ describe("a queen over a cell", () => {
     expect(said("👑AAA\nAABB\nCCBB\nCCCC")).toMatch(/r1c1 in region D/);
   });
 
+  it("guesses again where the first guess leaves no solution", () => {
+    expect(readPuzzle("AQBB\nACBB\nCCDB\nCDDD").puzzle).toEqual(QUEENS);
+  });
+
   it("takes a column of Q for a region", () => {
     expect(readPuzzle("QABB\nQCBB\nQCCB\nQCCC").position).toBeUndefined();
   });

@@ -20,7 +20,7 @@ import type { Row } from "../../../reading/table.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
 import { regionRows } from "./block.ts";
 import { coloursIn } from "./colours.ts";
-import { hiddenRegionGuesses, withHiddenRegions } from "./hidden-regions.ts";
+import { hiddenRegionGuesses, withHiddenRegions, withSecondGuess } from "./hidden-regions.ts";
 import { type Drawn, drawnCells } from "./marks.ts";
 import { checkStars } from "./stars.ts";
 
@@ -81,8 +81,9 @@ function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   checkSize("Queens", size, LIMITS.boardSize.queens);
   checkCells(cellsOf(rows), isRegion, "a region's letter");
   const cells = drawnCells(rows);
-  const written = withHiddenRegions(cells, size);
-  checkRegionCount(cells, written, size);
+  const guessed = withHiddenRegions(cells, size);
+  checkRegionCount(cells, guessed, size);
+  const written = withSecondGuess(cells, guessed, size);
   const isOwn =
     written.every((label) => OWN_COLOURS.includes(label)) &&
     lines.some(({ text }) => OWN_CAPTION.test(text));

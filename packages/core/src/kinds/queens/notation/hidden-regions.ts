@@ -1,7 +1,13 @@
+import { inRows } from "../../../board.ts";
+import { LIMITS } from "../../../limits.ts";
 import { unreadable } from "../../../reading/attempt.ts";
+import { kindOf } from "../../../registry.ts";
 import { cellName, listOf } from "../../../wording.ts";
 import { form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
 import type { Drawn } from "./marks.ts";
+
+/** Second guesses are tried one cell at a time, and share the steps of one trial. */
+const MOST_SECOND_GUESSES = 16;
 
 function regionsAround(cells: readonly Drawn[], size: number, cell: number): string[] {
   const column = cell % size;
@@ -70,6 +76,28 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
     if (found === undefined) throw unreadable("A queen hides this cell's region.", token);
     return found;
   });
+}
+
+function solutionCount(labels: readonly string[], size: number): number {
+  const puzzle = form.fromJson({ regions: inRows(labels, size) });
+  const options = { limit: 2, maxSteps: LIMITS.trialSteps / MOST_SECOND_GUESSES };
+  const { count, gaveUp } = kindOf(puzzle).solver.search(puzzle, options);
+  return gaveUp ? options.limit : count;
+}
+
+/** Where the guess leaves the board no solution, another region under one queen may give it one. */
+export function withSecondGuess(cells: readonly Drawn[], labels: string[], size: number): string[] {
+  const isShared = (cell: number) => cells.some(({ region }) => region === labels[cell]);
+  const others = cells.flatMap(({ region }, cell) =>
+    region === undefined && isShared(cell)
+      ? [...new Set(regionsAround(cells, size, cell))]
+          .filter((other) => other !== labels[cell])
+          .map((other) => labels.with(cell, other))
+      : [],
+  );
+  if (others.length === 0 || solutionCount(labels, size) > 0) return labels;
+  const tried = others.slice(0, MOST_SECOND_GUESSES);
+  return tried.find((other) => solutionCount(other, size) === 1) ?? labels;
 }
 
 /** What was taken for granted under the queens, naming each cell that could be in another region. */
