@@ -1,5 +1,5 @@
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  return [...new Array(Math.max(0, count)).keys()];
 }
 
 export function sum(values: readonly number[]): number {
@@ -8,7 +8,7 @@ export function sum(values: readonly number[]): number {
 
 /** The value that this share of the others lies below; 0 when there are none. */
 export function quantile(values: readonly number[], share: number): number {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float32Array(values).sort();
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? 0;
 }
 

@@ -1,5 +1,5 @@
 import { PuzzleError, type Reading } from "@gridwright/core";
-import { type Outcome, readGrid } from "./board/read-grid.ts";
+import { readGrid } from "./board/read-grid.ts";
 import { findGrids, sideOf } from "./grid/find.ts";
 import { checkPixels, opaque, type Pixels } from "./pixels.ts";
 
@@ -8,7 +8,7 @@ const FIRST_PIXELS = 1_200_000;
 const MOST_PIXELS = 10_000_000;
 const MOST_GRIDS = 24;
 /** A board this much narrower than another is a thumbnail, or an example beside the rules. */
-const LESSER = 0.75;
+const LESSER = 0.6;
 
 const NO_BOARD =
   "No Queens board was found in the picture. It must show the whole board, upright and uncovered.";
@@ -22,36 +22,38 @@ function shrinkFactors({ width, height }: Pixels): number[] {
   return [...new Set([first, finer, first * 2])];
 }
 
-interface Sighting {
-  readonly side: number;
-  readonly outcome: Outcome;
+/** What one picture has shown so far. */
+interface Findings {
+  /** Boards with one solution, and then the rest. */
+  readonly proper: Reading[];
+  readonly faulty: Reading[];
+  doubt?: string;
+  /** In pixels, of all that looked like a board. */
+  widest: number;
 }
 
-function sightings(pixels: Pixels, factor: number): Sighting[] {
-  const found: Sighting[] = [];
+function search(pixels: Pixels, factor: number, findings: Findings): void {
   for (const grid of findGrids(pixels, factor).slice(0, MOST_GRIDS)) {
-    const side = sideOf(grid);
-    if (found.length > 0 && side < found[0].side * LESSER) break;
+    if (sideOf(grid) < findings.widest * LESSER) return;
     const outcome = readGrid(pixels, grid);
-    if (outcome) found.push({ side, outcome });
+    if (!outcome) continue;
+    findings.widest = Math.max(findings.widest, sideOf(grid));
+    if ("doubt" in outcome) findings.doubt ??= outcome.doubt;
+    else findings[outcome.isProper ? "proper" : "faulty"].push(outcome.reading);
   }
-  return found;
 }
 
 /** Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses. */
 export function readScreenshot(pixels: Pixels): Reading {
   checkPixels(pixels);
   const picture = opaque(pixels);
-  let doubted: { side: number; doubt: string } | undefined;
+  const findings: Findings = { proper: [], faulty: [], widest: 0 };
   for (const factor of shrinkFactors(picture)) {
-    const readings: Reading[] = [];
-    for (const { side, outcome } of sightings(picture, factor)) {
-      if ("doubt" in outcome) doubted ??= { side, doubt: outcome.doubt };
-      else if (side >= (doubted?.side ?? 0) * LESSER) readings.push(outcome.reading);
-    }
+    search(picture, factor, findings);
+    const readings = findings.proper.length > 0 ? findings.proper : findings.faulty;
     const boards = new Set(readings.map(({ puzzle }) => JSON.stringify(puzzle)));
     if (boards.size > 1) throw new PuzzleError("unreadable", TWO_BOARDS);
     if (boards.size === 1) return readings[0];
   }
-  throw new PuzzleError("unreadable", doubted?.doubt ?? NO_BOARD);
+  throw new PuzzleError("unreadable", findings.doubt ?? NO_BOARD);
 }

@@ -1,14 +1,41 @@
+import type { Cell } from "@gridwright/core";
 import { type Colour, distance, meanColour, medianColour } from "../colour.ts";
-import { placeOf, type Ruler } from "../grid/lattice.ts";
+import { placeOf } from "../grid/lattice.ts";
 import type { Grid } from "../grid/squares.ts";
-import { range, shareOf } from "../numbers.ts";
+import { shareOf } from "../numbers.ts";
 import { colourAt, type Pixels } from "../pixels.ts";
 
-/** A pixel, placed from its cell's centre in widths of a cell. */
-export interface Sample {
-  readonly x: number;
-  readonly y: number;
-  readonly colour: Colour;
+/** A square about a cell's centre: its half width in cells, and the most pixels to take across it. */
+interface Patch {
+  readonly reach: number;
+  readonly count: number;
+}
+
+/** `x` and `y` are from the cell's centre, in cells. */
+type Visitor = (colour: Colour, x: number, y: number) => void;
+
+export function sampleCell(
+  pixels: Pixels,
+  grid: Grid,
+  cell: Cell,
+  patch: Patch,
+  visit: Visitor,
+): void {
+  const [across, down] = grid.lattice;
+  const centreX = placeOf(across, (cell % grid.size) + 0.5);
+  const centreY = placeOf(down, Math.floor(cell / grid.size) + 0.5);
+  const [reachX, reachY] = [patch.reach * across.pitch, patch.reach * down.pitch];
+  const step = Math.max(1, Math.round((2 * reachX) / patch.count));
+  const inset = Math.floor(step / 2);
+  for (let y = Math.round(centreY - reachY) + inset; y + 0.5 < centreY + reachY; y += step) {
+    for (let x = Math.round(centreX - reachX) + inset; x + 0.5 < centreX + reachX; x += step) {
+      visit(
+        colourAt(pixels, x, y),
+        (x + 0.5 - centreX) / across.pitch,
+        (y + 0.5 - centreY) / down.pitch,
+      );
+    }
+  }
 }
 
 export interface CellLook {
@@ -16,62 +43,40 @@ export interface CellLook {
   readonly ground: Colour;
   /** Whether the ground goes most of the way round the cell. */
   readonly isPlain: boolean;
-  readonly samples: readonly Sample[];
 }
 
-/** From the centre: lines and walls lie beyond the first, and marks mostly within the second. */
-const INTERIOR = 0.37;
+/** Lines and walls lie beyond it. */
+const INTERIOR: Patch = { reach: 0.37, count: 11 };
+/** Marks lie mostly within it. */
 const MARK_REACH = 0.25;
-const SAMPLES_ACROSS = 20;
 const LIKE_GROUND = 22;
 
-function samplePlaces(ruler: Ruler, cell: number): { pixel: number; offset: number }[] {
-  const centre = placeOf(ruler, cell + 0.5);
-  const first = Math.round(centre - INTERIOR * ruler.pitch);
-  const pixels = Math.round(centre + INTERIOR * ruler.pitch) - first;
-  const count = Math.min(pixels, SAMPLES_ACROSS);
-  return range(count).map((index) => {
-    const pixel = first + Math.floor(((index + 0.5) * pixels) / count);
-    return { pixel, offset: (pixel + 0.5 - centre) / ruler.pitch };
-  });
-}
-
-function reachOf({ x, y }: Sample): number {
-  return Math.max(Math.abs(x), Math.abs(y));
-}
-
 /** The rim says roughly what the ground is. The middle says exactly, as less colour bleeds there. */
-function lookOf(samples: readonly Sample[]): CellLook {
-  const rim = samples.filter((sample) => reachOf(sample) > MARK_REACH).map(({ colour }) => colour);
+function lookAt(pixels: Pixels, grid: Grid, cell: Cell): CellLook {
+  const colours: Colour[] = [];
+  const reaches: number[] = [];
+  sampleCell(pixels, grid, cell, INTERIOR, (colour, x, y) => {
+    colours.push(colour);
+    reaches.push(Math.max(Math.abs(x), Math.abs(y)));
+  });
+  const rim = colours.filter((_, at) => reaches[at] > MARK_REACH);
   const rough = medianColour(rim);
   const isGround = (colour: Colour) => distance(colour, rough) < LIKE_GROUND;
-  const bare = samples.filter(({ colour }) => isGround(colour));
-  const colours = bare.map(({ colour }) => colour);
-  const weights = bare.map((sample) => (0.45 - reachOf(sample)) ** 2);
   const isPlain = shareOf(rim, isGround) > 0.55;
-  if (bare.length === 0) return { ground: rough, isPlain, samples };
   // A flat fill is known exactly, and a mean would only let the fringes of marks in.
   const isFlat = shareOf(rim, (colour) => distance(colour, rough) < 0.5) > 0.5;
-  return { ground: isFlat ? rough : meanColour(colours, weights), isPlain, samples };
+  if (isFlat || !isPlain) return { ground: rough, isPlain };
+  const weights = reaches.map((reach, at) => (isGround(colours[at]) ? 0.45 - reach : 0));
+  return { ground: meanColour(colours, weights), isPlain };
 }
 
 /** Each cell in reading order, or nothing once it is clear that these are not cells. */
-export function lookAtCells(pixels: Pixels, { lattice, size }: Grid): CellLook[] | undefined {
-  const [columns, rows] = lattice.map((ruler) => range(size).map((at) => samplePlaces(ruler, at)));
+export function lookAtCells(pixels: Pixels, grid: Grid): CellLook[] | undefined {
   const looks: CellLook[] = [];
-  let spare = (size * size) / 4;
-  for (const ys of rows) {
-    for (const xs of columns) {
-      const samples: Sample[] = [];
-      for (const y of ys) {
-        for (const x of xs) {
-          samples.push({ x: x.offset, y: y.offset, colour: colourAt(pixels, x.pixel, y.pixel) });
-        }
-      }
-      const look = lookOf(samples);
-      if (!look.isPlain && --spare < 0) return undefined;
-      looks.push(look);
-    }
+  let spare = grid.size ** 2 / 8;
+  for (let cell = 0; cell < grid.size ** 2; cell++) {
+    looks.push(lookAt(pixels, grid, cell));
+    if (!looks[cell].isPlain && --spare < 0) return undefined;
   }
   return looks;
 }

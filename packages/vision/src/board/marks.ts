@@ -1,8 +1,11 @@
-import { distance } from "../colour.ts";
-import { quantile, sum } from "../numbers.ts";
-import type { CellLook } from "./cells.ts";
+import type { Cell } from "@gridwright/core";
+import { type Colour, distance } from "../colour.ts";
+import type { Grid } from "../grid/squares.ts";
+import { sum } from "../numbers.ts";
+import type { Pixels } from "../pixels.ts";
+import { sampleCell } from "./cells.ts";
 
-export type Mark = "none" | "cross" | "queen" | "unclear";
+export type Mark = "none" | "cross" | "queen";
 
 interface Speck {
   readonly x: number;
@@ -11,15 +14,20 @@ interface Speck {
 }
 
 /** From the centre, in cells. It leaves out a letter in the corner. */
-const MARK_RADIUS = 0.31;
-const FAINTEST_MARK = 30;
+const MIDDLE = { reach: 0.31, count: 28 };
+const FAINTEST_MARK = 34;
+/** Ink is what is this dark, beside the darkest of its mark. */
+const INKY = 0.4;
 /** A mark whose ink lies this near its middle is too small for a crown. */
 const SMALL_MARK = 0.1;
 
-function specksOf({ samples, ground }: CellLook): Speck[] {
-  return samples
-    .filter(({ x, y }) => x * x + y * y < MARK_RADIUS ** 2)
-    .map(({ x, y, colour }) => ({ x, y, ink: distance(colour, ground) }));
+function specksIn(pixels: Pixels, grid: Grid, cell: Cell, ground: Colour): Speck[] {
+  const specks: Speck[] = [];
+  sampleCell(pixels, grid, cell, MIDDLE, (colour, x, y) => {
+    const ink = distance(colour, ground);
+    if (ink > FAINTEST_MARK * INKY && x * x + y * y < MIDDLE.reach ** 2) specks.push({ x, y, ink });
+  });
+  return specks;
 }
 
 function shapeOf(specks: readonly Speck[]) {
@@ -38,13 +46,11 @@ function shapeOf(specks: readonly Speck[]) {
   };
 }
 
-function markOf(look: CellLook): Mark {
-  const all = specksOf(look);
-  const inks = all.map(({ ink }) => ink);
-  const darkest = Math.max(...inks);
-  if (darkest < FAINTEST_MARK + quantile(inks, 0.1)) return "none";
+function markOf(all: readonly Speck[]): Mark {
+  const darkest = Math.max(...all.map(({ ink }) => ink));
+  if (darkest < FAINTEST_MARK) return "none";
   // A gold crown's outline is far darker than its body, which must count too.
-  const floor = Math.min(40, darkest * 0.4);
+  const floor = Math.min(40, darkest * INKY);
   const specks = all
     .filter(({ ink }) => ink > floor)
     .map((speck) => ({ ...speck, ink: Math.min(speck.ink, darkest * 0.8) - floor }));
@@ -54,6 +60,6 @@ function markOf(look: CellLook): Mark {
   return "queen";
 }
 
-export function readMarks(looks: readonly CellLook[]): Mark[] {
-  return looks.map(markOf);
+export function readMarks(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): Mark[] {
+  return grounds.map((ground, cell) => markOf(specksIn(pixels, grid, cell, ground)));
 }

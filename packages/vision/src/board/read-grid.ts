@@ -1,5 +1,6 @@
 import { LIMITS, type QueensPuzzle, type Reading, solve } from "@gridwright/core";
 import { inRows } from "@gridwright/core/internal";
+import { sideOf } from "../grid/find.ts";
 import type { Grid } from "../grid/squares.ts";
 import type { Pixels } from "../pixels.ts";
 import { lookAtCells } from "./cells.ts";
@@ -10,14 +11,19 @@ import {
   divisionByWalls,
   divisionsByColour,
   type Grounds,
+  isPatchy,
 } from "./regions.ts";
 import { piecesOf, sidesOf } from "./sides.ts";
 import { findRooms } from "./walls.ts";
 
 /** A board, or why what looks like one was not read. */
-export type Outcome = { readonly reading: Reading } | { readonly doubt: string };
+export type Outcome =
+  { readonly reading: Reading; readonly isProper: boolean } | { readonly doubt: string };
 
-const VALUES = { none: null, unclear: null, cross: 0, queen: 1 } as const;
+/** In pixels. Smaller patterns turn up by chance, and only one solution can vouch for them. */
+const SMALLEST_PLAIN_BOARD = 120;
+
+const VALUES = { none: null, cross: 0, queen: 1 } as const;
 
 function lettered({ labels }: Division): string {
   const order = [...new Set(labels)];
@@ -34,9 +40,14 @@ function hasOneSolution(puzzle: QueensPuzzle): boolean {
   return count === 1 && !gaveUp;
 }
 
+function distinct(divisions: readonly Division[]): Division[] {
+  const spellings = divisions.map(lettered);
+  return divisions.filter((_, index) => spellings.indexOf(spellings[index]) === index);
+}
+
 /** Walls and colours each have a say; where they agree, that is one division, and a plain one. */
 function divisionsOf(pixels: Pixels, grid: Grid, grounds: Grounds): Division[] {
-  const byColour = divisionsByColour(grounds);
+  const byColour = distinct(divisionsByColour(grounds));
   const rooms = findRooms(pixels, grid, grounds.colours);
   const byWalls = rooms && divisionByWalls(grounds, rooms);
   if (!byWalls) return byColour;
@@ -53,14 +64,6 @@ function isAnotherGame({ labels }: Division, size: number, marks: readonly Mark[
   );
   if (pieces.length > size + (size * size) / 8) return true;
   return pieces.every(({ length }) => length === size) && marks.some((mark) => mark !== "none");
-}
-
-function choose(divisions: readonly Division[], grid: Grid, marks: readonly Mark[]) {
-  const proper = divisions.filter((division) => hasOneSolution(puzzleOf(division, grid.size)));
-  if (proper.length > 0) return proper.length === 1 ? proper[0] : undefined;
-  const [only] = divisions;
-  const isCertain = divisions.length === 1 && only.isPlain && !grid.mayBeCut;
-  return isCertain && !isAnotherGame(only, grid.size, marks) ? only : undefined;
 }
 
 function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[]): Reading {
@@ -87,8 +90,21 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const grounds = { size, colours: looks.map(({ ground }) => ground) };
   const colours = countColours(grounds);
   if (colours > 2 * size + 2) return undefined;
-  const marks = readMarks(looks);
-  const chosen = choose(divisionsOf(pixels, grid, grounds), grid, marks);
-  if (chosen) return { reading: readingOf(puzzleOf(chosen, size), marks) };
-  return colours > Math.max(3, size * 0.6) ? { doubt: doubtAbout(grid) } : undefined;
+  const divisions = divisionsOf(pixels, grid, grounds);
+  const marks = divisions.length > 0 ? readMarks(pixels, grid, grounds.colours) : [];
+  const found = (division: Division, isProper: boolean) => ({
+    reading: readingOf(puzzleOf(division, size), marks),
+    isProper,
+  });
+  const proper = divisions.filter((division) => hasOneSolution(puzzleOf(division, size)));
+  if (proper.length === 1) return found(proper[0], true);
+  if (divisions.length === 1) {
+    const [only] = divisions;
+    if (isAnotherGame(only, size, marks)) return undefined;
+    const isInFullView = !grid.mayBeCut && sideOf(grid) >= SMALLEST_PLAIN_BOARD;
+    if (only.isPlain && isInFullView && looks.every(({ isPlain }) => isPlain))
+      return found(only, false);
+  }
+  const isBoardLike = colours > Math.max(3, size * 0.6) && isPatchy(grounds);
+  return isBoardLike ? { doubt: doubtAbout(grid) } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Cell } from "@gridwright/core";
 import { type Colour, distance, distanceFromShade, medianColour } from "../colour.ts";
+import { shareOf } from "../numbers.ts";
 import { type Cluster, clarityOf, type Sorting, sortingsOf } from "./clusters.ts";
 import { labelsOf, neighboursOf, sidesOf } from "./sides.ts";
 
@@ -35,7 +36,7 @@ function withCount(sortings: readonly Sorting[], count: number): Sorting | undef
 /** Whether the sorting passes over a difference that a finer one shows to be real. */
 function hidesColours(sortings: readonly Sorting[], sorting: Sorting): boolean {
   const finer = sortings.slice(0, sortings.indexOf(sorting));
-  return finer.some((other) => other.gap > 4 && clarityOf(other) > 2.5);
+  return finer.some((other) => other.gap > DISTINCT / 2 && clarityOf(other) > 2.5);
 }
 
 /** The regions beside a cell of which it may be a shade, within a tolerance. */
@@ -73,16 +74,27 @@ function isSound(grounds: Grounds, sortings: readonly Sorting[], sorting: Sortin
   );
 }
 
-/** With one colour too many, a lone cell may be a neighbour's colour under the pointer. */
-function withoutPointer(grounds: Grounds, sorting: Sorting): Division[] {
-  const labels = labelsOf(sorting.clusters.map(({ cells }) => cells));
-  const lone = sorting.clusters
+/** With one colour too many, a lone cell may be another colour under the pointer. */
+function withoutPointer({ size }: Grounds, sorting: Sorting): Division[] {
+  const { clusters, noise } = sorting;
+  const labels = labelsOf(clusters.map(({ cells }) => cells));
+  const mendings = clusters
     .filter(({ cells }) => cells.length === 1)
-    .map(({ cells }) => cells[0]);
-  const mended = lone.flatMap((cell) =>
-    shadedFrom(grounds, sorting, cell, 3 + sorting.noise).map((label) => labels.with(cell, label)),
-  );
-  return mended.map((each) => ({ labels: each, isPlain: clarityOf(sorting) >= PLAIN }));
+    .flatMap(({ cells: [cell], colour }) =>
+      clusters.map((base, label) => {
+        const touches = neighboursOf(cell, size).some((other) => labels[other] === label);
+        const misfit = distanceFromShade(colour, base.colour);
+        return { cell, label, misfit, cost: misfit + (touches ? 0 : noise + 1) };
+      }),
+    )
+    .filter(({ cell, label, misfit }) => label !== labels[cell] && misfit < noise + 3);
+  const least = Math.min(...mendings.map(({ cost }) => cost));
+  return mendings
+    .filter(({ cost }) => cost < least + noise)
+    .map(({ cell, label }) => ({
+      labels: labels.with(cell, label),
+      isPlain: clarityOf(sorting) >= PLAIN,
+    }));
 }
 
 export function divisionsByColour(grounds: Grounds): Division[] {
@@ -90,7 +102,7 @@ export function divisionsByColour(grounds: Grounds): Division[] {
   const [exact, oneOver] = [grounds.size, grounds.size + 1]
     .map((count) => withCount(sortings, count))
     .map((sorting) => (sorting && isSound(grounds, sortings, sorting) ? sorting : undefined));
-  const divisions = oneOver ? withoutPointer(grounds, oneOver) : [];
+  const divisions = oneOver && oneOver.gap > DISTINCT / 3 ? withoutPointer(grounds, oneOver) : [];
   if (!exact) return divisions;
   const labels = labelsOf(exact.clusters.map(({ cells }) => cells));
   return [{ labels, isPlain: clarityOf(exact) >= PLAIN }, ...divisions];
@@ -117,6 +129,11 @@ export function divisionByWalls(
   const [roomOf, labels] = [rooms, sorting.clusters.map(({ cells }) => cells)].map(labelsOf);
   const touch = sidesOf(size).some(([a, b]) => roomOf[a] !== roomOf[b] && labels[a] === labels[b]);
   return touch ? undefined : { labels, isPlain: clarityOf(sorting) >= PLAIN && strays.length <= 1 };
+}
+
+/** Whether neighbours share a colour far more often than in a mosaic. */
+export function isPatchy({ size, colours }: Grounds): boolean {
+  return shareOf(sidesOf(size), ([a, b]) => distance(colours[a], colours[b]) < DISTINCT) > 0.4;
 }
 
 /** About how many colours an eye would count. */

@@ -2,12 +2,12 @@ import type { Cell } from "@gridwright/core";
 import { type Colour, distance } from "../colour.ts";
 import { placeOf } from "../grid/lattice.ts";
 import type { Grid } from "../grid/squares.ts";
-import { median, range, shareOf, spread, sum } from "../numbers.ts";
+import { range, sum } from "../numbers.ts";
 import { colourAt, type Pixels } from "../pixels.ts";
 import { labelsOf, piecesOf, type Side, sidesOf } from "./sides.ts";
 
 const REACH = 0.14;
-const PLACES_ALONG = [0.3, 0.4, 0.5, 0.6, 0.7];
+const PLACES_ALONG = [0.35, 0.45, 0.55, 0.65];
 /** Neighbours this far apart in colour are in different regions, unless one is shaded. */
 const UNLIKE = 30;
 /** How much heavier than any thin line every wall must be. */
@@ -20,12 +20,15 @@ function crossSection(pixels: Pixels, { lattice, size }: Grid, [first, second]: 
   const centre = placeOf(lattice[axis], place[axis]);
   const reach = Math.max(2, Math.round(REACH * lattice[axis].pitch));
   const alongs = PLACES_ALONG.map((part) => placeOf(lattice[1 - axis], place[1 - axis] + part));
-  return spread(centre - reach, centre + reach, 2 * reach + 1).map((across) => {
-    const colours = alongs.map((along) =>
-      axis === 0 ? colourAt(pixels, across, along) : colourAt(pixels, along, across),
+  const section: number[] = [];
+  for (let across = centre - reach; section.length <= 2 * reach; across++) {
+    const lumas = alongs.map(
+      (along) =>
+        (axis === 0 ? colourAt(pixels, across, along) : colourAt(pixels, along, across))[0],
     );
-    return median(colours.map(([luma]) => luma));
-  });
+    section.push(sum(lumas) / lumas.length);
+  }
+  return section;
 }
 
 /** A line's width in pixels of solid ink, which blurring does not change. */
@@ -55,7 +58,7 @@ function roomsFrom(weights: readonly number[], grounds: readonly Colour[], size:
   const rooms = piecesOf(size, open);
   const roomOf = labelsOf(rooms);
   // Lines that are uneven only by rounding leave loose ends, or run straight past changes of colour.
-  const hasLooseEnds = shareOf(walls, ([a, b]) => roomOf[a] === roomOf[b]) > 0;
+  const hasLooseEnds = walls.some(([a, b]) => roomOf[a] === roomOf[b]);
   const leaks = open.filter(([a, b]) => distance(grounds[a], grounds[b]) > UNLIKE);
   const isOneCell = leaks[0]?.some((cell) => leaks.every((side) => side.includes(cell))) ?? true;
   return rooms.length >= size && !hasLooseEnds && isOneCell ? rooms : undefined;

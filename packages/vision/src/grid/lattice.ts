@@ -47,6 +47,11 @@ function spectrumOf(totals: Float64Array, [start, end]: Span): Spectrum {
   };
 }
 
+function isHarmonic(pitch: number, fundamental: number): boolean {
+  const ratio = fundamental / pitch;
+  return ratio > 1.5 && Math.abs(ratio / Math.round(ratio) - 1) < 0.04;
+}
+
 /** Pitches that are strong both ways. Harmonics are nearly as strong, so long ones are favoured. */
 function likelyPitches([across, down]: Pair<Spectrum>, window: Window): number[] {
   const sides = window.map(([start, end]) => end - start);
@@ -56,11 +61,11 @@ function likelyPitches([across, down]: Pair<Spectrum>, window: Window): number[]
     .map((count) => longer / count)
     .filter((pitch) => pitch * 3 < Math.min(...sides))
     .map((pitch) => ({ pitch, power: across(pitch).power * down(pitch).power * Math.sqrt(pitch) }));
-  return waves
+  const peaks = waves
     .filter(({ power }, at) => power > waves[at - 1]?.power && power >= (waves[at + 1]?.power ?? 0))
     .sort((a, b) => b.power - a.power)
-    .slice(0, PITCHES_TRIED)
     .map(({ pitch }) => pitch);
+  return peaks.slice(0, PITCHES_TRIED).filter((pitch) => !isHarmonic(pitch, peaks[0]));
 }
 
 function strongestNear(spectrum: Spectrum, pitch: number): Wave {

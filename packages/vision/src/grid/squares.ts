@@ -1,5 +1,5 @@
 import { LIMITS } from "@gridwright/core";
-import { range, shareOf } from "../numbers.ts";
+import { range, shareOf, sum } from "../numbers.ts";
 import { type EdgeMap, hasEdge, type Pair, type Span } from "./edges.ts";
 import { type Lattice, placeOf, type Ruler } from "./lattice.ts";
 import type { Window } from "./windows.ts";
@@ -30,6 +30,8 @@ interface Square {
 const REACH = 0.17;
 /** How much of its outer cells a tight crop may lose. */
 const CROPPED = 0.3;
+/** Even a board drawn with walls alone has some part of this share of its lines. */
+const LINES_SHOWING = 0.7;
 
 function spanOf(ruler: Ruler, from: number, to: number): Span {
   return [placeOf(ruler, from), placeOf(ruler, to)];
@@ -45,14 +47,12 @@ function rulingOf(map: EdgeMap, ruler: Ruler, other: Ruler, [start, end]: Span):
     lines: range(last - first + 1).map((index) => first + index),
     isDrawn(line, cell) {
       const key = line * 1024 + cell;
-      const drawn =
-        known.get(key) ??
-        hasEdge(
-          map,
-          spanOf(ruler, line - REACH, line + REACH),
-          spanOf(other, cell + 0.25, cell + 0.75),
-        );
-      known.set(key, drawn);
+      let drawn = known.get(key);
+      if (drawn === undefined) {
+        const band = spanOf(ruler, line - REACH, line + REACH);
+        drawn = hasEdge(map, band, spanOf(other, cell + 0.25, cell + 0.75));
+        known.set(key, drawn);
+      }
       return drawn;
     },
     isAtRim: (line) => line < lineAt(0) + REACH || line > lineAt(map.breadth) - REACH,
@@ -87,6 +87,15 @@ function linesEndAtOutline(ruling: Ruling, firstLine: number, firstCell: number,
   return !isRuled || Math.min(ruledAt(0), ruledAt(size - 1)) > 0.25;
 }
 
+/** The share of each inner line that is drawn. */
+function innerLines(rulings: Pair<Ruling>, { corner, size }: Square): number[] {
+  return rulings.flatMap(({ isDrawn }, axis) =>
+    range(size - 1).map((line) =>
+      shareOf(range(size), (cell) => isDrawn(corner[axis] + line + 1, corner[1 - axis] + cell)),
+    ),
+  );
+}
+
 function isWhole(rulings: Pair<Ruling>, square: Square): boolean {
   const { corner, size } = square;
   return (
@@ -99,15 +108,33 @@ function overlap(a: Square, b: Square): boolean {
   return a.corner.every((at, axis) => at < b.corner[axis] + b.size && b.corner[axis] < at + a.size);
 }
 
-function gridOf(rulings: Pair<Ruling>, { corner, size }: Square): Grid {
+/** For each axis, whether the near and the far side are at the picture's edge. */
+function rimsOf(rulings: Pair<Ruling>, { corner, size }: Square): boolean[][] {
+  return rulings.map(({ isAtRim }, axis) => [corner[axis], corner[axis] + size].map(isAtRim));
+}
+
+function gridOf(rulings: Pair<Ruling>, square: Square): Grid {
+  const { corner, size } = square;
   const from = (axis: number): Ruler => {
     const { ruler } = rulings[axis];
     return { origin: placeOf(ruler, corner[axis]), pitch: ruler.pitch };
   };
-  const mayBeCut = rulings.some(
-    (ruling, axis) => ruling.isAtRim(corner[axis]) !== ruling.isAtRim(corner[axis] + size),
-  );
+  const mayBeCut = rimsOf(rulings, square).some(([near, far]) => near !== far);
   return { lattice: [from(0), from(1)], size, mayBeCut };
+}
+
+function wholeSquares(rulings: Pair<Ruling>): Square[] {
+  const squares: Square[] = [];
+  const { min, max } = LIMITS.boardSize.queens;
+  for (let size = max; size >= min; size--) {
+    const [xs, ys] = rulings.map(({ lines }) => lines.slice(0, -size));
+    for (const x of xs) {
+      for (const y of ys) {
+        if (isWhole(rulings, { corner: [x, y], size })) squares.push({ corner: [x, y], size });
+      }
+    }
+  }
+  return squares;
 }
 
 /** The largest squares of a lattice that have an outline, and whose lines stop there. */
@@ -116,16 +143,17 @@ export function gridsOn(edges: Pair<EdgeMap>, [across, down]: Lattice, window: W
     rulingOf(edges[0], across, down, window[0]),
     rulingOf(edges[1], down, across, window[1]),
   ] as const;
-  const found: Square[] = [];
-  const { min, max } = LIMITS.boardSize.queens;
-  for (let size = max; size >= min; size--) {
-    for (const x of rulings[0].lines.slice(0, -size)) {
-      for (const y of rulings[1].lines.slice(0, -size)) {
-        const square: Square = { corner: [x, y], size };
-        if (found.some((other) => overlap(square, other))) continue;
-        if (isWhole(rulings, square)) found.push(square);
-      }
-    }
-  }
-  return found.map((square) => gridOf(rulings, square));
+  const squares = wholeSquares(rulings).flatMap((square) => {
+    const lines = innerLines(rulings, square);
+    if (shareOf(lines, (drawn) => drawn > 0) < LINES_SHOWING) return [];
+    const isRuled = sum(lines) / lines.length > 0.85;
+    // Otherwise it may be a board together with its margin.
+    const isFirm = isRuled || !rimsOf(rulings, square).flat().includes(true);
+    return [{ ...square, isRuled, isFirm }];
+  });
+  const outranks = (other: (typeof squares)[number], square: (typeof squares)[number]) =>
+    (other.isFirm && other.size > square.size) || (other.isRuled && !square.isFirm);
+  return squares
+    .filter((square) => !squares.some((other) => outranks(other, square) && overlap(other, square)))
+    .map((square) => gridOf(rulings, square));
 }
