@@ -96,7 +96,7 @@ describe("the options of /setup", () => {
   });
 
   test("reads and completes a list of kinds", () => {
-    expect(readKinds("Tango, queens and tango")).toEqual(["tango", "queens"]);
+    expect(readKinds("Tango, queens and tango")).toEqual(["queens", "tango"]);
     expect(readKinds("all")).toContain("sudoku");
     expect(() => readKinds("queens, chess")).toThrow("Name any of");
     expect(suggestKinds("queens, s")).toEqual(["queens, skyscrapers", "queens, sudoku", "all"]);

@@ -11,7 +11,7 @@ import { secret } from "../src/storage/meta.ts";
 import { connect, openDatabase } from "../src/storage/open.ts";
 import { findPaste } from "../src/storage/pastes.ts";
 import { forgetPlayer, playerData, preferencesOf } from "../src/storage/players.ts";
-import { claimPost, markSent, queuePosts, updateClaimed } from "../src/storage/posts.ts";
+import { claimPosts, markSent, queuePosts, updateClaimed } from "../src/storage/posts.ts";
 import { dayRanking, periodRanking } from "../src/storage/rankings.ts";
 import { recordResult, resultPages } from "../src/storage/results.ts";
 import { findSchedule } from "../src/storage/schedules.ts";
@@ -113,18 +113,19 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("a post has one claimant until its lease ends, and is never queued again once sent", async () => {
     const db = await fresh();
+    const claimOne = async (now, leaseEnd) => (await claimPosts(db, now, leaseEnd, 1))[0] ?? null;
     const schedule = { serverId: SERVER, kinds: ["queens", "tango"] };
-    await queuePosts(db, schedule, 5, 100);
-    const claims = await Promise.all(Array.from({ length: 6 }, () => claimPost(db, 100, 200)));
+    await queuePosts(db, [{ ...schedule, number: 5, dueAt: 100 }]);
+    const claims = await Promise.all(Array.from({ length: 6 }, () => claimOne(100, 200)));
     expect(claims.flatMap((post) => post?.kind ?? []).sort()).toEqual(["queens", "tango"]);
 
     const [stalled, sent] = claims.filter(Boolean);
     await markSent(db, sent, { channelId: "1", messageId: "2", sentAt: 150 });
-    await queuePosts(db, schedule, 5, 160);
-    expect(await claimPost(db, 199, 300)).toBeNull();
-    expect(await claimPost(db, 200, 300)).toMatchObject({ kind: stalled.kind });
+    await queuePosts(db, [{ ...schedule, number: 5, dueAt: 160 }]);
+    expect(await claimOne(199, 300)).toBeNull();
+    expect(await claimOne(200, 300)).toMatchObject({ kind: stalled.kind });
     expect(await updateClaimed(db, stalled, { triedAt: 201 })).toBe(false);
-    expect(await claimPost(db, 200, 300)).toBeNull();
+    expect(await claimOne(200, 300)).toBeNull();
   });
 
   test("of two changes to one revision of a game, one is stored", async () => {

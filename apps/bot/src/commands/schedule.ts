@@ -28,7 +28,7 @@ async function postNow({ bot: { db, now } }: Call, schedule: Schedule): Promise<
   const number = numberAt(schedule, now());
   const todays = () => postsOfDay(db, schedule.serverId, number);
   const earlier = (await todays()).filter(({ state }) => state === "sent").map(({ kind }) => kind);
-  await queuePosts(db, schedule, number, AT_ONCE);
+  await queuePosts(db, [{ ...schedule, number, dueAt: AT_ONCE }]);
   let posts = await todays();
   for (let look = 0; look < LOOKS && posts.some(({ state }) => state === "due"); look++) {
     await sleep(LOOK_EVERY_MS);

@@ -65,7 +65,8 @@ function wordsIn(text: string): string[] {
 export function readKinds(text: string): RecipeName[] {
   const words = wordsIn(text).flatMap((word) => (word === "all" ? KIND_NAMES : word));
   const kinds = words.flatMap((word) => KIND_NAMES.filter((kind) => kind === word));
-  if (kinds.length > 0 && kinds.length === words.length) return [...new Set(kinds)];
+  if (kinds.length > 0 && kinds.length === words.length)
+    return KIND_NAMES.filter((kind) => kinds.includes(kind));
   throw new Refusal(`I cannot post ${quoted(text)}. Name any of ${listOf(KIND_NAMES)}, or all.`);
 }
 

@@ -1,49 +1,79 @@
 import { setImmediate as yieldToTaps } from "node:timers/promises";
 import type { Background } from "../background.ts";
 import type { Bot } from "../bot.ts";
-import { nextDayStart, numberAt } from "../daily/calendar.ts";
-import { claimPost, queuePosts } from "../storage/posts.ts";
-import { advanceSchedule, dueSchedules } from "../storage/schedules.ts";
+import { dayStart, numberAt } from "../daily/calendar.ts";
+import { KIND_NAMES } from "../daily/kinds.ts";
+import { claimPosts, type Post, queuePosts } from "../storage/posts.ts";
+import { dueSchedules, setNextPost } from "../storage/schedules.ts";
+import type { Database } from "../storage/schema.ts";
 import { deliver, LEASE } from "./deliver.ts";
 import type { PacedApi } from "./paced-api.ts";
 
+// Both loops work in batches: in a busy process, every trip to the database waits behind the taps.
+
 const POLL_MS = 400;
-const SERVERS_AT_ONCE = 200;
+const SERVERS_AT_ONCE = 25;
 /** Many, so that channels which never answer cannot use up the places. */
 const MAX_IN_FLIGHT = 500;
-const MAX_BACKLOG_MS = 200;
+/** How much sending time one claim takes on. */
+const BATCH_MS = 400;
 
-/** Queues today's posts for the servers whose time has come. Days that were missed stay missed. */
-async function plan({ db, now }: Bot): Promise<void> {
-  for (const schedule of await dueSchedules(db, now(), SERVERS_AT_ONCE)) {
-    const time = now();
-    await db.transaction().execute(async (tx) => {
-      if (await advanceSchedule(tx, schedule, nextDayStart(schedule, time))) {
-        await queuePosts(tx, schedule, numberAt(schedule, time), schedule.nextPostAt ?? time);
-      }
-    });
+/** Queues today's posts for some servers whose time has come. Days that were missed stay missed. */
+async function planSome(tx: Database, now: number): Promise<number> {
+  const schedules = await dueSchedules(tx, now, SERVERS_AT_ONCE);
+  if (schedules.length === 0) return 0;
+  const orders = schedules.map((schedule) => {
+    const number = numberAt(schedule, now);
+    const dueAt = schedule.nextPostAt ?? now;
+    return { ...schedule, number, dueAt, tomorrow: dayStart(schedule, number + 1) };
+  });
+  await queuePosts(tx, orders);
+  for (const time of new Set(orders.map(({ tomorrow }) => tomorrow))) {
+    const together = orders.filter(({ tomorrow }) => tomorrow === time);
+    await setNextPost(
+      tx,
+      together.map(({ serverId }) => serverId),
+      time,
+    );
+  }
+  return orders.length;
+}
+
+async function plan({ db, now }: Bot, background: Background): Promise<void> {
+  while (!background.stopping) {
+    const planned = await db.transaction().execute((tx) => planSome(tx, now()));
+    if (planned < SERVERS_AT_ONCE) return;
     await yieldToTaps();
   }
 }
 
+function byKind(first: Post, second: Post): number {
+  return KIND_NAMES.indexOf(first.kind) - KIND_NAMES.indexOf(second.kind);
+}
+
 /** Claims posts only as fast as they can go, which leaves the rest for other processes. */
 function sender(bot: Bot, api: PacedApi, background: Background): () => Promise<void> {
+  const batch = Math.ceil(BATCH_MS / api.spacingMs);
   let inFlight = 0;
+  const dispatch = (post: Post) => {
+    inFlight++;
+    const inOrder = () => bot.queues.run(`posts/${post.serverId}`, () => deliver(bot, api, post));
+    background.start("a post", () => inOrder().finally(() => inFlight--));
+  };
   return async () => {
     while (!background.stopping) {
-      if (inFlight < MAX_IN_FLIGHT && api.backlogMs < MAX_BACKLOG_MS) {
-        const post = await claimPost(bot.db, bot.now(), bot.now() + LEASE);
-        if (!post) return;
-        inFlight++;
-        background.start("a post", () => deliver(bot, api, post).finally(() => inFlight--));
+      if (inFlight < MAX_IN_FLIGHT && api.backlogMs < BATCH_MS) {
+        const posts = await claimPosts(bot.db, bot.now(), bot.now() + LEASE, batch);
+        if (posts.length === 0) return;
+        posts.sort(byKind).forEach(dispatch);
       }
-      await background.rest(api.spacingMs / 4);
+      await background.rest(BATCH_MS / 4);
     }
   };
 }
 
 /** Any number of processes may do this over one database. */
 export function startPosting(bot: Bot, api: PacedApi, background: Background): void {
-  background.repeat("planning posts", POLL_MS, () => plan(bot));
+  background.repeat("planning posts", POLL_MS, () => plan(bot, background));
   background.repeat("sending posts", POLL_MS, sender(bot, api, background));
 }

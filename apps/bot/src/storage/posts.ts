@@ -15,18 +15,25 @@ function updating(db: Database, { serverId, kind, number }: Post) {
     .where("number", "=", number);
 }
 
-/** Makes a day's posts due, apart from those that are sent or on their way already. */
-export async function queuePosts(
-  db: Database,
-  { serverId, kinds }: Schedule,
-  number: number,
-  dueAt: number,
-): Promise<void> {
+/** One server's posts for one day. */
+interface Order extends Pick<Schedule, "serverId" | "kinds"> {
+  readonly number: number;
+  readonly dueAt: number;
+}
+
+/** Makes posts due, apart from those that are sent or on their way already. */
+export async function queuePosts(db: Database, orders: readonly Order[]): Promise<void> {
   const due = { state: "due", claim: null, attempts: 0 } as const;
   // A millisecond apart, so that every server's first kind goes before any server's second.
-  const rows = kinds.map((kind, place) => {
-    return { ...due, serverId, kind, number, dueAt: dueAt - kinds.length + place };
-  });
+  const rows = orders.flatMap(({ serverId, kinds, number, dueAt }) =>
+    kinds.map((kind, place) => ({
+      ...due,
+      serverId,
+      kind,
+      number,
+      dueAt: dueAt - kinds.length + place,
+    })),
+  );
   await db
     .insertInto("posts")
     .values(rows)
@@ -39,23 +46,28 @@ export async function queuePosts(
     .execute();
 }
 
-/** Takes the post that has waited longest. If the taker dies, it is due again at `leaseEnd`. */
-export async function claimPost(db: Database, now: number, leaseEnd: number): Promise<Post | null> {
+/** Takes the posts that have waited longest. If the taker dies, they are due again at `leaseEnd`. */
+export function claimPosts(
+  db: Database,
+  now: number,
+  leaseEnd: number,
+  limit: number,
+): Promise<Post[]> {
   const oldest = db
     .selectFrom("posts")
     .select(["serverId", "kind", "number"])
     .where("state", "=", "due")
     .where("dueAt", "<=", now)
     .orderBy("dueAt")
-    .limit(1)
+    .limit(limit)
     .$if(isPostgres(db), (query) => query.forUpdate().skipLocked());
-  const post = await db
+  return db
+    .with("oldest", () => oldest)
     .updateTable("posts")
     .set({ claim: randomUUID(), dueAt: leaseEnd })
-    .where(sql<boolean>`(server_id, kind, number) = ${oldest}`)
+    .where(sql<boolean>`(server_id, kind, number) in (select * from oldest)`)
     .returningAll()
-    .executeTakeFirst();
-  return post ?? null;
+    .execute();
 }
 
 /** False if the claim has been lost, or the post stopped, in the meantime. */

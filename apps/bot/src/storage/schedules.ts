@@ -1,5 +1,6 @@
 import type { RecipeName } from "@gridwright/generator";
 import type { Calendar } from "../daily/calendar.ts";
+import { isPostgres } from "./postgres.ts";
 import { type Database, flag, type Tables } from "./schema.ts";
 import { registerServer } from "./servers.ts";
 
@@ -50,6 +51,7 @@ export async function updateSchedule(
   await db.updateTable("schedules").set(changes).where("serverId", "=", serverId).execute();
 }
 
+/** Within a transaction, nobody else can take or change these until it ends. */
 export async function dueSchedules(db: Database, now: number, limit: number): Promise<Schedule[]> {
   const rows = await db
     .selectFrom("schedules")
@@ -59,6 +61,7 @@ export async function dueSchedules(db: Database, now: number, limit: number): Pr
     .where("removedAt", "is", null)
     .orderBy("nextPostAt")
     .limit(limit)
+    .$if(isPostgres(db), (query) => query.forUpdate("schedules").skipLocked())
     .execute();
   return rows.map(fromRow);
 }
@@ -76,19 +79,16 @@ export function latestCalendars(db: Database): Promise<Calendar[]> {
     .execute();
 }
 
-/** False if another process, or an admin, has moved the schedule since it was read. */
-export async function advanceSchedule(
+export async function setNextPost(
   db: Database,
-  read: Schedule,
+  serverIds: string[],
   nextPostAt: number,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
+): Promise<void> {
+  await db
     .updateTable("schedules")
     .set({ nextPostAt })
-    .where("serverId", "=", read.serverId)
-    .where("nextPostAt", "=", read.nextPostAt)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
+    .where("serverId", "in", serverIds)
+    .execute();
 }
 
 export async function daysExcusedIn(db: Database, serverId: string): Promise<number[]> {
