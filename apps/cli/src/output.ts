@@ -18,6 +18,9 @@ export interface OutputFlags extends SheetFlags {
   readonly quiet?: boolean;
 }
 
+/** Some name a cell, so a long batch could have no end of them. */
+const REMEMBERED_ASSUMPTIONS = 1000;
+
 /** Without `--format`, the ending of `--out` decides. */
 export function lookOf({ format, out, theme, title }: OutputFlags): Look {
   const implied = FORMATS.find((name) => `.${name}` === extname(out ?? "").toLowerCase());
@@ -81,7 +84,7 @@ export class Output {
     if (!this.#flags.quiet) note(text);
   }
 
-  #tally({ exit, warnings = [], assumptions = [] }: Piece): void {
+  #tally({ exit, warnings = [], assumptions = [], where }: Piece): void {
     this.count++;
     if (exit === EXIT.badInput) this.failures++;
     this.exit = worse(this.exit, exit);
@@ -89,8 +92,8 @@ export class Output {
     if (warnings.length + unsaid.length > 0) this.#progress.clear();
     for (const warning of warnings) complain(warning);
     for (const assumption of unsaid) {
-      this.#assumptions.add(assumption);
-      note(assumption);
+      if (this.#assumptions.size < REMEMBERED_ASSUMPTIONS) this.#assumptions.add(assumption);
+      note(`${where}: ${assumption}`);
     }
   }
 }

@@ -75,6 +75,12 @@ describe("convert", () => {
     );
   });
 
+  test("drops a board's colours only when told to", () => {
+    const input = JSON.stringify({ regions: QUEENS.trim().split("\n"), colours: { A: "teal" } });
+    expect(gridwright("convert -f puzzlink", { input }).stderr).toContain("--drop-colours");
+    expect(gridwright("convert -f puzzlink --drop-colours", { input }).stdout).toContain("b70998");
+  });
+
   test("refuses a notation that would lose something", () => {
     const { status, stdout } = gridwright("convert --format puzzlink", {
       input: "AABB\nCCBB\nCCDB\nADDD",

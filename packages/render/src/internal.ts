@@ -1,10 +1,8 @@
 // For Gridwright's own packages and apps. Any release may change what is exported here.
-export type { EmojiSet } from "./emoji/alphabet.ts";
 export { cellEmoji, emojiKey } from "./emoji/grid.ts";
 export { emojiTiles } from "./emoji/tiles.ts";
 export { australiaScene } from "./graph/australia.ts";
 export { graphScene } from "./graph/graph-scene.ts";
-export { regionColours } from "./kinds/queens/regions.ts";
 export { boardGeometry, boardScene, type SceneView } from "./picture/board-scene.ts";
 export { brushScene } from "./picture/brush.ts";
 export { chessScene } from "./picture/chess.ts";
@@ -21,6 +19,5 @@ export { checked } from "./render.ts";
 export { drawScene } from "./scene/canvas.ts";
 export type { Box, Figure, Scene } from "./scene/scene.ts";
 export { type ElementMaker, sceneElement, sceneSvg } from "./scene/svg.ts";
-export { plainText } from "./scene/type.ts";
-export { cellLabel, cellLabels } from "./text/alt-text.ts";
+export { cellLabels } from "./text/alt-text.ts";
 export { stageView } from "./view.ts";

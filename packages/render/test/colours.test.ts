@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { differenceTable, inkOn } from "../src/colour.ts";
-import { boardScene, brushScene, regionColours } from "../src/internal.ts";
+import { boardScene, brushScene } from "../src/internal.ts";
+import { regionColours } from "../src/kinds/queens/regions.ts";
 import { FIXED_COLOURS, PALETTE } from "../src/palette.ts";
 import { patchwork, queens } from "./boards.ts";
 

@@ -2,14 +2,8 @@ import { hint, PuzzleError } from "@gridwright/core";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { altText, boardSize, drawBoard, renderSvg, type View } from "../src/index.ts";
-import {
-  boardGeometry,
-  boardScene,
-  cellLabels,
-  chessScene,
-  regionColours,
-  stageView,
-} from "../src/internal.ts";
+import { boardGeometry, boardScene, cellLabels, chessScene, stageView } from "../src/internal.ts";
+import { regionColours } from "../src/kinds/queens/regions.ts";
 import {
   binary,
   EVERY_KIND,

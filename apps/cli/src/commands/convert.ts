@@ -4,12 +4,14 @@ import { FORMATS } from "../formats/format.ts";
 
 interface Flags extends BatchFlags {
   readonly dropMarks?: boolean;
+  readonly dropColours?: boolean;
 }
 
 export const define: Define = (command) => {
   command
     .description("write puzzles in another notation, or draw them")
-    .option("--drop-marks", "leave out the queens and crosses that are on a board");
+    .option("--drop-marks", "leave out the queens and crosses that are on a board")
+    .option("--drop-colours", "leave out the colours that came with a Queens board");
   addBatchFlags(command, FORMATS)
     .addHelpText(
       "after",
@@ -20,6 +22,9 @@ export const define: Define = (command) => {
       ),
     )
     .action((files: string[], flags: Flags) =>
-      runBatch("convert", files, flags, { dropMarks: flags.dropMarks ?? false }),
+      runBatch("convert", files, flags, {
+        dropMarks: flags.dropMarks,
+        dropColours: flags.dropColours,
+      }),
     );
 };

@@ -36,21 +36,3 @@ export interface Look {
 export function isData(format: Format): boolean {
   return format === "json" || format === "jsonl" || format === "csv";
 }
-
-/** The same for every command, so that any of our CSV files can be the input of another. */
-export const CSV_COLUMNS = [
-  "id",
-  "kind",
-  "size",
-  "puzzle",
-  "solutions",
-  "solution",
-  "difficulty",
-  "seed",
-  "index",
-  "generator",
-  "colours",
-  "optimal",
-  "diagnosis",
-  "error",
-];

@@ -3,7 +3,7 @@ import { csvRow } from "@gridwright/core/internal";
 import type { PrintedBoard } from "@gridwright/render/internal";
 import { type ExitCode, exitCodeOf } from "../exit.ts";
 import type { Report } from "../reports/report.ts";
-import { CSV_COLUMNS, type Format, type Look } from "./format.ts";
+import type { Format, Look } from "./format.ts";
 import { penFor } from "./pens.ts";
 
 /** A PDF is laid out from all of its boards at once, so its pieces are still boards. */
@@ -16,6 +16,8 @@ export interface Piece {
   /** Lines for standard error. */
   readonly warnings?: readonly string[];
   readonly assumptions?: readonly string[];
+  /** The input that the assumptions are about. */
+  readonly where?: string;
   /** The time that solving took; missing when the puzzle could not be read. */
   readonly ms?: number;
 }
@@ -23,7 +25,7 @@ export interface Piece {
 function dataOf(record: object, format: Format, puzzle?: AnyPuzzle): string | undefined {
   if (format === "jsonl") return JSON.stringify(record);
   if (format === "json") return readableJson(record);
-  return format === "csv" ? csvRow({ ...record, puzzle }, CSV_COLUMNS) : undefined;
+  return format === "csv" ? csvRow({ ...record, puzzle }) : undefined;
 }
 
 /** A field to a line: indenting every level would give each number of a grid a line of its own. */

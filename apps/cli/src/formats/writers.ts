@@ -2,7 +2,7 @@ import { extname, join } from "node:path";
 import { csvHeader } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
 import { isFile, isFolder, openDestination, writeWhole } from "../io/destination.ts";
-import { CSV_COLUMNS, type Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import type { Body } from "./piece.ts";
 
 /** Joins the bodies of a batch's pieces into its output. */
@@ -85,6 +85,6 @@ function pictureWriter(out: string | undefined, format: "svg" | "png"): Writer {
 export function openWriter(out: string | undefined, format: Exclude<Format, "pdf">): Writer {
   if (format === "svg" || format === "png") return pictureWriter(out, format);
   if (format === "json") return jsonWriter(out);
-  if (format === "csv") return lineWriter(out, { header: csvHeader(CSV_COLUMNS) });
+  if (format === "csv") return lineWriter(out, { header: csvHeader() });
   return lineWriter(out, { gap: format === "text" || format === "emoji" ? "\n" : "" });
 }

@@ -29,15 +29,16 @@ export async function entriesOf(input: Input, options: ReadOptions): Promise<Ent
   if ("image" in input) return [await imageEntry(source, input.image)];
   const quoted = () => `"${source.length > 40 ? `${source.slice(0, 40)}…` : source}"`;
   return readRecord(input.record, options).map((entry) => {
+    const name = input.isArgument ? quoted() : source;
     if ("reading" in entry) {
-      const name = input.isArgument ? quoted() : source;
       return {
         where: entry.line > 1 ? `${name}, line ${entry.line}` : name,
         reading: entry.reading,
       };
     }
-    const where = input.isArgument ? `${quoted()} is not a file, and as a puzzle` : source;
     const { code, message, place, choices } = entry.error;
+    const mayBeFile = input.isArgument && code === "unreadable" && !/\s/.test(source);
+    const where = mayBeFile ? `${name} is not a file, and as a puzzle` : name;
     return failed(
       where,
       new PuzzleError(code, message, { line: entry.line, ...place }, choices),

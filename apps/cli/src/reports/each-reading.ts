@@ -21,7 +21,7 @@ export function eachReading<Settings extends ReadSettings>(
       const reported = report(reading, settings);
       const ms = performance.now() - startedAt;
       const piece = await toPiece(reported, settings.look, where);
-      return { ...piece, ms, assumptions: assumptionsOf(reading) };
+      return { ...piece, ms, where, assumptions: assumptionsOf(reading) };
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       return failurePiece(

@@ -4,6 +4,7 @@ import type { AnyPuzzle } from "../puzzle.ts";
 import { boardField } from "./json.ts";
 import { writePuzzle } from "./write.ts";
 
+/** The same for every command, so that any of our files can be the input of another. */
 const COLUMNS = [
   "id",
   "kind",
@@ -15,6 +16,9 @@ const COLUMNS = [
   "seed",
   "index",
   "generator",
+  "colours",
+  "optimal",
+  "diagnosis",
   "error",
 ];
 /** What a spreadsheet would take for a formula, or for the quote that guards against one. */
@@ -28,13 +32,13 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 };
 
 /** One line of CSV. `solution` is in its JSON form; further fields fill columns of their name. */
-export interface CsvRecord {
+interface CsvRecord {
   readonly puzzle?: AnyPuzzle;
   readonly [column: string]: unknown;
 }
 
-export function csvHeader(columns: readonly string[] = COLUMNS): string {
-  return csvFormatRow([...columns]);
+export function csvHeader(): string {
+  return csvFormatRow(COLUMNS);
 }
 
 /** Rows are joined by slashes, since a spreadsheet would round one long run of digits. */
@@ -52,7 +56,7 @@ function solutionText(solution: unknown): string {
 }
 
 /** A line without its line break. No cell of it can start a formula. */
-export function csvRow(record: CsvRecord, columns: readonly string[] = COLUMNS): string {
+export function csvRow(record: CsvRecord): string {
   const { puzzle, solution } = record;
   const cells: Fields = {
     kind: puzzle?.kind,
@@ -61,7 +65,7 @@ export function csvRow(record: CsvRecord, columns: readonly string[] = COLUMNS):
     puzzle: puzzle && writePuzzle(puzzle, "text").replaceAll("\n", "/"),
     solution: solutionText(solution),
   };
-  const texts = columns.map((column) => String(cells[column] ?? ""));
+  const texts = COLUMNS.map((column) => String(cells[column] ?? ""));
   return csvFormatRow(texts.map((text) => (FORMULA.test(text) ? `'${text}` : text)));
 }
 

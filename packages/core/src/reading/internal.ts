@@ -1,4 +1,4 @@
-export { type CsvRecord, csvHeader, csvRow } from "./csv.ts";
+export { csvHeader, csvRow } from "./csv.ts";
 export { createDecoder, decodeText } from "./decoder.ts";
 export { readRecord } from "./read.ts";
 export type { PuzzleRecord } from "./reading.ts";

@@ -113,8 +113,3 @@ export function cellLabels(puzzle: Puzzle, view: View = {}): string[] {
   const board = boardOf(puzzle, view);
   return board.cells.map((cell) => labelOf(board, cell));
 }
-
-export function cellLabel(puzzle: Puzzle, cell: Cell, view: View = {}): string {
-  const board = boardOf(puzzle, view);
-  return labelOf(board, board.cells[cell]);
-}
