@@ -24,9 +24,9 @@ function shrinkFactors({ width, height }: Pixels): number[] {
 
 /** What one picture has shown so far. */
 interface Findings {
-  /** Boards with one solution, and then the rest. */
-  readonly proper: Reading[];
-  readonly faulty: Reading[];
+  /** Boards with one solution and regions in few pieces. They are preferred to odd ones. */
+  readonly typical: Reading[];
+  readonly odd: Reading[];
   doubt?: string;
   /** In pixels, of all that looked like a board. */
   widest: number;
@@ -39,7 +39,7 @@ function search(pixels: Pixels, factor: number, findings: Findings): void {
     if (!outcome) continue;
     findings.widest = Math.max(findings.widest, sideOf(grid));
     if ("doubt" in outcome) findings.doubt ??= outcome.doubt;
-    else findings[outcome.isProper ? "proper" : "faulty"].push(outcome.reading);
+    else findings[outcome.isTypical ? "typical" : "odd"].push(outcome.reading);
   }
 }
 
@@ -47,10 +47,10 @@ function search(pixels: Pixels, factor: number, findings: Findings): void {
 export function readScreenshot(pixels: Pixels): Reading {
   checkPixels(pixels);
   const picture = opaque(pixels);
-  const findings: Findings = { proper: [], faulty: [], widest: 0 };
+  const findings: Findings = { typical: [], odd: [], widest: 0 };
   for (const factor of shrinkFactors(picture)) {
     search(picture, factor, findings);
-    const readings = findings.proper.length > 0 ? findings.proper : findings.faulty;
+    const readings = findings.typical.length > 0 ? findings.typical : findings.odd;
     const boards = new Set(readings.map(({ puzzle }) => JSON.stringify(puzzle)));
     if (boards.size > 1) throw new PuzzleError("unreadable", TWO_BOARDS);
     if (boards.size === 1) return readings[0];

@@ -1,7 +1,7 @@
 import type { Cell } from "@gridwright/core";
 import { type Colour, distance } from "../colour.ts";
 import type { Grid } from "../grid/squares.ts";
-import { sum } from "../numbers.ts";
+import { shareOf, sum } from "../numbers.ts";
 import type { Pixels } from "../pixels.ts";
 import { sampleCell } from "./cells.ts";
 
@@ -15,17 +15,15 @@ interface Speck {
 
 /** From the centre, in cells. It leaves out a letter in the corner. */
 const MIDDLE = { reach: 0.31, count: 28 };
-const FAINTEST_MARK = 34;
+/** In cells of fewer pixels, compression's ripples reach the middle, and a small cross is a blot. */
+const SMALL_CELL = 32;
 /** Ink is what is this dark, beside the darkest of its mark. */
 const INKY = 0.4;
-/** A mark whose ink lies this near its middle is too small for a crown. */
-const SMALL_MARK = 0.1;
 
 function specksIn(pixels: Pixels, grid: Grid, cell: Cell, ground: Colour): Speck[] {
   const specks: Speck[] = [];
   sampleCell(pixels, grid, cell, MIDDLE, (colour, x, y) => {
-    const ink = distance(colour, ground);
-    if (ink > FAINTEST_MARK * INKY && x * x + y * y < MIDDLE.reach ** 2) specks.push({ x, y, ink });
+    if (x * x + y * y < MIDDLE.reach ** 2) specks.push({ x, y, ink: distance(colour, ground) });
   });
   return specks;
 }
@@ -46,20 +44,33 @@ function shapeOf(specks: readonly Speck[]) {
   };
 }
 
-function markOf(all: readonly Speck[]): Mark {
-  const darkest = Math.max(...all.map(({ ink }) => ink));
-  if (darkest < FAINTEST_MARK) return "none";
+/** Stripes and grain go on to a cell's left and right, where a crown does not. */
+function isTextured(pixels: Pixels, grid: Grid, cell: Cell, ground: Colour): boolean {
+  const flanks: Colour[] = [];
+  sampleCell(pixels, grid, cell, { ...MIDDLE, reach: 0.42 }, (colour, x) => {
+    if (Math.abs(x) > 0.36) flanks.push(colour);
+  });
+  return shareOf(flanks, (colour) => distance(colour, ground) > 12) > 0.1;
+}
+
+function markIn(pixels: Pixels, grid: Grid, cell: Cell, ground: Colour): Mark {
+  const all = specksIn(pixels, grid, cell, ground);
+  const isSmall = grid.lattice[0].pitch < SMALL_CELL;
+  const [faintestMark, smallestCrown] = isSmall ? [34, 0.1] : [20, 0.075];
+  const darkest = all.reduce((most, { ink }) => Math.max(most, ink), 0);
+  if (darkest < faintestMark) return "none";
   // A gold crown's outline is far darker than its body, which must count too.
   const floor = Math.min(40, darkest * INKY);
   const specks = all
     .filter(({ ink }) => ink > floor)
-    .map((speck) => ({ ...speck, ink: Math.min(speck.ink, darkest * 0.8) - floor }));
+    .map(({ x, y, ink }) => ({ x, y, ink: Math.min(ink, darkest * 0.8) - floor }));
   const { offCentre, radius, diagonality } = shapeOf(specks);
   if (offCentre > 0.15) return "none";
-  if (radius < SMALL_MARK || diagonality > 0.5) return "cross";
-  return "queen";
+  if (radius < smallestCrown || diagonality > 0.5) return "cross";
+  const isSparse = radius > 0.2 && specks.length < all.length / 2;
+  return isSparse && isTextured(pixels, grid, cell, ground) ? "none" : "queen";
 }
 
 export function readMarks(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): Mark[] {
-  return grounds.map((ground, cell) => markOf(specksIn(pixels, grid, cell, ground)));
+  return grounds.map((ground, cell) => markIn(pixels, grid, cell, ground));
 }

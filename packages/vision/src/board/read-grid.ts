@@ -4,6 +4,7 @@ import { sideOf } from "../grid/find.ts";
 import type { Grid } from "../grid/squares.ts";
 import type { Pixels } from "../pixels.ts";
 import { lookAtCells } from "./cells.ts";
+import { takesInMargin } from "./margin.ts";
 import { type Mark, readMarks } from "./marks.ts";
 import {
   countColours,
@@ -18,7 +19,7 @@ import { findRooms } from "./walls.ts";
 
 /** A board, or why what looks like one was not read. */
 export type Outcome =
-  { readonly reading: Reading; readonly isProper: boolean } | { readonly doubt: string };
+  { readonly reading: Reading; readonly isTypical: boolean } | { readonly doubt: string };
 
 /** In pixels. Smaller patterns turn up by chance, and only one solution can vouch for them. */
 const SMALLEST_PLAIN_BOARD = 120;
@@ -35,9 +36,10 @@ function puzzleOf(division: Division, size: number): QueensPuzzle {
   return { kind: "queens", size, regions };
 }
 
-function hasOneSolution(puzzle: QueensPuzzle): boolean {
+/** Up to two. A search that gives up vouches for nothing, so it counts as none. */
+function countSolutions(puzzle: QueensPuzzle): number {
   const { count, gaveUp } = solve(puzzle, { maxSteps: LIMITS.trialSteps });
-  return count === 1 && !gaveUp;
+  return gaveUp ? 0 : count;
 }
 
 function distinct(divisions: readonly Division[]): Division[] {
@@ -56,14 +58,21 @@ function divisionsOf(pixels: Pixels, grid: Grid, grounds: Grounds): Division[] {
   return rooms.length === grid.size ? [byWalls] : [byWalls, ...byColour];
 }
 
+function cornerOfBox(cell: number): number {
+  return cell - (cell % 27) + (cell % 9) - (cell % 3);
+}
+
 /** A mosaic has too many pieces, and a Sudoku has equal regions with something written in them. */
-function isAnotherGame({ labels }: Division, size: number, marks: readonly Mark[]): boolean {
+function isLikeAnotherGame({ labels }: Division, size: number, marks: readonly Mark[]): boolean {
   const pieces = piecesOf(
     size,
     sidesOf(size).filter(([a, b]) => labels[a] === labels[b]),
   );
   if (pieces.length > size + (size * size) / 8) return true;
-  return pieces.every(({ length }) => length === size) && marks.some((mark) => mark !== "none");
+  if (pieces.some(({ length }) => length !== size)) return false;
+  const hasNineBoxes =
+    size === 9 && labels.every((label, cell) => label === labels[cornerOfBox(cell)]);
+  return hasNineBoxes || marks.some((mark) => mark !== "none");
 }
 
 function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[]): Reading {
@@ -75,11 +84,23 @@ function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[]): Reading {
   return position.some((value) => value !== null) ? { ...bare, position } : bare;
 }
 
-function doubtAbout({ size, mayBeCut }: Grid): string {
-  const advice = mayBeCut
-    ? "it may be cut off. Take a screenshot of the whole board"
-    : `its ${size} regions cannot be told apart for certain. Try a larger, sharper screenshot`;
-  return `The picture shows a ${size}×${size} grid, but ${advice}, or paste the board as letters.`;
+/** Cropping along the lines leaves a tidy square, but seldom one that has a solution. */
+function mayBeCut({ fit }: Grid, solutions: number): boolean {
+  return fit === "open" || (fit === "flush" && solutions === 0);
+}
+
+function doubt({ size }: Grid, cause: string, remedy: string): Outcome {
+  const seen = `The picture shows a grid of ${size}×${size}, but ${cause}.`;
+  return { doubt: `${seen} ${remedy}, or paste the board as letters.` };
+}
+
+function unclear(grid: Grid, grounds: Grounds): Outcome | undefined {
+  const { size } = grid;
+  const isBoardLike = countColours(grounds) > Math.max(3, size * 0.6) && isPatchy(grounds);
+  const cause = `its ${size} regions cannot be told apart for certain`;
+  return isBoardLike
+    ? doubt(grid, cause, "Try a larger, sharper picture of the whole board")
+    : undefined;
 }
 
 /** Nothing, if the grid is not like a Queens board at all. */
@@ -88,23 +109,23 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const looks = lookAtCells(pixels, grid);
   if (!looks) return undefined;
   const grounds = { size, colours: looks.map(({ ground }) => ground) };
-  const colours = countColours(grounds);
-  if (colours > 2 * size + 2) return undefined;
-  const divisions = divisionsOf(pixels, grid, grounds);
-  const marks = divisions.length > 0 ? readMarks(pixels, grid, grounds.colours) : [];
-  const found = (division: Division, isProper: boolean) => ({
-    reading: readingOf(puzzleOf(division, size), marks),
-    isProper,
+  if (countColours(grounds) > 3 * size || takesInMargin(pixels, grid, grounds.colours))
+    return undefined;
+  const candidates = divisionsOf(pixels, grid, grounds).map((division) => {
+    const puzzle = puzzleOf(division, size);
+    return { division, puzzle, solutions: countSolutions(puzzle) };
   });
-  const proper = divisions.filter((division) => hasOneSolution(puzzleOf(division, size)));
-  if (proper.length === 1) return found(proper[0], true);
-  if (divisions.length === 1) {
-    const [only] = divisions;
-    if (isAnotherGame(only, size, marks)) return undefined;
-    const isInFullView = !grid.mayBeCut && sideOf(grid) >= SMALLEST_PLAIN_BOARD;
-    if (only.isPlain && isInFullView && looks.every(({ isPlain }) => isPlain))
-      return found(only, false);
-  }
-  const isBoardLike = colours > Math.max(3, size * 0.6) && isPatchy(grounds);
-  return isBoardLike ? { doubt: doubtAbout(grid) } : undefined;
+  const proper = candidates.filter(({ solutions }) => solutions === 1);
+  const [chosen, rival] = proper.length > 0 ? proper : candidates;
+  if (!chosen || rival) return unclear(grid, grounds);
+
+  const marks = readMarks(pixels, grid, grounds.colours);
+  const reading = readingOf(chosen.puzzle, marks);
+  const isOdd = isLikeAnotherGame(chosen.division, size, marks);
+  if (chosen.solutions === 1) return { reading, isTypical: !isOdd };
+  if (isOdd) return undefined;
+  const isSharp = sideOf(grid) >= SMALLEST_PLAIN_BOARD && looks.every(({ isPlain }) => isPlain);
+  if (!isSharp || !chosen.division.isPlain) return unclear(grid, grounds);
+  if (!mayBeCut(grid, chosen.solutions)) return { reading, isTypical: false };
+  return doubt(grid, "it may be cut off", "Take the whole board with a margin round it");
 }

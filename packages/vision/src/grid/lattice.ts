@@ -26,22 +26,27 @@ interface Wave extends Ruler {
 
 type Spectrum = (pitch: number) => Wave;
 
-/** Fourier's transform of a profile, which needs no line to be whole, or even to be there. */
+/** One term of Fourier's transform by Goertzel's recurrence, of values given last first. */
+function goertzel(backwards: Float64Array, turn: number): [real: number, imaginary: number] {
+  const factor = 2 * Math.cos(turn);
+  let latest = 0;
+  let earlier = 0;
+  for (let at = 0; at < backwards.length; at++) {
+    const next = backwards[at] + factor * latest - earlier;
+    earlier = latest;
+    latest = next;
+  }
+  return [latest - earlier * Math.cos(turn), earlier * Math.sin(turn)];
+}
+
+/** The period of a profile shows in its spectrum, though lines be broken or missing. */
 function spectrumOf(totals: Float64Array, [start, end]: Span): Spectrum {
   const part = totals.subarray(start, end);
   const mean = part.reduce((total, value) => total + value, 0) / part.length;
+  const backwards = part.map((value) => value - mean).reverse();
   return (pitch) => {
     const turn = (2 * Math.PI) / pitch;
-    const turnCosine = Math.cos(turn);
-    const turnSine = Math.sin(turn);
-    let [cosine, sine, real, imaginary] = [1, 0, 0, 0];
-    for (let place = 0; place < part.length; place++) {
-      real += (part[place] - mean) * cosine;
-      imaginary += (part[place] - mean) * sine;
-      const turned = cosine * turnCosine - sine * turnSine;
-      sine = sine * turnCosine + cosine * turnSine;
-      cosine = turned;
-    }
+    const [real, imaginary] = goertzel(backwards, turn);
     const origin = start + 0.5 + Math.atan2(imaginary, real) / turn;
     return { origin, pitch, power: Math.hypot(real, imaginary) };
   };

@@ -1,63 +1,29 @@
 import { LIMITS } from "@gridwright/core";
 import { range, shareOf, sum } from "../numbers.ts";
-import { type EdgeMap, hasEdge, type Pair, type Span } from "./edges.ts";
+import type { EdgeMap, Pair } from "./edges.ts";
 import { type Lattice, placeOf, type Ruler } from "./lattice.ts";
+import { type Ruling, rulingOf } from "./ruling.ts";
 import type { Window } from "./windows.ts";
 
 /** A whole square grid. Its lattice starts at its top left corner. */
 export interface Grid {
   readonly lattice: Lattice;
   readonly size: number;
-  /** It meets the picture's edge on one side but not on the opposite one. */
-  readonly mayBeCut: boolean;
+  readonly fit: Fit;
 }
 
-/** What is drawn on the lines that run one way. Lines and cells count along their rulers. */
-interface Ruling {
-  readonly ruler: Ruler;
-  /** The lines that are in the window, or near it. */
-  readonly lines: readonly number[];
-  isDrawn(line: number, cell: number): boolean;
-  isAtRim(line: number): boolean;
-}
+/** Clear of the picture's edges, ending exactly at one, or running off one. */
+type Fit = "clear" | "flush" | "open";
 
 interface Square {
   readonly corner: Pair<number>;
   readonly size: number;
 }
 
-/** How far from its place, in cells, a line's edge may be. */
-const REACH = 0.17;
-/** How much of its outer cells a tight crop may lose. */
-const CROPPED = 0.3;
 /** Even a board drawn with walls alone has some part of this share of its lines. */
 const LINES_SHOWING = 0.7;
-
-function spanOf(ruler: Ruler, from: number, to: number): Span {
-  return [placeOf(ruler, from), placeOf(ruler, to)];
-}
-
-function rulingOf(map: EdgeMap, ruler: Ruler, other: Ruler, [start, end]: Span): Ruling {
-  const lineAt = (place: number) => (place - ruler.origin) / ruler.pitch;
-  const first = Math.ceil(Math.max(lineAt(start) - 2, lineAt(0) - CROPPED));
-  const last = Math.floor(Math.min(lineAt(end) + 2, lineAt(map.breadth) + CROPPED));
-  const known = new Map<number, boolean>();
-  return {
-    ruler,
-    lines: range(last - first + 1).map((index) => first + index),
-    isDrawn(line, cell) {
-      const key = line * 1024 + cell;
-      let drawn = known.get(key);
-      if (drawn === undefined) {
-        const band = spanOf(ruler, line - REACH, line + REACH);
-        drawn = hasEdge(map, band, spanOf(other, cell + 0.25, cell + 0.75));
-        known.set(key, drawn);
-      }
-      return drawn;
-    },
-    isAtRim: (line) => line < lineAt(0) + REACH || line > lineAt(map.breadth) - REACH,
-  };
-}
+/** In pixels, either side of the picture's edge. */
+const FLUSH = 1.25;
 
 function isOutline(ruling: Ruling, line: number, firstCell: number, size: number): boolean {
   if (ruling.isAtRim(line)) return true;
@@ -77,21 +43,25 @@ function isOutlined([upright, level]: Pair<Ruling>, { corner: [x, y], size }: Sq
   );
 }
 
+function innerOf(firstLine: number, size: number): number[] {
+  return range(size - 1).map((index) => firstLine + index + 1);
+}
+
 /** Whether the inner lines run into the outermost cells and no further. */
 function linesEndAtOutline(ruling: Ruling, firstLine: number, firstCell: number, size: number) {
-  const inner = range(size - 1).map((index) => firstLine + index + 1);
+  const inner = innerOf(firstLine, size);
   const ruledAt = (cell: number) =>
     shareOf(inner, (line) => ruling.isDrawn(line, firstCell + cell));
   if (ruledAt(-1) > 0.6 || ruledAt(size) > 0.6) return false;
   const isRuled = shareOf(range(size), (cell) => ruledAt(cell) > 0.85) >= 0.5;
-  return !isRuled || Math.min(ruledAt(0), ruledAt(size - 1)) > 0.25;
+  return !isRuled || Math.min(ruledAt(0), ruledAt(size - 1)) > 0.4;
 }
 
-/** The share of each inner line that is drawn. */
-function innerLines(rulings: Pair<Ruling>, { corner, size }: Square): number[] {
+/** The share of each inner line that is drawn, `shift` cells from where it belongs. */
+function innerLines(rulings: Pair<Ruling>, { corner, size }: Square, shift = 0): number[] {
   return rulings.flatMap(({ isDrawn }, axis) =>
-    range(size - 1).map((line) =>
-      shareOf(range(size), (cell) => isDrawn(corner[axis] + line + 1, corner[1 - axis] + cell)),
+    innerOf(corner[axis], size).map((line) =>
+      shareOf(range(size), (cell) => isDrawn(line + shift, corner[1 - axis] + cell)),
     ),
   );
 }
@@ -108,9 +78,25 @@ function overlap(a: Square, b: Square): boolean {
   return a.corner.every((at, axis) => at < b.corner[axis] + b.size && b.corner[axis] < at + a.size);
 }
 
-/** For each axis, whether the near and the far side are at the picture's edge. */
-function rimsOf(rulings: Pair<Ruling>, { corner, size }: Square): boolean[][] {
-  return rulings.map(({ isAtRim }, axis) => [corner[axis], corner[axis] + size].map(isAtRim));
+function isAtRim(rulings: Pair<Ruling>, { corner, size }: Square): boolean {
+  return rulings.some((ruling, axis) => [corner[axis], corner[axis] + size].some(ruling.isAtRim));
+}
+
+function fitOf(rulings: Pair<Ruling>, { corner, size }: Square): Fit {
+  const fits = rulings.flatMap(({ ruler, marginAt }, axis) =>
+    [0, 1].map((end): Fit => {
+      const margin = marginAt(corner[axis] + end * size);
+      if (margin > ruler.pitch / 2) return "clear";
+      const crossing = innerOf(corner[1 - axis], size);
+      const runOff = shareOf(crossing, (line) => rulings[1 - axis].runsOff(line, end));
+      if (margin < -FLUSH || (margin > FLUSH && runOff > 0.6)) return "open";
+      return margin > FLUSH ? "clear" : "flush";
+    }),
+  );
+  if (fits.includes("open")) return "open";
+  if (fits.every((fit) => fit === "clear")) return "clear";
+  // A crop that is tight at one side alone has probably lost something there.
+  return fits[0] === fits[1] && fits[2] === fits[3] ? "flush" : "open";
 }
 
 function gridOf(rulings: Pair<Ruling>, square: Square): Grid {
@@ -119,8 +105,7 @@ function gridOf(rulings: Pair<Ruling>, square: Square): Grid {
     const { ruler } = rulings[axis];
     return { origin: placeOf(ruler, corner[axis]), pitch: ruler.pitch };
   };
-  const mayBeCut = rimsOf(rulings, square).some(([near, far]) => near !== far);
-  return { lattice: [from(0), from(1)], size, mayBeCut };
+  return { lattice: [from(0), from(1)], size, fit: fitOf(rulings, square) };
 }
 
 function wholeSquares(rulings: Pair<Ruling>): Square[] {
@@ -137,23 +122,34 @@ function wholeSquares(rulings: Pair<Ruling>): Square[] {
   return squares;
 }
 
+interface Contender extends Square {
+  /** Nearly every line is drawn, and not the walls alone. */
+  readonly isRuled: boolean;
+  /** If not, it may be a board together with its margin. */
+  readonly isFirm: boolean;
+}
+
+/** Nothing, if the lines within the square do not keep to its lattice. */
+function weighed(rulings: Pair<Ruling>, square: Square): Contender | undefined {
+  const lines = innerLines(rulings, square);
+  if (shareOf(lines, (drawn) => drawn > 0) < LINES_SHOWING) return undefined;
+  const isRuled = sum(lines) / lines.length > 0.85;
+  if (!isRuled && sum(lines) < 1.3 * sum(innerLines(rulings, square, 0.5))) return undefined;
+  return { ...square, isRuled, isFirm: isRuled || !isAtRim(rulings, square) };
+}
+
+function outranks(a: Contender, b: Contender): boolean {
+  return overlap(a, b) && ((a.isFirm && a.size > b.size) || (a.isRuled && !b.isFirm));
+}
+
 /** The largest squares of a lattice that have an outline, and whose lines stop there. */
 export function gridsOn(edges: Pair<EdgeMap>, [across, down]: Lattice, window: Window): Grid[] {
   const rulings = [
     rulingOf(edges[0], across, down, window[0]),
     rulingOf(edges[1], down, across, window[1]),
   ] as const;
-  const squares = wholeSquares(rulings).flatMap((square) => {
-    const lines = innerLines(rulings, square);
-    if (shareOf(lines, (drawn) => drawn > 0) < LINES_SHOWING) return [];
-    const isRuled = sum(lines) / lines.length > 0.85;
-    // Otherwise it may be a board together with its margin.
-    const isFirm = isRuled || !rimsOf(rulings, square).flat().includes(true);
-    return [{ ...square, isRuled, isFirm }];
-  });
-  const outranks = (other: (typeof squares)[number], square: (typeof squares)[number]) =>
-    (other.isFirm && other.size > square.size) || (other.isRuled && !square.isFirm);
+  const squares = wholeSquares(rulings).flatMap((square) => weighed(rulings, square) ?? []);
   return squares
-    .filter((square) => !squares.some((other) => outranks(other, square) && overlap(other, square)))
+    .filter((square) => !squares.some((other) => outranks(other, square)))
     .map((square) => gridOf(rulings, square));
 }
