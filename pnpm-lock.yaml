@@ -567,6 +567,9 @@ importers:
       '@napi-rs/canvas':
         specifier: 1.2.1
         version: 1.2.1
+      kysely:
+        specifier: 0.28.21
+        version: 0.28.21
 
   tools/playground:
     dependencies:

@@ -2,6 +2,7 @@ import type { Suite } from "../harness.ts";
 import { binaryGenerating } from "./binary/generating.ts";
 import { binaryQuality } from "./binary/quality.ts";
 import { binaryNasty, binarySolving } from "./binary/solving.ts";
+import { botLoad } from "./bot-load/index.ts";
 import { colouring } from "./colouring.ts";
 import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
@@ -40,4 +41,5 @@ export const SUITES: readonly Suite[] = [
   nqueens,
   commandLine,
   tails,
+  botLoad,
 ];

@@ -1,0 +1,142 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import type { Guild } from "@gridwright/stand-in";
+import { sql } from "kysely";
+import { numberAt } from "../../../../../apps/bot/src/daily/calendar.ts";
+import { databaseLocation } from "../../../../../apps/bot/src/storage/location.ts";
+import { connect, openDatabase } from "../../../../../apps/bot/src/storage/open.ts";
+import { isPostgres } from "../../../../../apps/bot/src/storage/postgres.ts";
+import { periodKey } from "../../../../../apps/bot/src/storage/results.ts";
+import { saveSchedule } from "../../../../../apps/bot/src/storage/schedules.ts";
+import type { Database } from "../../../../../apps/bot/src/storage/schema.ts";
+
+/** What is to be undone when a run ends, last first. */
+export type Cleanups = (() => unknown)[];
+
+/** Gives the `DATABASE_URL` of an empty database. */
+export type Engine = (folder: string, cleanups: Cleanups) => Promise<string>;
+
+const HALF_A_DAY_MS = 12 * 3600 * 1000;
+const DAYS = 25;
+const SMALL_SERVER_PLAYERS = 9;
+/** At two kinds a day, the large server then has half of the results. */
+const LARGE_SERVER_PLAYERS_PER_SERVER = 4;
+const FIRST_PLAYER_ID = 10 ** 15;
+
+export const sqlite: Engine = async (folder) => join(folder, "bot.db");
+
+export function postgres(serverUrl: string): Engine {
+  return async (_, cleanups) => {
+    const server = connect(databaseLocation(serverUrl));
+    cleanups.push(() => server.destroy());
+    const name = `gridwright_${randomUUID().replaceAll("-", "")}`;
+    await sql`create database ${sql.id(name)}`.execute(server);
+    cleanups.push(() => sql`drop database ${sql.id(name)} with (force)`.execute(server));
+    return Object.assign(new URL(serverUrl), { pathname: name }).href;
+  };
+}
+
+function series(name: string, first: number, last: number) {
+  return sql.raw(`(
+    with recursive series(n) as (select ${first} union all select n + 1 from series where n < ${last})
+    select n from series) as ${name}`);
+}
+
+/** Every server's day began twelve hours ago, so that no run meets the change of day. */
+async function addSchedules(db: Database, guilds: readonly Guild[]): Promise<number> {
+  const postTime = new Date(Date.now() - HALF_A_DAY_MS).toISOString().slice(11, 16);
+  const calendar = { postTime, zone: "UTC", leastNumber: 1 };
+  const post = { kinds: ["queens"], roleId: null, thread: false } as const;
+  const paused = { nextPostAt: null, failedAt: null, failure: null };
+  for (const { id: serverId, channelId } of guilds) {
+    await saveSchedule(db, { serverId, channelId, ...calendar, ...post, ...paused });
+  }
+  return numberAt(calendar, Date.now());
+}
+
+/** Player `n` is slower than those before, and takes no fewer hints, so their place is `n`. */
+async function addResults(db: Database, largeId: string, players: number, today: number) {
+  const large = sql.lit(largeId);
+  const idFrom = (first: unknown) => sql`cast(${first} + player.n as text)`;
+  const ownId = idFrom(sql.lit(FIRST_PLAYER_ID));
+  const days = series("days", today - DAYS + 1, today);
+  const outcome = sql`20000 + 30 * player.n + days.n % 29, 3 * player.n / ${sql.lit(players)}, 0, 0`;
+  await sql`
+    insert into players
+    select ${ownId}, 'Player ' || player.n, '{}' from ${series("player", 1, players)}`.execute(db);
+  for (const kind of ["queens", "sudoku"]) {
+    await sql`
+      insert into results select ${large}, ${sql.lit(kind)}, days.n, ${ownId}, ${outcome}
+      from ${days} cross join ${series("player", 1, players)}`.execute(db);
+  }
+  await sql`
+    insert into results
+    select id, 'queens', days.n, ${idFrom(sql`cast(id as bigint)`)}, ${outcome}
+    from servers cross join ${days} cross join ${series("player", 1, SMALL_SERVER_PLAYERS)}
+    where id <> ${large}`.execute(db);
+}
+
+/** The running totals that the bot would have kept, for the periods that hold today. */
+async function addTotals(db: Database, today: number): Promise<void> {
+  const numbers = Array.from({ length: DAYS }, (_, ago) => today - ago);
+  for (const period of ["week", "month", "all-time"] as const) {
+    const key = periodKey(period, today);
+    const first = Math.min(...numbers.filter((number) => periodKey(period, number) === key));
+    await sql`
+      insert into standings
+      select server_id, kind, ${sql.lit(key)}, user_id,
+        count(*), count(*) filter (where hints = 0), sum(elapsed_ms)
+      from results where number >= ${first} group by server_id, kind, user_id`.execute(db);
+  }
+  await sql`
+    insert into standings
+    select server_id, 'all', period, user_id, sum(solved), sum(unaided), sum(total_ms)
+    from standings group by server_id, period, user_id`.execute(db);
+  await sql`insert into solved_days select distinct server_id, kind, number from results`.execute(
+    db,
+  );
+}
+
+export interface History {
+  readonly db: Database;
+  readonly results: number;
+  readonly largeServerResults: number;
+  /** The player whose place is dearest to find. */
+  readonly last: { readonly id: string; readonly place: number };
+}
+
+/** Paused schedules and 25 days of results. The first server is the large one. */
+export async function fill(
+  url: string,
+  guilds: readonly Guild[],
+  cleanups: Cleanups,
+): Promise<History> {
+  const db = await openDatabase(databaseLocation(url));
+  cleanups.push(() => db.destroy());
+  const players = guilds.length * LARGE_SERVER_PLAYERS_PER_SERVER;
+  const today = await addSchedules(db, guilds);
+  await addResults(db, guilds[0].id, players, today);
+  await addTotals(db, today);
+  // Weeks of upkeep that the engine would otherwise catch up on during the measurement.
+  const upkeep = isPostgres(db) ? sql`vacuum analyze` : sql`pragma wal_checkpoint(truncate)`;
+  await upkeep.execute(db);
+
+  const all = db.selectFrom("results").select(({ fn }) => fn.countAll<number>().as("count"));
+  const large = all.where("serverId", "=", guilds[0].id);
+  return {
+    db,
+    results: (await all.executeTakeFirstOrThrow()).count,
+    largeServerResults: (await large.executeTakeFirstOrThrow()).count,
+    last: { id: String(FIRST_PLAYER_ID + players), place: players },
+  };
+}
+
+export async function makeAllDue({ db }: History): Promise<void> {
+  await db.updateTable("schedules").set({ nextPostAt: Date.now() }).execute();
+}
+
+/** Each tap that is applied raises its game's revision by one. */
+export async function tapsStored({ db }: History): Promise<number> {
+  const games = await db.selectFrom("games").select("revision").execute();
+  return games.reduce((sum, { revision }) => sum + revision, 0);
+}

@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startStandIn } from "@gridwright/stand-in";
+import { ensure } from "../../harness.ts";
+import { type Cleanups, type Engine, fill, makeAllDue, tapsStored } from "./database.ts";
+import { timeLeaderboards } from "./leaderboards.ts";
+import { type Paste, pasteUntil } from "./pastes.ts";
+import { countPosts, untilPosted } from "./posts.ts";
+import { SHARDS, startShards } from "./shards.ts";
+import { seatPlayers, tapUntil } from "./taps.ts";
+
+export const REQUESTS_A_SECOND = 50;
+
+/** Taps alone, not measured: a bot meets its busy minute with its code already compiled. */
+const WARM_UP_MS = 3000;
+const POSTING_LIMIT_MS = 120_000;
+
+interface Load {
+  readonly servers: number;
+  readonly pastes: readonly Paste[];
+}
+
+export type Run = Awaited<ReturnType<typeof measure>>;
+
+async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-load-"));
+  cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
+  // The tests hold bodies to the schema. Here that would take processor time from the bot.
+  const discord = await startStandIn({
+    shards: SHARDS,
+    requestsPerSecond: REQUESTS_A_SECOND,
+    schema: false,
+  });
+  cleanups.push(() => discord.close());
+  const guilds = Array.from({ length: servers }, () => discord.addGuild());
+  const url = await engine(folder, cleanups);
+  const history = await fill(url, guilds, cleanups);
+  const shards = await startShards(discord, { folder, url }, cleanups);
+  return { discord, guilds, history, shards, players: await seatPlayers(discord, guilds) };
+}
+
+async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Cleanups) {
+  const { discord, guilds, history, shards, players } = await prepare(engine, servers, cleanups);
+  await tapUntil(players, AbortSignal.timeout(WARM_UP_MS));
+  const storedBefore = await tapsStored(history);
+
+  const dueAt = Date.now();
+  await makeAllDue(history);
+  const rush = new AbortController();
+  const [taps, pasted] = await Promise.all([
+    tapUntil(players, rush.signal),
+    pasteUntil(discord, guilds, pastes, rush.signal),
+    untilPosted(discord, servers, POSTING_LIMIT_MS).finally(() => rush.abort()),
+  ]);
+
+  const complaints = shards.flatMap((shard) => shard.complaints);
+  ensure(
+    shards.every(({ isRunning }) => isRunning),
+    `a shard ended: ${complaints.join("\n")}`,
+  );
+  const leaderboards = await timeLeaderboards(discord, guilds[0], history);
+  return {
+    history,
+    taps,
+    pasted,
+    leaderboards,
+    complaints,
+    posts: countPosts(discord, guilds, dueAt),
+    tapsStored: (await tapsStored(history)) - storedBefore,
+    peaks: shards.map(({ peakMemory }) => peakMemory),
+  };
+}
+
+/** One busy minute and then the leaderboards, on a database that is removed afterwards. */
+export async function runOn(engine: Engine, load: Load): Promise<Run> {
+  const cleanups: Cleanups = [];
+  try {
+    return await measure(engine, load, cleanups);
+  } finally {
+    for (const cleanup of cleanups.toReversed()) await cleanup();
+  }
+}

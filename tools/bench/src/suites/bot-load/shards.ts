@@ -1,0 +1,88 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { emojiTiles } from "@gridwright/render/internal";
+import type { StandIn } from "@gridwright/stand-in";
+import { workspacePath } from "@gridwright/testing";
+import { ensure } from "../../harness.ts";
+import type { Cleanups } from "./database.ts";
+
+export const SHARDS = 2;
+
+const START_LIMIT_MS = 60_000;
+const STOP_LIMIT_MS = 10_000;
+
+/** `gridwright bot` for one shard, in a process that sees no variable but those given. */
+export class Shard {
+  /** Whatever it has written that is not routine. */
+  readonly complaints: string[] = [];
+  readonly #child: ChildProcess;
+  readonly #closed: Promise<unknown>;
+  #hasEmoji = false;
+
+  constructor(command: string, cwd: string, env: Record<string, string>) {
+    const child = spawn(process.execPath, [command, "bot"], {
+      cwd,
+      env,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    this.#child = child;
+    this.#closed = once(child, "close");
+    createInterface(child.stderr).on("line", (line) => {
+      this.#hasEmoji ||= line.includes("application emoji are ready");
+      if (!line.includes('"level":"info"')) this.complaints.push(line);
+    });
+  }
+
+  get isRunning(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  /** In MB, threads included. Only Linux tells it of another process. */
+  get peakMemory(): number | null {
+    const status = `/proc/${this.#child.pid}/status`;
+    const kibibytes = existsSync(status) && readFileSync(status, "utf8").match(/VmHWM:\s*(\d+)/);
+    return kibibytes ? (Number(kibibytes[1]) * 1024) / 1e6 : null;
+  }
+
+  async ready(): Promise<void> {
+    const deadline = performance.now() + START_LIMIT_MS;
+    while (!this.#hasEmoji && this.isRunning && performance.now() < deadline) await sleep(50);
+    ensure(this.#hasEmoji, `a shard did not start: ${this.complaints.join("\n")}`);
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill("SIGTERM");
+    const impatience = setTimeout(() => this.#child.kill("SIGKILL"), STOP_LIMIT_MS);
+    await this.#closed;
+    clearTimeout(impatience);
+  }
+}
+
+/** As on any start but the first: the command is built, and the emoji are uploaded. */
+export async function startShards(
+  discord: StandIn,
+  { folder, url }: { folder: string; url: string },
+  cleanups: Cleanups,
+): Promise<Shard[]> {
+  const command = workspacePath("bin/gridwright.mjs");
+  execFileSync(process.execPath, [command, "--version"], { env: {} });
+  const { world } = discord;
+  for (const [name] of emojiTiles()) world.emojis.push({ id: world.newId(), name });
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: url,
+    DAILY_SEED: "load",
+    SHARD_COUNT: String(SHARDS),
+  };
+  const shards = Array.from(
+    { length: SHARDS },
+    (_, id) => new Shard(command, folder, { ...env, SHARD_IDS: String(id) }),
+  );
+  cleanups.push(() => Promise.all(shards.map((shard) => shard.stop())));
+  await Promise.all(shards.map((shard) => shard.ready()));
+  return shards;
+}
