@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import {
+  connect,
+  type Database,
+  databaseLocation,
+  isPostgres,
+  numberAt,
+  openDatabase,
+  periodKey,
+  saveSchedule,
+} from "@gridwright/bot/internal";
 import type { Guild } from "@gridwright/stand-in";
 import { sql } from "kysely";
-import { numberAt } from "../../../../../apps/bot/src/daily/calendar.ts";
-import { databaseLocation } from "../../../../../apps/bot/src/storage/location.ts";
-import { connect, openDatabase } from "../../../../../apps/bot/src/storage/open.ts";
-import { isPostgres } from "../../../../../apps/bot/src/storage/postgres.ts";
-import { periodKey } from "../../../../../apps/bot/src/storage/results.ts";
-import { saveSchedule } from "../../../../../apps/bot/src/storage/schedules.ts";
-import type { Database } from "../../../../../apps/bot/src/storage/schema.ts";
 
 /** What is to be undone when a run ends, last first. */
 export type Cleanups = (() => unknown)[];
