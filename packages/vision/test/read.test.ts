@@ -72,6 +72,11 @@ test.each([
   ["two boards", tiles(BOARD) + tiles(BOARD.toReversed(), { left: 330 }), /more than one/],
   ["a colour too many", tiles(["AABB", "ACBB", "CCDB", "EEDD"]), /4×4, but its 4 regions/],
   ["a board cut off", tiles(BOARD, { left: 440 }), /whole board/],
+  [
+    "a board cut along its lines",
+    `<g transform="translate(0 70)">${tiles(BOARD, { left: 400 })}</g>`,
+    /may be cut off/,
+  ],
   ["an empty picture", "", /No Queens board/],
 ])("refuses %s", async (_, shapes, message) => {
   await expect(read(shapes)).rejects.toThrow(message);

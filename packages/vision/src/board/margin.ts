@@ -31,3 +31,17 @@ export function takesInMargin(
   const isColoured = shareOf(grounds, (ground) => distance(ground, grounds[0]) > SAME) > 0.1;
   return isColoured && [0, 1].every((axis) => isMargin(axis, 0) || isMargin(axis, size - 1));
 }
+
+const FRAME_LUMA = 60;
+
+/** Whether a dark frame runs all round, unlike the lines within, so that nothing was cropped away. */
+export function isFramed(pixels: Pixels, { lattice: [across, down], size }: Grid): boolean {
+  const isDark = (line: number) =>
+    range(size)
+      .flatMap((index) => [
+        colourAt(pixels, placeOf(across, line), placeOf(down, index + 0.5)),
+        colourAt(pixels, placeOf(across, index + 0.5), placeOf(down, line)),
+      ])
+      .every(([luma]) => luma < FRAME_LUMA);
+  return isDark(0) && isDark(size) && !range(size).every(isDark);
+}

@@ -4,7 +4,7 @@ import { sideOf } from "../grid/find.ts";
 import type { Grid } from "../grid/squares.ts";
 import type { Pixels } from "../pixels.ts";
 import { lookAtCells } from "./cells.ts";
-import { takesInMargin } from "./margin.ts";
+import { isFramed, takesInMargin } from "./margin.ts";
 import { type Mark, readMarks } from "./marks.ts";
 import {
   countColours,
@@ -23,6 +23,9 @@ export type Outcome =
 
 /** In pixels. Smaller patterns turn up by chance, and only one solution can vouch for them. */
 const SMALLEST_PLAIN_BOARD = 120;
+
+const UNCROPPED = "no row or column lies past the picture's edge";
+const OTHER_MARKS = "the marks in the cells are not queens or crosses";
 
 const VALUES = { none: null, cross: 0, queen: 1 } as const;
 
@@ -75,23 +78,22 @@ function isLikeAnotherGame({ labels }: Division, size: number, marks: readonly M
   return hasNineBoxes || marks.some((mark) => mark !== "none");
 }
 
-function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[]): Reading {
-  const bare = { puzzle, notation: "a screenshot", assumptions: [] };
+function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[], assumptions: string[]): Reading {
+  const bare = { puzzle, notation: "a screenshot", assumptions };
   if (marks.filter((mark) => mark === "queen").length > 2 * puzzle.size) {
-    return { ...bare, assumptions: ["the marks in the cells are not queens or crosses"] };
+    return { ...bare, assumptions: [...assumptions, OTHER_MARKS] };
   }
   const position = marks.map((mark) => VALUES[mark]);
   return position.some((value) => value !== null) ? { ...bare, position } : bare;
 }
 
-/** Cropping along the lines leaves a tidy square, but seldom one that has a solution. */
-function mayBeCut({ fit }: Grid, solutions: number): boolean {
-  return fit === "open" || (fit === "flush" && solutions === 0);
-}
-
 function doubt({ size }: Grid, cause: string, remedy: string): Outcome {
   const seen = `The picture shows a grid of ${size}×${size}, but ${cause}.`;
   return { doubt: `${seen} ${remedy}, or paste the board as letters.` };
+}
+
+function cutOff(grid: Grid): Outcome {
+  return doubt(grid, "it may be cut off", "Take the whole board with a margin round it");
 }
 
 function unclear(grid: Grid, grounds: Grounds): Outcome | undefined {
@@ -118,14 +120,15 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const proper = candidates.filter(({ solutions }) => solutions === 1);
   const [chosen, rival] = proper.length > 0 ? proper : candidates;
   if (!chosen || rival) return unclear(grid, grounds);
+  if (grid.fit === "lopsided") return cutOff(grid);
 
   const marks = readMarks(pixels, grid, grounds.colours);
-  const reading = readingOf(chosen.puzzle, marks);
+  const isEnclosed = grid.fit === "clear" || isFramed(pixels, grid);
+  const reading = readingOf(chosen.puzzle, marks, isEnclosed ? [] : [UNCROPPED]);
   const isOdd = isLikeAnotherGame(chosen.division, size, marks);
   if (chosen.solutions === 1) return { reading, isTypical: !isOdd };
   if (isOdd) return undefined;
   const isSharp = sideOf(grid) >= SMALLEST_PLAIN_BOARD && looks.every(({ isPlain }) => isPlain);
   if (!isSharp || !chosen.division.isPlain) return unclear(grid, grounds);
-  if (!mayBeCut(grid, chosen.solutions)) return { reading, isTypical: false };
-  return doubt(grid, "it may be cut off", "Take the whole board with a margin round it");
+  return isEnclosed ? { reading, isTypical: false } : cutOff(grid);
 }

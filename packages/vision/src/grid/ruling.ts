@@ -19,7 +19,7 @@ export interface Ruling {
 /** How far from its place, in cells, a line's edge may be. */
 const REACH = 0.17;
 /** How much of its outer cells a tight crop may lose. */
-const CROPPED = 0.3;
+export const CROPPED = 0.3;
 
 function spanOf(ruler: Ruler, from: number, to: number): Span {
   return [placeOf(ruler, from), placeOf(ruler, to)];

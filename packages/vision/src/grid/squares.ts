@@ -2,7 +2,7 @@ import { LIMITS } from "@gridwright/core";
 import { range, shareOf, sum } from "../numbers.ts";
 import type { EdgeMap, Pair } from "./edges.ts";
 import { type Lattice, placeOf, type Ruler } from "./lattice.ts";
-import { type Ruling, rulingOf } from "./ruling.ts";
+import { CROPPED, type Ruling, rulingOf } from "./ruling.ts";
 import type { Window } from "./windows.ts";
 
 /** A whole square grid. Its lattice starts at its top left corner. */
@@ -12,8 +12,8 @@ export interface Grid {
   readonly fit: Fit;
 }
 
-/** Clear of the picture's edges, ending exactly at one, or running off one. */
-type Fit = "clear" | "flush" | "open";
+/** Clear of the picture's edges; meeting one; or with a margin at one corner and none opposite. */
+type Fit = "clear" | "tight" | "lopsided";
 
 interface Square {
   readonly corner: Pair<number>;
@@ -22,7 +22,7 @@ interface Square {
 
 /** Even a board drawn with walls alone has some part of this share of its lines. */
 const LINES_SHOWING = 0.7;
-/** In pixels, either side of the picture's edge. */
+/** In pixels: a thinner margin is none. */
 const FLUSH = 1.25;
 
 function isOutline(ruling: Ruling, line: number, firstCell: number, size: number): boolean {
@@ -83,20 +83,18 @@ function isAtRim(rulings: Pair<Ruling>, { corner, size }: Square): boolean {
 }
 
 function fitOf(rulings: Pair<Ruling>, { corner, size }: Square): Fit {
-  const fits = rulings.flatMap(({ ruler, marginAt }, axis) =>
-    [0, 1].map((end): Fit => {
-      const margin = marginAt(corner[axis] + end * size);
-      if (margin > ruler.pitch / 2) return "clear";
+  // In cells, before and after the square on each axis.
+  const margins = rulings.map(({ ruler, marginAt }, axis) =>
+    [0, 1].map((end) => {
+      const margin = marginAt(corner[axis] + end * size) / ruler.pitch;
       const crossing = innerOf(corner[1 - axis], size);
-      const runOff = shareOf(crossing, (line) => rulings[1 - axis].runsOff(line, end));
-      if (margin < -FLUSH || (margin > FLUSH && runOff > 0.6)) return "open";
-      return margin > FLUSH ? "clear" : "flush";
+      const isSliver =
+        margin < 0.5 && shareOf(crossing, (line) => rulings[1 - axis].runsOff(line, end)) > 0.6;
+      return isSliver || margin * ruler.pitch < FLUSH ? 0 : margin;
     }),
   );
-  if (fits.includes("open")) return "open";
-  if (fits.every((fit) => fit === "clear")) return "clear";
-  // A crop that is tight at one side alone has probably lost something there.
-  return fits[0] === fits[1] && fits[2] === fits[3] ? "flush" : "open";
+  if (margins.every((ends) => ends.includes(0) && Math.max(...ends) > CROPPED)) return "lopsided";
+  return margins.flat().includes(0) ? "tight" : "clear";
 }
 
 function gridOf(rulings: Pair<Ruling>, square: Square): Grid {

@@ -119,8 +119,9 @@ export function paintScreenshot(seed: string): Screenshot {
 function paintCutBoard(random: Random, seed: string): Picture {
   const puzzle = boardFor(random, seed);
   const cell = between(random, 24, 60);
-  const [side, margin] = [cell * puzzle.size, random.pick([0, 20])];
   const cut = cell * random.pick([1, between(random, 0.5, 2.5)]);
+  // With no margin, a cut along the lines can leave a true board, which no reader could refuse.
+  const [side, margin] = [cell * puzzle.size, cut === cell ? 20 : random.pick([0, 20])];
   const losses = random.shuffle([cut, random.pick([cut, -margin])]);
   const [width, height] = losses.map((loss) => Math.round(margin + side - loss));
   const layout = { width, height, x: margin, y: margin, side };
