@@ -31,6 +31,7 @@ export function describePuzzle(input: Puzzle): Description {
 }
 
 /** Text that two boards share exactly when one is the other turned, mirrored or relabelled. */
-export function fingerprint(puzzle: Puzzle): string {
-  return `${puzzle.kind}:${kindOf(puzzle).symmetry.fingerprint(validated(puzzle))}`;
+export function fingerprint(input: Puzzle): string {
+  const puzzle = validated(input);
+  return `${puzzle.kind}:${kindOf(puzzle).symmetry.fingerprint(puzzle)}`;
 }

@@ -1,6 +1,6 @@
 import type { Cell, Filled } from "./board.ts";
 import type { Finding, Repair } from "./kind.ts";
-import { LIMITS } from "./limits.ts";
+import { maxStepsOf, type StepOptions } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { kindOf, validated } from "./registry.ts";
 
@@ -19,10 +19,8 @@ export type Diagnosis<P extends Puzzle = Puzzle> =
   | { readonly status: "gave-up"; readonly solution: Filled | null };
 
 /** Solves a board and, where it has no solution or several, says why. */
-export function diagnose<P extends Puzzle>(
-  input: P,
-  { maxSteps = LIMITS.searchSteps }: { maxSteps?: number } = {},
-): Diagnosis<P> {
+export function diagnose<P extends Puzzle>(input: P, options?: StepOptions): Diagnosis<P> {
+  const maxSteps = maxStepsOf(options);
   const puzzle = validated(input);
   const { solver, diagnosis } = kindOf(puzzle);
   const { count, solutions, gaveUp } = solver.search(puzzle, { limit: 2, maxSteps });

@@ -2,7 +2,7 @@ import type { Cell, Move, Position, Spot } from "./board.ts";
 import { check } from "./check.ts";
 import { type Step, toStep } from "./explain.ts";
 import type { Deduction } from "./kind.ts";
-import { LIMITS } from "./limits.ts";
+import { maxStepsOf, type StepOptions } from "./options.ts";
 import { withGivens } from "./position.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { kindOf, validated } from "./registry.ts";
@@ -30,18 +30,28 @@ function stage(name: HintStage["stage"], text: string, { cells, clues }: Spot): 
   return { stage: name, text, cells, ...(clues && { clues }), places: [], rulesOut: [] };
 }
 
-function note(status: Hint["status"], text: string): Hint {
-  return { status, stages: [stage("note", text, { cells: [] })], steps: [] };
+function note(status: Hint["status"], text: string, spot: Spot = { cells: [] }): Hint {
+  return { status, stages: [stage("note", text, spot)], steps: [] };
 }
 
-function mistake(...stages: HintStage[]): Hint {
-  return { status: "mistake", stages, steps: [] };
+function mistake(text: string, spot: Spot): Hint {
+  return { status: "mistake", stages: [stage("mistake", text, spot)], steps: [] };
+}
+
+/** A rule that the board breaks before any move is no mistake of the player's. */
+function brokenGivens(puzzle: Puzzle): Hint | null {
+  const { form, rules } = kindOf(puzzle);
+  const [broken] = rules.violations(puzzle, form.givens(puzzle));
+  if (!broken) return null;
+  return note("unsolvable", `This puzzle has no solution: ${broken.text}.`, broken);
 }
 
 /** Pieces come before crosses, since a wrong piece is the cause of the crosses around it. */
 function playersCells(puzzle: Puzzle, position: Position): Cell[] {
   const givens = kindOf(puzzle).form.givens(puzzle);
-  const cells = [...position.keys()].filter((c) => position[c] !== null && givens[c] === null);
+  const cells = [...position.keys()].filter(
+    (cell) => position[cell] !== null && givens[cell] === null,
+  );
   return cells.sort((a, b) => Number(position[a] === 0) - Number(position[b] === 0));
 }
 
@@ -51,21 +61,21 @@ function hiddenMistake(puzzle: Puzzle, position: Position, maxSteps: number): Hi
   const cells = playersCells(puzzle, position);
   let stepsLeft = maxSteps;
   let gaveUp = false;
-  const solvableWith = (count: number) => {
+  const solvableWith = (moves: readonly Cell[]) => {
     const from = [...form.givens(puzzle)];
-    for (const cell of cells.slice(0, count)) from[cell] = position[cell];
+    for (const cell of moves) from[cell] = position[cell];
     const search = solver.search(puzzle, { limit: 1, maxSteps: Math.max(stepsLeft, 1), from });
     stepsLeft -= search.steps;
     gaveUp ||= search.gaveUp;
     return search.count > 0;
   };
-  if (solvableWith(cells.length)) return null;
+  if (solvableWith(cells)) return null;
 
   let good = -1;
   let bad = cells.length;
   while (bad - good > 1 && !gaveUp) {
     const middle = (good + bad) >> 1;
-    if (solvableWith(middle)) good = middle;
+    if (solvableWith(cells.slice(0, middle))) good = middle;
     else bad = middle;
   }
   if (gaveUp) return note("gave-up", "Gave up on checking this position: the search is too long.");
@@ -73,8 +83,10 @@ function hiddenMistake(puzzle: Puzzle, position: Position, maxSteps: number): Hi
 
   const cell = cells[bad - 1];
   const name = rules.values(puzzle).find(({ value }) => value === position[cell])?.name;
-  const text = `The ${name} at ${cellName(form.shape(puzzle), cell)} breaks no rule yet, but the board cannot be finished with it.`;
-  return mistake(stage("mistake", text, { cells: [cell] }));
+  // Where there are several solutions, a move can be wrong only beside the others.
+  const company = solvableWith([cell]) || gaveUp ? " and the other moves" : "";
+  const text = `The ${name} at ${cellName(form.shape(puzzle), cell)} breaks no rule yet, but the board cannot be finished with it${company}.`;
+  return mistake(text, { cells: [cell] });
 }
 
 /**
@@ -116,19 +128,16 @@ function stagesOf(steps: readonly Step[]): HintStage[] {
 }
 
 /** Help from the player's own position: a mistake if there is one, or else the easiest step. */
-export function hint(
-  input: Puzzle,
-  progress?: Position,
-  options: { maxSteps?: number } = {},
-): Hint {
+export function hint(input: Puzzle, progress?: Position, options?: StepOptions): Hint {
+  const maxSteps = maxStepsOf(options);
   const puzzle = validated(input);
   const position = withGivens(puzzle, progress);
   const { status, violations } = check(puzzle, position);
   if (status === "solved") return note("solved", "The board is solved.");
   if (status === "wrong") {
-    return mistake(stage("mistake", sentence(violations[0].text), violations[0]));
+    return brokenGivens(puzzle) ?? mistake(sentence(violations[0].text), violations[0]);
   }
-  const trouble = hiddenMistake(puzzle, position, options.maxSteps ?? LIMITS.searchSteps);
+  const trouble = hiddenMistake(puzzle, position, maxSteps);
   if (trouble) return trouble;
 
   const steps = stepsToNextMove(puzzle, position).map(toStep);

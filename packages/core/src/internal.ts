@@ -5,6 +5,7 @@ export * from "./colouring/internal.ts";
 export * from "./csp/internal.ts";
 export * from "./editing/index.ts";
 export { positionAfter } from "./explain.ts";
+export { quoted } from "./fields.ts";
 export * from "./game.ts";
 export type { InputStyle, Kind } from "./kind.ts";
 export * from "./nqueens/internal.ts";

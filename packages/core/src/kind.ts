@@ -26,7 +26,8 @@ export interface Form<P extends Puzzle> {
   shape(puzzle: P): Shape;
   givens(puzzle: P): Position;
   toSolution(puzzle: P, filled: Filled): Solution<P>;
-  fromSolution(puzzle: P, solution: Solution<P>): Filled;
+  /** Raises a `PuzzleError` for anything that has not the form of this board's solutions. */
+  fromSolution(puzzle: P, solution: unknown): Filled;
 }
 
 /**

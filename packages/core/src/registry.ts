@@ -1,5 +1,5 @@
 import { PuzzleError } from "./errors.ts";
-import { type Fields, quoted } from "./fields.ts";
+import { type Fields, invalidField, quoted } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import { binary } from "./kinds/binary/index.ts";
 import { queens } from "./kinds/queens/index.ts";
@@ -15,10 +15,18 @@ export const KINDS: { readonly [K in KindName]: Kind<PuzzleOf<K>> } = {
   sudoku,
 };
 
+function notAPuzzle(value: unknown): PuzzleError {
+  if (typeof value !== "object" || value === null) {
+    const advice = typeof value === "string" ? " Use readPuzzle to read text." : "";
+    return new PuzzleError("invalid-puzzle", `Expected a puzzle, found ${quoted(value)}.${advice}`);
+  }
+  const kinds = listOf(Object.keys(KINDS), "or");
+  return invalidField("kind", `Expected ${kinds}, found ${quoted((value as Fields).kind)}.`);
+}
+
 export function kindOf<P extends Puzzle>(puzzle: P): Kind<P> {
-  if (!Object.hasOwn(KINDS, puzzle?.kind)) {
-    const message = `Expected ${listOf(Object.keys(KINDS), "or")}, found ${quoted(puzzle?.kind)}.`;
-    throw new PuzzleError("invalid-puzzle", message, { field: "kind" });
+  if (typeof puzzle?.kind !== "string" || !Object.hasOwn(KINDS, puzzle.kind)) {
+    throw notAPuzzle(puzzle);
   }
   // The compiler cannot tie the entry that is looked up to the type of its key.
   return KINDS[puzzle.kind] as unknown as Kind<P>;

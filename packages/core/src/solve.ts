@@ -1,12 +1,10 @@
-import { PuzzleError } from "./errors.ts";
-import { LIMITS } from "./limits.ts";
+import { atLeastOne, maxStepsOf, type StepOptions } from "./options.ts";
 import type { Puzzle, Solution } from "./puzzle.ts";
 import { kindOf, validated } from "./registry.ts";
 
-export interface SolveOptions {
+export interface SolveOptions extends StepOptions {
   /** Stop counting at this many solutions. The default, 2, is enough to prove uniqueness. */
   readonly limit?: number;
-  readonly maxSteps?: number;
 }
 
 export interface SolveResult<P extends Puzzle = Puzzle> {
@@ -18,11 +16,9 @@ export interface SolveResult<P extends Puzzle = Puzzle> {
   readonly steps: number;
 }
 
-export function solve<P extends Puzzle>(input: P, options: SolveOptions = {}): SolveResult<P> {
-  const { limit = 2, maxSteps = LIMITS.searchSteps } = options;
-  if (!(limit >= 1 && maxSteps >= 1)) {
-    throw new PuzzleError("invalid-request", "The limit and maxSteps must each be at least 1.");
-  }
+export function solve<P extends Puzzle>(input: P, options?: SolveOptions): SolveResult<P> {
+  const limit = atLeastOne(options?.limit ?? 2, "limit");
+  const maxSteps = maxStepsOf(options);
   const puzzle = validated(input);
   const { form, solver } = kindOf(puzzle);
   const { count, solutions, gaveUp, steps } = solver.search(puzzle, { limit, maxSteps });

@@ -86,6 +86,19 @@ describe("hint", () => {
   test("does not blame the player for a board without a solution", () => {
     expect(hint(crowded, having({ 15: 0 })).status).toBe("unsolvable");
   });
+
+  test("does not blame the player for givens that break a rule", () => {
+    expect(hint({ ...sudoku, grid: "1..1............" })).toMatchObject({
+      status: "unsolvable",
+      stages: [{ text: expect.stringContaining("no solution: row 1"), cells: [0, 3] }],
+    });
+  });
+
+  test("calls a move wrong in itself only if no solution has it", () => {
+    expect(hint(stripes, having({ 0: 1 })).stages[0].text).toMatch(/finished with it\.$/);
+    const fromBothSolutions = having({ 1: 1, 11: 1 });
+    expect(hint(stripes, fromBothSolutions).stages[0].text).toMatch(/it and the other moves\.$/);
+  });
 });
 
 describe("diagnose", () => {

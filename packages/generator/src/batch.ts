@@ -1,7 +1,7 @@
 import { fingerprint } from "@gridwright/core";
 import { createDistinctFilter } from "./distinct.ts";
 import { type Generated, generate, type PuzzleFrom } from "./generate.ts";
-import { type GenerateRequest, refusal, toOrder } from "./order.ts";
+import { checkSwitch, type GenerateRequest, refusal, toOrder } from "./order.ts";
 import type { RecipeName } from "./registry.ts";
 
 export interface BatchRequest<Name extends RecipeName = RecipeName> extends GenerateRequest<Name> {
@@ -27,8 +27,9 @@ export function generateBatch<Name extends RecipeName>(
   request: BatchRequest<Name>,
 ): Iterable<Generated<PuzzleFrom<Name>>> {
   toOrder(request);
+  checkSwitch(request.distinct, "distinct");
   if (!Number.isSafeInteger(request.count) || request.count < 1) {
     throw refusal("count", "The count must be a whole number, 1 or more.");
   }
-  return boards(request);
+  return boards({ ...request });
 }

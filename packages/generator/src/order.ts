@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty, PuzzleError } from "@gridwright/core";
-import { listOf } from "@gridwright/core/internal";
+import { listOf, quoted } from "@gridwright/core/internal";
 import type { Offer, Order, Recipe, Variations } from "./recipe.ts";
 import { RECIPES, type RecipeName } from "./registry.ts";
 
@@ -21,9 +21,15 @@ export function refusal(field: string, message: string): PuzzleError {
   return new PuzzleError("invalid-request", message, { field });
 }
 
+export function checkSwitch(value: unknown, field: string): void {
+  if (value === undefined || typeof value === "boolean") return;
+  throw refusal(field, `Expected true or false, found ${quoted(value)}.`);
+}
+
 export function recipeFor(kind: RecipeName): Recipe {
-  if (Object.hasOwn(RECIPES, kind)) return RECIPES[kind];
-  throw refusal("kind", `There is no "${kind}"; choose ${listOf(Object.keys(RECIPES), "or")}.`);
+  if (typeof kind === "string" && Object.hasOwn(RECIPES, kind)) return RECIPES[kind];
+  const fault = kind === undefined ? "The request has no kind" : `There is no ${quoted(kind)}`;
+  throw refusal("kind", `${fault}; choose ${listOf(Object.keys(RECIPES), "or")}.`);
 }
 
 /** "5 to 16", "6, 8 or 10": every size, or those that can have one grade. Empty if there are none. */
@@ -44,7 +50,10 @@ function chooseGrade({ title, grades }: Recipe, size: number, wanted?: Difficult
   if (wanted === undefined) return grades[size].includes("medium") ? "medium" : grades[size][0];
   if (grades[size].includes(wanted)) return wanted;
   if (!DIFFICULTIES.includes(wanted)) {
-    throw refusal("difficulty", `There is no "${wanted}"; choose ${listOf(DIFFICULTIES, "or")}.`);
+    throw refusal(
+      "difficulty",
+      `There is no ${quoted(wanted)}; choose ${listOf(DIFFICULTIES, "or")}.`,
+    );
   }
   const others = sizesWith({ grades }, wanted);
   const advice = others && ` For ${wanted}, choose size ${others}.`;
@@ -56,6 +65,7 @@ function chooseVariations({ title, variations }: Recipe, request: Variations): V
   const chosen = { ...variations };
   for (const name of VARIATIONS) {
     const wanted = request[name];
+    checkSwitch(wanted, name);
     if (wanted === undefined) continue;
     if (name in variations) chosen[name] = wanted;
     else if (wanted) throw refusal(name, `${title} has no "${name}" variation.`);
@@ -65,7 +75,7 @@ function chooseVariations({ title, variations }: Recipe, request: Variations): V
 
 /** Fills in a request's defaults, or refuses at once one that cannot be met. */
 export function toOrder(request: GenerateRequest): Order {
-  const recipe = recipeFor(request.kind);
+  const recipe = recipeFor(request?.kind);
   const { size = recipe.defaultSize, index = 0, solutions = 1 } = request;
   if (typeof request.seed !== "string") throw refusal("seed", "The seed must be text.");
   if (!Number.isInteger(size)) throw refusal("size", "The size must be a whole number.");

@@ -13,8 +13,21 @@ test.each([
   [{ kind: "queens", index: -1 }, /index/],
   [{ kind: "queens", solutions: 3 }, /0, 1 or 2/],
   [{ kind: "queens", seed: undefined }, /seed/],
+  [{}, /has no kind/],
+  [{ kind: "sudoku", symmetric: "false" }, /true or false, found "false"/],
 ])("refuses %j", (request, message) => {
   expect(() => generate({ seed: "s", ...request })).toThrow(message);
+});
+
+test("refuses a missing request", () => {
+  for (const make of [generate, generateBatch]) expect(() => make(null)).toThrow(/has no kind/);
+});
+
+test("a batch keeps the request as it was when it was asked for", () => {
+  const request = { kind: "sudoku", size: 4, seed: "first", count: 1 };
+  const batch = generateBatch(request);
+  request.seed = "second";
+  expect([...batch][0].seed).toBe("first");
 });
 
 test("a board depends on its index, not on the batch around it", () => {

@@ -1,7 +1,5 @@
-import { atLeastOne } from "../csp/options.ts";
-import { PuzzleError } from "../errors.ts";
-import { quoted } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
+import { badOption, maxStepsOf } from "../options.ts";
 import { attempt } from "./attempt.ts";
 import { Budget } from "./budget.ts";
 import { CliqueFinder } from "./cliques.ts";
@@ -73,8 +71,8 @@ class Bounds {
 
 /** Colours a map with the fewest colours, or with a given number, or proves that too few. */
 export function colourGraph(graph: Graph, options: ColouringOptions = {}): Colouring {
-  const maxSteps = atLeastOne(options.maxSteps ?? LIMITS.searchSteps, "maxSteps");
-  const wanted = options.colours === undefined ? undefined : checkedColours(options.colours);
+  const maxSteps = maxStepsOf(options);
+  const wanted = options?.colours === undefined ? undefined : checkedColours(options.colours);
   const budget = new Budget(maxSteps);
   const cliqueSteps = CLIQUE_SHARE * Math.min(maxSteps, LIMITS.searchSteps);
   const bounds = new Bounds(neighboursOf(checkedGraph(graph)), budget, cliqueSteps);
@@ -98,8 +96,7 @@ export function colourGraph(graph: Graph, options: ColouringOptions = {}): Colou
 
 export function checkedColours(colours: number): number {
   if (Number.isInteger(colours) && colours >= 1) return colours;
-  const message = `Expected a whole number of at least 1, found ${quoted(colours)}.`;
-  throw new PuzzleError("invalid-request", message, { field: "colours" });
+  throw badOption("colours", "a whole number of at least 1", colours);
 }
 
 /** Numbers the colours in the order in which they first appear. */

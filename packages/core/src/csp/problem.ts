@@ -1,11 +1,11 @@
 import { PuzzleError } from "../errors.ts";
 import { invalidField, listField, quoted } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
+import { atLeastOne, maxStepsOf, type StepOptions } from "../options.ts";
 import { AllDifferent, type KeyOf } from "./all-different.ts";
 import type { ConstraintMaker } from "./constraint.ts";
 import { Diagram, type Paths } from "./diagram.ts";
+import { heuristicsOf } from "./heuristics.ts";
 import { Network } from "./network.ts";
-import { atLeastOne, heuristicsOf } from "./options.ts";
 import { PairTable } from "./path-consistency.ts";
 import { pathsOfSequence, pathsOfTable } from "./paths.ts";
 import { Predicate, type Test } from "./predicate.ts";
@@ -24,9 +24,12 @@ import type {
   ValuesOf,
 } from "./types.ts";
 
-type Budget = { readonly maxSteps?: number };
-
 const itself: KeyOf = (value) => value;
+
+function checkFunction(value: unknown, field: string): void {
+  if (typeof value === "function") return;
+  throw invalidField(field, `Expected a function, found ${quoted(value)}.`);
+}
 
 /**
  * Variables, the values that each may take, and constraints between them. `Assignment` is the type
@@ -69,9 +72,7 @@ export class ConstraintProblem<Assignment extends object> {
     holds: (...values: ValuesOf<Assignment, Scope>) => boolean,
   ): this {
     const scope = this.#scopeOf(variables);
-    if (typeof holds !== "function") {
-      throw invalidField("holds", `Expected a function, found ${quoted(holds)}.`);
-    }
+    checkFunction(holds, "holds");
     this.#makers.push((store) => new Predicate(store, scope, holds as unknown as Test));
     return this;
   }
@@ -83,7 +84,9 @@ export class ConstraintProblem<Assignment extends object> {
   ): this {
     if (listField(variables, "variables").length === 0) return this;
     const scope = this.#scopeOf(variables);
-    this.#makers.push((store) => new AllDifferent(store, scope, (key as KeyOf) ?? itself));
+    const keyOf = (key as KeyOf) ?? itself;
+    checkFunction(keyOf, "key");
+    this.#makers.push((store) => new AllDifferent(store, scope, keyOf));
     return this;
   }
 
@@ -92,8 +95,9 @@ export class ConstraintProblem<Assignment extends object> {
     variables: Scope,
     rows: readonly Readonly<ValuesOf<Assignment, NoInfer<Scope>>>[],
   ): this {
+    const width = listField(variables, "variables").length;
     const lists = listField(rows, "rows").map((row, index) =>
-      listField(row, `rows[${index}]`, variables.length),
+      listField(row, `rows[${index}]`, width),
     );
     return this.#addDiagram(variables, (domains) => pathsOfTable(domains, lists));
   }
@@ -103,31 +107,33 @@ export class ConstraintProblem<Assignment extends object> {
     variables: readonly Name[],
     rule: SequenceRule<Assignment[Name], State>,
   ): this {
+    checkFunction(rule?.next, "next");
+    checkFunction(rule.accept ?? itself, "accept");
     return this.#addDiagram(variables, (domains) => pathsOfSequence(domains, rule));
   }
 
   /** The domains without the values that break a constraint on one variable. */
-  nodeConsistency(budget: Budget = {}): Consistency<Assignment> {
-    const network = this.#network(budget);
+  nodeConsistency(options?: StepOptions): Consistency<Assignment> {
+    const network = this.#network(options);
     network.enforceNodeConsistency();
     return this.#narrowed(network);
   }
 
   /** AC-3: the domains in which each value has support in each of its constraints. */
-  arcConsistency(budget: Budget = {}): Consistency<Assignment> {
-    const network = this.#network(budget);
+  arcConsistency(options?: StepOptions): Consistency<Assignment> {
+    const network = this.#network(options);
     network.enforceArcConsistency();
     return this.#narrowed(network);
   }
 
   /** Arc consistency, and every allowed pair of values extends to every third variable. */
-  pathConsistency(budget: Budget = {}): PathConsistency<Assignment> {
-    const network = this.#network(budget);
+  pathConsistency(options?: StepOptions): PathConsistency<Assignment> {
+    const network = this.#network(options);
     const { store } = network;
     const table = new PairTable(network);
     table.enforce();
-    const pairs = (...variables: (keyof Assignment)[]) => {
-      const [firsts, seconds] = this.#scopeOf(variables).map((each) => store.literalsOf(each));
+    const pairs = (one: keyof Assignment, other: keyof Assignment) => {
+      const [firsts, seconds] = this.#scopeOf([one, other]).map((each) => store.literalsOf(each));
       return firsts.flatMap((first) =>
         seconds
           .filter((second) => table.allows(first, second))
@@ -147,7 +153,7 @@ export class ConstraintProblem<Assignment extends object> {
   count(
     options: ConstraintSearchOptions & { readonly limit?: number } = {},
   ): SolutionCount<Assignment> {
-    const limit = atLeastOne(options.limit ?? Number.POSITIVE_INFINITY, "limit");
+    const limit = atLeastOne(options?.limit ?? Number.POSITIVE_INFINITY, "limit");
     const search = this.#search(options);
     const solutions: Assignment[] = [];
     let count = 0;
@@ -190,8 +196,8 @@ export class ConstraintProblem<Assignment extends object> {
     return this;
   }
 
-  #network({ maxSteps = LIMITS.searchSteps }: Budget): Network {
-    return new Network(this.#domains, this.#makers, atLeastOne(maxSteps, "maxSteps"));
+  #network(options?: StepOptions): Network {
+    return new Network(this.#domains, this.#makers, maxStepsOf(options));
   }
 
   #search(options: ConstraintSearchOptions): Search {

@@ -1,11 +1,11 @@
 import type { Filled } from "../board.ts";
 import { checkedGraph } from "../colouring/graph.ts";
 import { graphModel } from "../colouring/model.ts";
+import { oneOf } from "../options.ts";
 import type { AnyPuzzle, Puzzle, Solution } from "../puzzle.ts";
 import { kindOf, validated } from "../registry.ts";
 import type { SolveOptions } from "../solve.ts";
 import type { BoardModel } from "./model.ts";
-import { oneOf } from "./options.ts";
 import type { Heuristics, SolutionCount } from "./types.ts";
 
 /** Each strategy adds one idea to the one before it. */
@@ -24,7 +24,7 @@ export const STRATEGIES = {
 
 export type StrategyName = keyof typeof STRATEGIES;
 
-export interface StrategyOptions extends SolveOptions {
+interface StrategyOptions extends SolveOptions {
   /** For a map: how many colours. By default, the fewest that `colourGraph` finds. */
   readonly colours?: number;
 }

@@ -1,7 +1,7 @@
-import { oneOf } from "../csp/options.ts";
 import { PuzzleError } from "../errors.ts";
 import { quoted } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
+import { oneOf } from "../options.ts";
 import type { Backtracker } from "./backtracker.ts";
 import { constructedSolution } from "./construction.ts";
 import { allowedBy, type Frame, framesOf } from "./frames.ts";
@@ -58,15 +58,15 @@ function backtrackerFor(method: NQueensMethod = "iterative"): Backtracker {
 /** Every solution, lazily and in dictionary order, as the queen's column in each row, from 0. */
 export function nQueensSolutions(
   size: number,
-  { method }: NQueensOptions = {},
+  options?: NQueensOptions,
 ): Generator<number[], void> {
   checkQueens(size, "all");
-  return backtrackerFor(method).solutions(size);
+  return backtrackerFor(options?.method).solutions(size);
 }
 
-export function firstNQueens(size: number, { method }: NQueensOptions = {}): FirstNQueens {
+export function firstNQueens(size: number, options?: NQueensOptions): FirstNQueens {
   checkQueens(size, "first");
-  const { solutions } = backtrackerFor(method);
+  const { solutions } = backtrackerFor(options?.method);
   if (size > LARGEST_SEARCHED) {
     return { solution: constructedSolution(size), foundBy: "construction" };
   }
@@ -75,9 +75,9 @@ export function firstNQueens(size: number, { method }: NQueensOptions = {}): Fir
 }
 
 /** How many solutions there are, counting turned and mirrored ones apart. */
-export function countNQueens(size: number, { method }: NQueensOptions = {}): number {
+export function countNQueens(size: number, options?: NQueensOptions): number {
   checkQueens(size, "count");
-  return countNQueensPart({ size, frames: framesOf(size) }, method);
+  return countNQueensPart({ size, frames: framesOf(size) }, options?.method);
 }
 
 /** Parts of about equal work, whose counts add up to `countNQueens`. There may be none. */

@@ -1,6 +1,5 @@
 import { inRows } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { maxStepsOf, type StepOptions } from "../options.ts";
 import { readArgument } from "./argument.ts";
 import { firstSolution } from "./first-solution.ts";
 
@@ -8,11 +7,8 @@ import { firstSolution } from "./first-solution.ts";
  * The Rush01 exercise: every clue of a 4×4 to 9×9 skyscrapers board, in the order top, bottom,
  * left, right. Gives the rows of the first solution in reading order, or `null` if there is none.
  */
-export function rush01(
-  argument: string,
-  { maxSteps = LIMITS.searchSteps }: { maxSteps?: number } = {},
-): number[][] | null {
-  if (!(maxSteps >= 1)) throw new PuzzleError("invalid-request", "maxSteps must be at least 1.");
+export function rush01(argument: string, options?: StepOptions): number[][] | null {
+  const maxSteps = maxStepsOf(options);
   const puzzle = readArgument(argument);
   const solution = firstSolution(puzzle, maxSteps);
   return solution && inRows(solution, puzzle.size);

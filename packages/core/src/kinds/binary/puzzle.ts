@@ -10,6 +10,7 @@ import {
 } from "../../fields.ts";
 import type { Form } from "../../kind.ts";
 import { LIMITS } from "../../limits.ts";
+import { solutionGrid } from "../../solution-fields.ts";
 
 /** Two neighbouring cells, each as `[row, column]`. */
 export type CellPair = readonly [readonly [number, number], readonly [number, number]];
@@ -136,5 +137,5 @@ export const form: Form<BinaryPuzzle> = {
   shape: shapeOf,
   givens: ({ grid }) => Array.from(grid.join(""), (cell) => (cell === "." ? null : Number(cell))),
   toSolution: ({ grid }, filled) => gridOf(filled, grid[0].length),
-  fromSolution: (_, solution) => Array.from(solution.join(""), Number),
+  fromSolution: (puzzle, solution) => solutionGrid(solution, shapeOf(puzzle), [0, 1]),
 };

@@ -2,13 +2,13 @@ import {
   checkSize,
   checkStatedSize,
   type Fields,
-  integerField,
   invalidField,
   listField,
   quoted,
 } from "../../fields.ts";
 import type { Form } from "../../kind.ts";
 import { LIMITS } from "../../limits.ts";
+import { solutionLine } from "../../solution-fields.ts";
 import { isLettered, type Lettering, letterRegions } from "./labels.ts";
 
 export interface QueensPuzzle {
@@ -71,10 +71,6 @@ export const form: Form<QueensPuzzle> = {
   givens: ({ size }) => new Array<null>(size * size).fill(null),
   toSolution: ({ size, regions }, filled) =>
     regions.map((_, row) => filled.indexOf(QUEEN, row * size) - row * size),
-  fromSolution({ size }, solution) {
-    const columns = listField(solution, "solution", size).map((column, row) =>
-      integerField(column, `solution[${row}]`, 0, size - 1),
-    );
-    return filledFrom(columns, size);
-  },
+  fromSolution: ({ size }, solution) =>
+    filledFrom(solutionLine(solution, size, [0, size - 1]), size),
 };

@@ -9,6 +9,7 @@ import {
 } from "../../fields.ts";
 import type { Form } from "../../kind.ts";
 import { LIMITS } from "../../limits.ts";
+import { solutionGrid } from "../../solution-fields.ts";
 
 /** Clues run left to right, or top to bottom. 0 is no clue, and an empty cell. */
 export interface SkyscrapersPuzzle {
@@ -86,5 +87,6 @@ export const form: Form<SkyscrapersPuzzle> = {
   shape: ({ size }) => ({ rows: size, columns: size }),
   givens: (puzzle) => heightsOf(puzzle).map((height) => height || null),
   toSolution: ({ size }, filled) => inRows(filled, size),
-  fromSolution: (_, solution) => solution.flat(),
+  fromSolution: ({ size }, solution) =>
+    solutionGrid(solution, { rows: size, columns: size }, [1, size]),
 };

@@ -9,6 +9,7 @@ import {
 } from "../../fields.ts";
 import type { Form } from "../../kind.ts";
 import { LIMITS } from "../../limits.ts";
+import { solutionLine } from "../../solution-fields.ts";
 import { cellName, listOf } from "../../wording.ts";
 import { digitName, digitsOf, gridText } from "./digits.ts";
 
@@ -103,5 +104,5 @@ export const form: Form<SudokuPuzzle> = {
   shape: ({ size }) => ({ rows: size, columns: size }),
   givens: ({ grid }) => digitsOf(grid).map((digit) => digit || null),
   toSolution: (_, filled) => gridText(filled),
-  fromSolution: (_, solution) => digitsOf(solution.toUpperCase()),
+  fromSolution: ({ size }, solution) => solutionLine(solution, size * size, [1, size]),
 };

@@ -1,0 +1,32 @@
+import { PuzzleError } from "./errors.ts";
+import { quoted } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { listOf } from "./wording.ts";
+
+export interface StepOptions {
+  /** The budget of the search: `LIMITS.searchSteps` by default. `Infinity` lifts it. */
+  readonly maxSteps?: number;
+}
+
+export function badOption(field: string, expected: string, found: unknown): PuzzleError {
+  const message = `Expected ${expected}, found ${quoted(found)}.`;
+  return new PuzzleError("invalid-request", message, { field });
+}
+
+export function oneOf<Name extends string>(
+  name: Name,
+  known: readonly Name[],
+  field: string,
+): Name {
+  if (known.includes(name)) return name;
+  throw badOption(field, listOf(known, "or"), name);
+}
+
+export function atLeastOne(value: number, field: string): number {
+  if (typeof value === "number" && value >= 1) return value;
+  throw badOption(field, "a number of at least 1", value);
+}
+
+export function maxStepsOf(options?: StepOptions): number {
+  return atLeastOne(options?.maxSteps ?? LIMITS.searchSteps, "maxSteps");
+}
