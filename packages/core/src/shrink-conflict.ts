@@ -1,5 +1,7 @@
 import type { Search } from "./kind.ts";
 
+type SearchWithOnly<Clue> = (kept: readonly Clue[], maxSteps: number) => Search;
+
 /**
  * Shrinks a set of clues that has no solution, dropping halves, then quarters, and so on down to
  * single clues. `search` solves a board that has only the clues it is given. The result always
@@ -7,7 +9,7 @@ import type { Search } from "./kind.ts";
  */
 export function shrinkConflict<Clue>(
   clues: readonly Clue[],
-  search: (kept: readonly Clue[], maxSteps: number) => Search,
+  search: SearchWithOnly<Clue>,
   maxSteps: number,
 ): readonly Clue[] {
   let kept = clues;
@@ -24,4 +26,15 @@ export function shrinkConflict<Clue>(
     }
   }
   return kept;
+}
+
+/** A board often has several conflicts, and the order of dropping clues decides which is left. */
+export function shrinkFromBothEnds<Clue>(
+  clues: readonly Clue[],
+  search: SearchWithOnly<Clue>,
+  maxSteps: number,
+): readonly Clue[] {
+  const forwards = shrinkConflict(clues, search, maxSteps / 2);
+  const backwards = shrinkConflict(clues.toReversed(), search, maxSteps / 2);
+  return backwards.length < forwards.length ? backwards.toReversed() : forwards;
 }

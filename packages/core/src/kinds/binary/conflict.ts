@@ -1,6 +1,6 @@
 import type { Move } from "../../board.ts";
 import type { Finding } from "../../kind.ts";
-import { shrinkConflict } from "../../shrink-conflict.ts";
+import { shrinkFromBothEnds } from "../../shrink-conflict.ts";
 import { listOf } from "../../wording.ts";
 import { Grid } from "./grid.ts";
 import { Labels } from "./labels.ts";
@@ -46,14 +46,10 @@ function cluesInWords(clues: readonly Clue[], labels: Labels): string {
   return listOf([...givens, ...signs]);
 }
 
-/** A board often has several conflicts, and the order of dropping clues decides which is left. */
 function fewConflictingClues(puzzle: BinaryPuzzle, maxSteps: number): readonly Clue[] {
-  const clues = cluesOf(puzzle);
   const search = (kept: readonly Clue[], steps: number) =>
     solveGrid(gridWith(puzzle, kept), { limit: 1, maxSteps: steps });
-  const forwards = shrinkConflict(clues, search, maxSteps / 2);
-  const backwards = shrinkConflict(clues.toReversed(), search, maxSteps / 4).toReversed();
-  return backwards.length < forwards.length ? backwards : forwards;
+  return shrinkFromBothEnds(cluesOf(puzzle), search, maxSteps);
 }
 
 function needsRepeatedLines(puzzle: BinaryPuzzle, maxSteps: number): boolean {
@@ -80,8 +76,9 @@ export function conflict(puzzle: BinaryPuzzle, maxSteps: number): Finding {
   const shapeFault = puzzle.uniqueLines && tooManyLines(shapeOf(puzzle));
   if (shapeFault) return { text: shapeFault, cells: [] };
   const { text, cells } =
-    rules.violations(puzzle, form.givens(puzzle)).at(0) ?? conflictingClues(puzzle, maxSteps);
-  const advice = needsRepeatedLines(puzzle, maxSteps / 4)
+    rules.violations(puzzle, form.givens(puzzle)).at(0) ??
+    conflictingClues(puzzle, 0.75 * maxSteps);
+  const advice = needsRepeatedLines(puzzle, 0.25 * maxSteps)
     ? " (there is a solution if lines may repeat)"
     : "";
   return { text: text + advice, cells };

@@ -1,3 +1,4 @@
+// What the generator builds this kind with.
 export { Grid } from "./grid.ts";
 export { type BinaryPuzzle, gridOf } from "./puzzle.ts";
 export { gradeOfGrid } from "./reasoner.ts";

@@ -1,4 +1,5 @@
 import type { Filled } from "../../board.ts";
+import { findAddition } from "../../find-addition.ts";
 import type { Repair } from "../../kind.ts";
 import { Labels } from "./labels.ts";
 import { type BinaryPuzzle, form, gridOf, isTango, shapeOf } from "./puzzle.ts";
@@ -53,25 +54,18 @@ function changesTo(puzzle: BinaryPuzzle): Change[] {
   return puzzle.uniqueLines ? givens : [...givens, addedRule(puzzle)];
 }
 
-/** Each failed try shows more solutions, and a change that keeps two of those needs no try. */
 export function repair(
   puzzle: BinaryPuzzle,
   solutions: readonly Filled[],
   maxSteps: number,
 ): Repair<BinaryPuzzle> | null {
-  const known = new Map(solutions.map((solution) => [solution.join(""), solution]));
-  const keptBy = (change: Change) => [...known.values()].filter(change.keeps).length;
   const changes = changesTo(puzzle);
-  const likeliestFirst = [1, 0].flatMap((kept) => changes.filter((one) => keptBy(one) === kept));
-  let stepsLeft = maxSteps;
-  for (const change of likeliestFirst) {
-    if (stepsLeft <= 0) break;
-    if (keptBy(change) > 1) continue;
-    const made = change.make();
-    const search = solver.search(made.puzzle, { limit: 2, maxSteps: stepsLeft / 4 });
-    if (search.count === 1 && !search.gaveUp) return made;
-    stepsLeft -= Math.max(search.steps, 1);
-    for (const solution of search.solutions) known.set(solution.join(""), solution);
-  }
-  return null;
+  const keeping = (count: number) =>
+    changes.filter(({ keeps }) => solutions.filter(keeps).length === count);
+  const change = findAddition(solutions, maxSteps, {
+    clues: [...keeping(1), ...keeping(0)],
+    holdsIn: (solution, { keeps }) => keeps(solution),
+    searchWith: ({ make }, steps) => solver.search(make().puzzle, { limit: 2, maxSteps: steps }),
+  });
+  return change?.make() ?? null;
 }

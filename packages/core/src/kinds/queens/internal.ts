@@ -1,6 +1,5 @@
-// What the generator needs of Queens.
-export { orientations } from "../../orientations.ts";
+// What the generator builds this kind with.
 export { inOrderOfAppearance } from "./labels.ts";
 export { filledFrom } from "./puzzle.ts";
 export { Reasoning } from "./reasoner.ts";
-export { countPieces, neighboursOf, withCellIn } from "./repair.ts";
+export { countPieces, neighboursOf, withCellIn } from "./regions.ts";

@@ -1,44 +1,9 @@
-import { type Cell, type Filled, inRows } from "../../board.ts";
+import type { Cell, Filled } from "../../board.ts";
 import type { Repair } from "../../kind.ts";
 import { cellName } from "../../wording.ts";
 import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
+import { countPieces, neighboursOf, withCellIn } from "./regions.ts";
 import { solver } from "./solver.ts";
-
-/** The cells that share a side with one. */
-export function neighboursOf(size: number, cell: Cell): Cell[] {
-  const column = cell % size;
-  const beside = [
-    cell - size,
-    column > 0 ? cell - 1 : -1,
-    column < size - 1 ? cell + 1 : -1,
-    cell + size,
-  ];
-  return beside.filter((other) => other >= 0 && other < size * size);
-}
-
-/** How many connected pieces the regions make in all. */
-export function countPieces({ size, regions }: QueensPuzzle): number {
-  const letters = regions.join("");
-  const reached = new Set<Cell>();
-  const flood = (cell: Cell): void => {
-    reached.add(cell);
-    for (const next of neighboursOf(size, cell)) {
-      if (letters[next] === letters[cell] && !reached.has(next)) flood(next);
-    }
-  };
-  let pieces = 0;
-  for (let cell = 0; cell < letters.length; cell++) {
-    if (reached.has(cell)) continue;
-    flood(cell);
-    pieces++;
-  }
-  return pieces;
-}
-
-export function withCellIn(puzzle: QueensPuzzle, cell: Cell, letter: string): QueensPuzzle {
-  const letters = [...puzzle.regions.join("")].with(cell, letter);
-  return { ...puzzle, regions: inRows(letters, puzzle.size).map((row) => row.join("")) };
-}
 
 /**
  * Moves one cell to another region. Only moving a queen's cell spoils a solution, so those of the

@@ -1,4 +1,4 @@
-// What the generator builds boards with.
+// What the generator builds this kind with.
 export { cellsSeenFrom, clueSlots, cluesAround, cluesOf, fromSlots } from "./clues.ts";
 export { Propagator, type Scrutiny, UP_TO } from "./propagator.ts";
 export { climber } from "./reasoner.ts";

@@ -1,4 +1,5 @@
 import type { Filled } from "../../board.ts";
+import { findAddition } from "../../find-addition.ts";
 import type { Repair } from "../../kind.ts";
 import { cellsSeenFrom, countVisible } from "./clues.ts";
 import { boardWith, type Fact, factName, factsOf, isClue, spotOf } from "./facts.ts";
@@ -40,25 +41,12 @@ export function repair(
 ): Repair<SkyscrapersPuzzle> | null {
   const { size } = puzzle;
   const facts = factsOf(puzzle);
-  const known = new Map(solutions.map((solution) => [solution.join(), solution]));
-  let stepsLeft = stepsWorthSpending(puzzle, maxSteps);
-  for (const fact of additions(puzzle)) {
-    // A fact that two known solutions share is ruled out without a search.
-    const kept = [...known.values()].filter((solution) => holdsIn(size, solution, fact));
-    stepsLeft -= known.size * size;
-    if (stepsLeft <= 0) break;
-    if (kept.length > 1) continue;
-
-    const changed = boardWith(size, [...facts, fact]);
-    const search = solver.search(changed, {
-      limit: 2,
-      maxSteps: Math.min(stepsLeft, maxSteps / 8),
-    });
-    if (search.count === 1 && !search.gaveUp) {
-      return { text: `add ${factName(puzzle, fact)}`, puzzle: changed, ...spotOf([fact]) };
-    }
-    stepsLeft -= search.steps;
-    for (const solution of search.solutions) known.set(solution.join(), solution);
-  }
-  return null;
+  const withFact = (fact: Fact) => boardWith(size, [...facts, fact]);
+  const added = findAddition(solutions, stepsWorthSpending(puzzle, maxSteps), {
+    clues: additions(puzzle),
+    holdsIn: (solution, fact) => holdsIn(size, solution, fact),
+    searchWith: (fact, steps) => solver.search(withFact(fact), { limit: 2, maxSteps: steps }),
+  });
+  if (!added) return null;
+  return { text: `add ${factName(puzzle, added)}`, puzzle: withFact(added), ...spotOf([added]) };
 }

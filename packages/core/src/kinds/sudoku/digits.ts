@@ -1,3 +1,6 @@
+import type { Move } from "../../board.ts";
+import { cellName } from "../../wording.ts";
+
 /** Each digit's symbol stands at its value; 0 is an empty cell. */
 const SYMBOLS = ".123456789ABCDEFG";
 const CODE_OF_0 = 48;
@@ -25,4 +28,9 @@ export function gridText(values: ArrayLike<number | null>): string {
   for (let cell = 0; cell < codes.length; cell++)
     codes[cell] = SYMBOLS.charCodeAt(values[cell] ?? 0);
   return String.fromCharCode(...codes);
+}
+
+/** "7 at r2c5". */
+export function moveName(size: number, { cell, value }: Move): string {
+  return `${digitName(value)} at ${cellName({ rows: size, columns: size }, cell)}`;
 }

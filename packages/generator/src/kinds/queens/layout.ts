@@ -1,6 +1,6 @@
 import type { Random } from "../../random.ts";
+import { randomQueens } from "./arrangement.ts";
 import { type Backdrop, Collage, type Figure } from "./collage.ts";
-import { randomQueens } from "./queens.ts";
 import { equals, holds, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
 import { reflect } from "./symmetry.ts";

@@ -1,4 +1,4 @@
-import { orientations } from "@gridwright/core/internal/queens";
+import { orientations } from "@gridwright/core/internal";
 
 /** A small figure in one orientation. */
 export interface Motif {

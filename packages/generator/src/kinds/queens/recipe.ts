@@ -1,5 +1,6 @@
 import { DIFFICULTIES, grade, type QueensPuzzle } from "@gridwright/core";
-import { filledFrom, inOrderOfAppearance, orientations } from "@gridwright/core/internal/queens";
+import { orientations } from "@gridwright/core/internal";
+import { filledFrom, inOrderOfAppearance } from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
 import type { Board, Order, Recipe } from "../../recipe.ts";
 import type { Collage } from "./collage.ts";

@@ -1,0 +1,38 @@
+import { type Cell, inRows } from "../../board.ts";
+import type { QueensPuzzle } from "./puzzle.ts";
+
+/** The cells that share a side with one. */
+export function neighboursOf(size: number, cell: Cell): Cell[] {
+  const column = cell % size;
+  const beside = [
+    cell - size,
+    column > 0 ? cell - 1 : -1,
+    column < size - 1 ? cell + 1 : -1,
+    cell + size,
+  ];
+  return beside.filter((other) => other >= 0 && other < size * size);
+}
+
+/** How many connected pieces the regions make in all. */
+export function countPieces({ size, regions }: QueensPuzzle): number {
+  const letters = regions.join("");
+  const reached = new Set<Cell>();
+  const flood = (cell: Cell): void => {
+    reached.add(cell);
+    for (const next of neighboursOf(size, cell)) {
+      if (letters[next] === letters[cell] && !reached.has(next)) flood(next);
+    }
+  };
+  let pieces = 0;
+  for (let cell = 0; cell < letters.length; cell++) {
+    if (reached.has(cell)) continue;
+    flood(cell);
+    pieces++;
+  }
+  return pieces;
+}
+
+export function withCellIn(puzzle: QueensPuzzle, cell: Cell, letter: string): QueensPuzzle {
+  const letters = [...puzzle.regions.join("")].with(cell, letter);
+  return { ...puzzle, regions: inRows(letters, puzzle.size).map((row) => row.join("")) };
+}

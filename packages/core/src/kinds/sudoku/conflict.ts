@@ -1,0 +1,67 @@
+import type { Move } from "../../board.ts";
+import type { Finding, Search } from "../../kind.ts";
+import { CandidateGrid } from "../../latin/candidate-grid.ts";
+import { deadEnd } from "../../latin/dead-end.ts";
+import { Narrator } from "../../latin/narrator.ts";
+import { repeatedValues } from "../../latin/violations.ts";
+import { shrinkConflict, shrinkFromBothEnds } from "../../shrink-conflict.ts";
+import { listOf } from "../../wording.ts";
+import { digitsOf, moveName } from "./digits.ts";
+import { layoutOf } from "./layout.ts";
+import { form, type SudokuPuzzle } from "./puzzle.ts";
+import { searchDigits } from "./solver.ts";
+
+/** A longer list points nowhere. */
+const MOST_SUSPECTS = 3;
+
+function digitsFrom({ size }: SudokuPuzzle, givens: readonly Move[]): number[] {
+  const digits = new Array<number>(size * size).fill(0);
+  for (const { cell, value } of givens) digits[cell] = value;
+  return digits;
+}
+
+/** What these givens leave without a place or a digit, before any reasoning. */
+function plainDeadEnd(puzzle: SudokuPuzzle, givens: readonly Move[]): string | null {
+  const grid = new CandidateGrid(layoutOf(puzzle)).load(digitsFrom(puzzle, givens));
+  const narrator = new Narrator();
+  grid.witness = narrator;
+  return grid.layout.houses.some((_, house) => deadEnd(grid, house)) ? narrator.words.reason : null;
+}
+
+/** A conflict that can be seen at a glance is worth more than a smaller one that cannot. */
+function conflictingGivens(puzzle: SudokuPuzzle, maxSteps: number): readonly Move[] {
+  const givens = digitsOf(puzzle.grid).flatMap((value, cell) => (value ? [{ cell, value }] : []));
+  const glance = (kept: readonly Move[]): Search => {
+    const count = plainDeadEnd(puzzle, kept) === null ? 1 : 0;
+    return { count, solutions: [], gaveUp: false, steps: puzzle.grid.length };
+  };
+  if (glance(givens).count === 0) return shrinkConflict(givens, glance, maxSteps);
+
+  const search = (kept: readonly Move[], steps: number) =>
+    searchDigits(puzzle, digitsFrom(puzzle, kept), 1, steps);
+  return shrinkFromBothEnds(givens, search, maxSteps);
+}
+
+/** The givens without any one of which the board is sound. A mistyped digit is usually one. */
+function suspects(puzzle: SudokuPuzzle, givens: readonly Move[], maxSteps: number): Move[] {
+  return givens.filter(({ cell }) => {
+    const digits = digitsOf(puzzle.grid).with(cell, 0);
+    const { count, gaveUp } = searchDigits(puzzle, digits, 2, maxSteps / givens.length);
+    return count === 1 && !gaveUp;
+  });
+}
+
+export function conflict(puzzle: SudokuPuzzle, maxSteps: number): Finding {
+  const [repeat] = repeatedValues(layoutOf(puzzle), form.givens(puzzle));
+  if (repeat) return { text: repeat.text, cells: repeat.cells };
+  const givens = conflictingGivens(puzzle, 0.8 * maxSteps);
+  const named = (moves: readonly Move[]) => moves.map((move) => moveName(puzzle.size, move));
+  const outcome = plainDeadEnd(puzzle, givens) ?? "the grid cannot be filled";
+  const slips = named(suspects(puzzle, givens, 0.2 * maxSteps)).map((name) => `the ${name}`);
+  const advice =
+    slips.length > 0 && slips.length <= MOST_SUSPECTS
+      ? `; without ${listOf(slips, "or")}, the board has exactly one solution`
+      : "";
+  const text = `with ${listOf(named(givens))}, ${outcome}${advice}`;
+  return { text, cells: givens.map(({ cell }) => cell) };
+}
