@@ -24,9 +24,9 @@ export function describePuzzle(input: Puzzle): Description {
     title: rules.title(puzzle),
     rules: rules.describe(puzzle),
     input: rules.input,
-    values: rules.values(puzzle),
+    values: [...rules.values(puzzle)],
     givens: form.givens(puzzle),
-    techniques: reasoner.ladder.techniques,
+    techniques: [...reasoner.ladder.techniques],
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Cell, Shape } from "./board.ts";
 
-export interface Orientation {
+interface Orientation {
   readonly shape: Shape;
   /** For each cell of the turned board, the cell of the original that lands there. */
   readonly sources: readonly Cell[];

@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
-import * as core from "../src/index.ts";
-
-const { AUSTRALIA, ConstraintProblem, check, diagnose, hint, positionOf, solve } = core;
+import {
+  AUSTRALIA,
+  ConstraintProblem,
+  check,
+  colourGraph,
+  describePuzzle,
+  diagnose,
+  explain,
+  fingerprint,
+  grade,
+  hint,
+  positionOf,
+  rush01,
+  solve,
+} from "../src/index.ts";
 
 const BOARDS = [
   { kind: "queens", regions: ["AABB", "ACBB", "CCDB", "CDDD"] },
@@ -15,21 +27,23 @@ const RUSH = "4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2";
 const refusal = (code, field?) =>
   expect.objectContaining({ name: "PuzzleError", code, ...(field && { place: { field } }) });
 
-test.each([
-  "solve",
-  "diagnose",
-  "check",
-  "hint",
-  "explain",
-  "grade",
-  "describePuzzle",
-  "fingerprint",
-  "positionOf",
-])("%s refuses what is not a board", (name) => {
+test.each(
+  Object.entries({
+    solve,
+    diagnose,
+    check,
+    hint,
+    explain,
+    grade,
+    describePuzzle,
+    fingerprint,
+    positionOf,
+  }),
+)("%s refuses what is not a board", (_, run) => {
   for (const input of [undefined, null, 5, [], {}, AUSTRALIA, { ...queens, kind: ["queens"] }]) {
-    expect(() => core[name](input)).toThrow(refusal("invalid-puzzle"));
+    expect(() => run(input)).toThrow(refusal("invalid-puzzle"));
   }
-  expect(() => core[name]("AABB ACBB CCDB CDDD")).toThrow(/Use readPuzzle/);
+  expect(() => run("AABB ACBB CCDB CDDD")).toThrow(/Use readPuzzle/);
 });
 
 describe.each(BOARDS)("positionOf, for $kind", (board) => {
@@ -52,8 +66,8 @@ describe.each([
   ["solve", (options) => solve(queens, options)],
   ["diagnose", (options) => diagnose(queens, options)],
   ["hint", (options) => hint(queens, undefined, options)],
-  ["rush01", (options) => core.rush01(RUSH, options)],
-  ["colourGraph", (options) => core.colourGraph(AUSTRALIA, options)],
+  ["rush01", (options) => rush01(RUSH, options)],
+  ["colourGraph", (options) => colourGraph(AUSTRALIA, options)],
   ["count", (options) => ConstraintProblem.over(["x"], [1]).count(options)],
 ])("the options of %s", (_, run) => {
   test("may be null", () => {
@@ -76,4 +90,12 @@ test.each([
 ])("the general solver names a bad %s at once", (field, misuse) => {
   const problem = ConstraintProblem.over(["x", "y"], [1, 2]);
   expect(() => misuse(problem)).toThrow(refusal("invalid-puzzle", field));
+});
+
+test("a description is the caller's own to reorder", () => {
+  const before = structuredClone(describePuzzle(queens));
+  const { techniques, values } = describePuzzle(queens);
+  techniques.reverse();
+  values.reverse();
+  expect(describePuzzle(queens)).toEqual(before);
 });

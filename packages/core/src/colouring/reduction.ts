@@ -7,7 +7,7 @@ export interface Piece {
   readonly neighbours: Neighbours;
 }
 
-export interface Reduction {
+interface Reduction {
   /** What is left to colour, smallest first. Each piece can be coloured alone. */
   readonly pieces: readonly Piece[];
   /** After the pieces, these nodes in this order each find a free colour. */

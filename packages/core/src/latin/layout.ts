@@ -9,7 +9,7 @@ export interface House {
 }
 
 /** How sentences speak of a kind's values. */
-export interface Vocabulary {
+interface Vocabulary {
   /** "digit", "height". */
   readonly noun: string;
   nameOf(value: number): string;

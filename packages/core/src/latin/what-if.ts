@@ -10,7 +10,7 @@ import { clauseList, placement } from "./phrases.ts";
 import type { Contradiction, Rung } from "./rung.ts";
 import { NO_CONTRADICTION, type ToldMove, Trial } from "./trial.ts";
 
-export interface WhatIfOptions<Grid extends CandidateGrid> {
+interface WhatIfOptions<Grid extends CandidateGrid> {
   /** The rungs, of scope `house`, that make the forced moves. */
   readonly rungs: readonly Rung<Grid>[];
   readonly contradiction: Contradiction<Grid>;

@@ -9,7 +9,7 @@ const IN_EVERY_ROW = 0o001_001_001;
 /** The six ways to give each row of a band a box of its own, as maps of triads. */
 const MATCHINGS = [0o124, 0o142, 0o214, 0o241, 0o412, 0o421];
 
-export interface BandTables {
+interface BandTables {
   /** For the cells of a row: which of its three triads are not empty. */
   readonly triads: Int32Array;
   /** For a map of triads: the cells of those that are part of some matching. */
