@@ -47,7 +47,7 @@ export class Backtracker {
     this.failures.fill(1);
     board.save(START);
     for (let patience = FIRST_PATIENCE; !tally.isOver(); patience *= 2) {
-      tally.beginRun(patience);
+      tally.startRun(patience);
       if (this.descend(0)) return true;
       board.restore(START);
       if (this.isWhole && !tally.isOver() && this.isRefutedWhole(patience)) return true;
@@ -70,11 +70,11 @@ export class Backtracker {
     const { board, tally } = this;
     while (tally.spend(board.size)) {
       const house = this.tightestHouse();
-      if (house === NONE) return tally.record();
+      if (house === NONE) return tally.addSolution();
       const choices = board.count(house);
       if (choices === 0) this.failures[house]++;
       if (choices === 0 || (choices > 1 && !this.canMatch())) {
-        tally.noteDeadEnd();
+        tally.addDeadEnd();
         return true;
       }
 

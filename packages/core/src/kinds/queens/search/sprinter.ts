@@ -54,7 +54,7 @@ export class Sprinter {
   run(puzzle: QueensPuzzle, open: Int32Array): boolean {
     const lines = (1 << puzzle.size) - 1;
     const regions = this.load(puzzle, open);
-    this.tally.beginRun(PATIENCE);
+    this.tally.startRun(PATIENCE);
     return this.descend(0, lines, lines, regions);
   }
 
@@ -90,7 +90,7 @@ export class Sprinter {
 
   /** The masks are of the houses still waiting; `level` is the depth times 32. */
   private descend(level: number, rows: number, columns: number, regions: number): boolean {
-    if (rows === 0) return this.tally.record();
+    if (rows === 0) return this.tally.addSolution();
     if (!this.tally.spend(STEPS_FOR_NODE + (this.size >> 2))) return false;
     const house = this.tightestHouse(level, rows, columns, regions);
     if (house === NONE) return true;
@@ -142,7 +142,7 @@ export class Sprinter {
 
   private fail(house: House): House {
     this.failures[house] = Math.min(this.failures[house] + 1, FORCED);
-    this.tally.noteDeadEnd();
+    this.tally.addDeadEnd();
     return NONE;
   }
 

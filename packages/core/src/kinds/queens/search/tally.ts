@@ -13,8 +13,8 @@ export class Tally {
   private maxSteps = 0;
   private steps = 0;
   /** Solutions in the current run, and the most that are known to be distinct. */
-  private count = 0;
-  private most = 0;
+  private foundInRun = 0;
+  private mostFound = 0;
   private deadEnds = 0;
   private patience = 0;
 
@@ -24,13 +24,13 @@ export class Tally {
     this.limit = limit;
     this.maxSteps = maxSteps;
     this.steps = 0;
-    this.most = 0;
+    this.mostFound = 0;
   }
 
   /** The run is to stop after this many dead ends with no solution between them. */
-  beginRun(patience: number): void {
+  startRun(patience: number): void {
     this.patience = patience;
-    this.count = 0;
+    this.foundInRun = 0;
     this.deadEnds = 0;
   }
 
@@ -44,30 +44,30 @@ export class Tally {
     return Math.max(this.maxSteps - this.steps, 0);
   }
 
-  noteDeadEnd(): void {
+  addDeadEnd(): void {
     this.deadEnds++;
   }
 
   /** Counts the solution in `columns`; whether more are wanted. */
-  record(): boolean {
+  addSolution(): boolean {
     const { solutions } = this;
-    this.count++;
+    this.foundInRun++;
     this.deadEnds = 0;
     if (solutions.length === 0 || (solutions.length === 1 && this.differsFrom(solutions[0]))) {
       solutions.push(filledFrom(this.columns, this.size));
     }
-    this.most = Math.max(this.most, this.count, solutions.length);
-    return this.most < this.limit;
+    this.mostFound = Math.max(this.mostFound, this.foundInRun, solutions.length);
+    return this.mostFound < this.limit;
   }
 
   /** Whether another run would be pointless. */
   isOver(): boolean {
-    return this.most >= this.limit || this.stepsLeft() === 0;
+    return this.mostFound >= this.limit || this.stepsLeft() === 0;
   }
 
   /** `isComplete`: some run searched everything. */
   result(isComplete: boolean): Search {
-    const { most: count, solutions } = this;
+    const { mostFound: count, solutions } = this;
     const gaveUp = !isComplete && count < this.limit;
     return { count, solutions, gaveUp, steps: Math.min(this.steps, this.maxSteps) };
   }

@@ -50,10 +50,10 @@ export class Tally {
     return this.isOver() || this.deadEnds > this.patience;
   }
 
-  /** `exhausted`: the last run saw every branch. */
-  result(exhausted: boolean): Search {
+  /** `isComplete`: the last run saw every branch. */
+  result(isComplete: boolean): Search {
     const { mostFound: count, solutions, limit } = this;
     const steps = Math.min(this.steps, this.maxSteps);
-    return { count, solutions, gaveUp: !exhausted && count < limit, steps };
+    return { count, solutions, gaveUp: !isComplete && count < limit, steps };
   }
 }
