@@ -6,13 +6,20 @@ import { forgetPracticeBefore } from "./storage/games.ts";
 import { lastHeartbeat, recordHeartbeat, recordOutage } from "./storage/outages.ts";
 import { forgetPastesBefore } from "./storage/pastes.ts";
 import { forgetServersRemovedBefore } from "./storage/servers.ts";
+import { forgetSpentBefore } from "./storage/spent.ts";
 import { DAY, HOUR, MINUTE } from "./time.ts";
 
 /** docs/privacy.md promises these. */
-const KEPT_FOR = { removedServer: 30 * DAY, idlePractice: 30 * DAY, paste: 7 * DAY };
+const KEPT_FOR = {
+  removedServer: 30 * DAY,
+  idlePractice: 30 * DAY,
+  paste: 7 * DAY,
+  spent: 4 * DAY,
+};
 
 async function forgetOldData({ db, log, now }: Bot): Promise<void> {
   await forgetPastesBefore(db, now() - KEPT_FOR.paste);
+  await forgetSpentBefore(db, now() - KEPT_FOR.spent);
   await forgetPracticeBefore(db, now() - KEPT_FOR.idlePractice);
   const servers = await forgetServersRemovedBefore(db, now() - KEPT_FOR.removedServer);
   if (servers > 0) log.info({ servers }, "deleted the data of servers that removed the bot");

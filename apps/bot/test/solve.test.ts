@@ -113,7 +113,7 @@ describe("/solve", () => {
     const person = member();
     const typed = "AABB\nACB\nCCDB\nCDDD";
     const { text, message } = await person.command("solve", { grid: typed, public: true });
-    expect([text, isPrivate(message)]).toEqual([expect.stringContaining("line 2"), true]);
+    expect([text, isPrivate(message)]).toEqual([expect.stringContaining("Line 2"), true]);
     const opened = await person.press(message, "Edit");
     expect(opened.modal.components[0].component.value).toBe(typed);
     expect((await person.submit(opened, SMALL)).text).toContain("Exactly one");

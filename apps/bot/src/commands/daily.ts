@@ -1,16 +1,21 @@
 import { OFFERS } from "@gridwright/generator";
 import { isLiveAnywhere, releasedBoard, todayIn } from "../daily/days.ts";
 import { dailyNamed, KIND_NAMES, kindNamed } from "../daily/kinds.ts";
+import { customId } from "../discord/components.ts";
 import type { Actions, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { boardMessage } from "../play/board-message.ts";
 import { shareText } from "../play/finish.ts";
-import { markHelped, openDaily, rankHereToo } from "../play/sessions.ts";
+import { canBeSpoilt, markHelped, openDaily, rankHereToo } from "../play/sessions.ts";
 import { ownSession } from "../play/taps.ts";
+import { spoilerWarning } from "../solve/messages.ts";
+import { findDailyGame } from "../storage/games.ts";
 import { preferencesOf } from "../storage/players.ts";
 import { answerMessage, dailyMessage } from "../views/daily.ts";
 import { lines, playerName } from "../views/text.ts";
 import { playerCommand } from "./builders.ts";
+
+const NOW_HELPED = "It is still live in some places, so you now count as helped on it.";
 
 function definition() {
   const command = playerCommand("daily", "Today's puzzle");
@@ -55,14 +60,20 @@ export const DAILY_ACTIONS: Actions = {
   },
   answer: {
     answer: "private",
-    async run({ bot, reply, player, serverId }, [kind, number]) {
+    async run({ bot, reply, player, serverId }, [kind, number, confirmed]) {
       const id = dailyNamed(kind, number);
       if (id.number >= (await todayIn(bot, serverId))) {
         throw new Refusal("That puzzle is still live here, so its answer must wait.");
       }
       const board = await releasedBoard(bot, serverId, id);
-      if (await isLiveAnywhere(bot, board.number)) await markHelped(bot, player, board);
-      await reply.send(await answerMessage(bot, board));
+      const game = await findDailyGame(bot.db, player.id, board);
+      const isSpoiler = canBeSpoilt(game) && (await isLiveAnywhere(bot, board.number));
+      // Most who missed a day will never play it elsewhere, so only a game in hand is asked about.
+      if (isSpoiler && game && !confirmed) {
+        return reply.send(spoilerWarning(board, customId("answer", kind, number, "anyway")));
+      }
+      if (isSpoiler) await markHelped(bot, player, board);
+      await reply.send(await answerMessage(bot, board, isSpoiler ? NOW_HELPED : undefined));
     },
   },
   share: {

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToTaps } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { numbersPossiblyLive } from "../daily/calendar.ts";
 import { button, customId, row } from "../discord/components.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import type { Message, Upload } from "../discord/message.ts";
@@ -9,6 +10,7 @@ import { forgetPlayer, playerData } from "../storage/players.ts";
 import { resultPages } from "../storage/results.ts";
 import { findSchedule } from "../storage/schedules.ts";
 import { resetRankings } from "../storage/servers.ts";
+import { markSpent } from "../storage/spent.ts";
 import { adminCommand, managedServerOf, playerCommand, withSubcommands } from "./builders.ts";
 
 const MAX_UPLOAD = 10 * 2 ** 20;
@@ -78,7 +80,10 @@ export const DATA_ACTIONS: Actions = {
   "forget-me": {
     answer: "update",
     async run({ bot, player, reply }) {
-      await bot.queues.run(player.id, () => forgetPlayer(bot.db, player.id));
+      await bot.queues.run(player.id, async () => {
+        await markSpent(bot.db, player.id, numbersPossiblyLive(bot.now()), bot.now());
+        await forgetPlayer(bot.db, player.id);
+      });
       await reply.send({ content: "Your data is deleted." });
     },
   },

@@ -50,8 +50,8 @@ function chosenSchedule(call: CommandCall, serverId: string, before: Schedule | 
 function daysDisturbed(before: Schedule | null, after: Schedule, now: number): number[] {
   const endsEarlier = nextDayStart(after, now) < nextDayStart(before ?? UTC_CALENDAR, now);
   const today = numberAt(after, now);
-  const isShortened = endsEarlier && today === after.leastNumber;
-  return numbersFrom(after.leastNumber, isShortened ? today : today - 1);
+  // A day that the change itself brings in has lost its beginning, and may be all but over.
+  return endsEarlier || today > after.leastNumber ? numbersFrom(after.leastNumber, today) : [];
 }
 
 /** A server that was already posting gets today's at once, if the day has moved or a post is late. */

@@ -8,6 +8,9 @@ import {
 import { releasedBoard } from "../daily/days.ts";
 import type { Command, MessageCommand } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
+import { gameShownIn } from "../play/board-message.ts";
+import { positionIn } from "../play/play.ts";
+import { ownSession } from "../play/taps.ts";
 import { show, solveSource } from "../solve/actions.ts";
 import { pasteModal } from "../solve/messages.ts";
 import { pasteOf, type Source } from "../solve/pastes.ts";
@@ -76,7 +79,14 @@ export const solveMessage: MessageCommand = {
     const { bot, serverId, interaction } = call;
     const target = interaction.targetMessage;
     const components = target.components.map((component) => component.toJSON());
-    const daily = target.author.id === interaction.client.user.id && dailyShownIn({ components });
+    const isOurs = target.author.id === interaction.client.user.id;
+    const gameId = isOurs && gameShownIn(components);
+    if (gameId) {
+      const { board, play } = await ownSession(call, gameId);
+      const paste = await pasteOf(call, board.puzzle, positionIn(board.puzzle, play));
+      return show(call, paste, { page: "solution" });
+    }
+    const daily = isOurs && dailyShownIn({ components });
     if (!daily) return solveSource(call, sourceIn(target), "private");
     const { puzzle } = await releasedBoard(bot, serverId, daily);
     await show(call, await pasteOf(call, puzzle), { page: "solution" });

@@ -1,6 +1,6 @@
 import { counted } from "@gridwright/core/internal";
 import { OFFERS } from "@gridwright/generator";
-import { calendarOf, playerStreaks } from "../daily/days.ts";
+import { playerStreaks } from "../daily/days.ts";
 import { KIND_NAMES } from "../daily/kinds.ts";
 import type { Streak } from "../daily/streaks.ts";
 import type { Command } from "../discord/handler.ts";
@@ -41,7 +41,7 @@ export const stats: Command = {
     if (all.length === 0) {
       return reply.sendPrivately({ content: "No dailies solved yet. Start with `/daily`!" });
     }
-    const count = await playerStreaks(bot, player.id, await calendarOf(bot, serverId));
+    const count = await playerStreaks(bot, player.id, serverId);
     const fields = KIND_NAMES.flatMap((kind) => {
       const games = all.filter((game) => game.kind === kind);
       if (games.length === 0) return [];

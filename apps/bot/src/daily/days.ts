@@ -39,15 +39,28 @@ export async function releasedBoard(
   throw new Refusal(`Today's puzzle is #${today}, so choose a number from 1 to ${today}.`);
 }
 
-async function streakCounter(bot: Bot, calendar: Calendar, excusedDays: readonly number[]) {
+async function streakCounter(
+  bot: Bot,
+  calendar: Calendar,
+  excusedDays: readonly number[],
+  today = numberAt(calendar, bot.now()),
+) {
   const excused = new Set([...excusedDays, ...daysLostTo(await allOutages(bot.db), calendar)]);
-  const today = numberAt(calendar, bot.now());
   return (solved: readonly number[]): Streak => streakOf(solved, excused, today);
 }
 
 /** Counts a player's streaks, by the calendar of the place where they ask. */
-export async function playerStreaks(bot: Bot, userId: string, calendar: Calendar) {
-  return streakCounter(bot, calendar, await daysExcusedFor(bot.db, userId));
+export async function playerStreaks(bot: Bot, userId: string, serverId: string | null) {
+  const calendar = await calendarOf(bot, serverId);
+  const excused = await daysExcusedFor(bot.db, userId);
+  // Once its rankings are reset, no result leads from the player to this server.
+  if (serverId) {
+    return streakCounter(bot, calendar, [...excused, ...(await daysExcusedIn(bot.db, serverId))]);
+  }
+  // The player's own server may not have reached the day that it is in a direct message.
+  let oldestOpen = numberAt(calendar, bot.now());
+  while (await isLiveAnywhere(bot, oldestOpen - 1)) oldestOpen--;
+  return streakCounter(bot, calendar, excused, oldestOpen);
 }
 
 /** The days running on which anyone in the server has solved the daily. */

@@ -142,3 +142,11 @@ export async function boardMessage(
   const components = [text(words), { type: ComponentType.MediaGallery, items } as const, ...rows];
   return { layout: true, components, files: [file] };
 }
+
+/** Recognises a private board by its buttons, since it may be only a picture. */
+export function gameShownIn(parts: readonly APIMessageTopLevelComponent[]): string | undefined {
+  const ids = parts
+    .flatMap((part) => (part.type === ComponentType.ActionRow ? part.components : []))
+    .map((control) => ("custom_id" in control ? control.custom_id.split(":") : []));
+  return ids.find(([action]) => action === "tap" || action === "share")?.[1];
+}

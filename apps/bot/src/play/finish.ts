@@ -12,7 +12,7 @@ import { elapsedMs, type Session } from "./sessions.ts";
 
 async function streakLine({ bot, serverId }: Call, { userId, kind, ranked }: Session) {
   if (!ranked) return null;
-  const count = await playerStreaks(bot, userId, await calendarOf(bot, serverId));
+  const count = await playerStreaks(bot, userId, serverId);
   const games = (await rankedGames(bot.db, userId)).filter((game) => game.kind === kind);
   const { current } = count(games.map(({ number }) => number));
   return current > 0 ? `🔥 ${current}-day streak` : null;
@@ -35,7 +35,7 @@ export async function shareText(call: Call, session: Session): Promise<string> {
       board.difficulty,
       !ranked && number !== null && "unranked",
     ),
-    dotted(time, aidUsed(session), await streakLine(call, session)),
+    dotted(!session.helped && time, aidUsed(session), await streakLine(call, session)),
   );
 }
 
@@ -62,7 +62,9 @@ export async function finishedPanel(call: Call, session: Session): Promise<Panel
   const time = duration(elapsedMs(session, bot.now()));
   const next = relativeTime(nextDayStart(await calendarOf(bot, serverId), bot.now()));
   return {
-    heading: `### ${helped ? "✅" : "🎉"} ${boardName(board)} solved in ${time}`,
+    heading: helped
+      ? `### ✅ ${boardName(board)} finished`
+      : `### 🎉 ${boardName(board)} solved in ${time}`,
     footing: lines(
       dotted(aidUsed(session), await streakLine(call, session)),
       await placeLine(call, session),

@@ -9,6 +9,7 @@ import { addGame, findDailyGame, findGame, type GameRow, replaceGame } from "../
 import { type Player, rememberPlayer } from "../storage/players.ts";
 import { recordResult } from "../storage/results.ts";
 import { type Database, flag } from "../storage/schema.ts";
+import { isSpent } from "../storage/spent.ts";
 import { folded, newPlay, type Play, positionIn, withTurn } from "./play.ts";
 
 /** One player's game of one board. */
@@ -49,7 +50,8 @@ export function withPosition(session: Session, position: Position): Session {
 async function begin(bot: Bot, id: string, player: Player, board: Board, startedAt: number) {
   const { kind, number } = board;
   const clock = { startedAt, updatedAt: bot.now(), solvedAt: null };
-  const record = { revision: 0, hints: 0, helped: 0, ranked: 0 } as const;
+  const helped = flag(number !== null && (await isSpent(bot.db, player.id, { kind, number })));
+  const record = { revision: 0, hints: 0, helped, ranked: 0 } as const;
   const play = newPlay(board.puzzle);
   await rememberPlayer(bot.db, player);
   await addGame(
@@ -126,6 +128,11 @@ export async function changeSession(
     const isStored = await (after.ranked ? bot.db.transaction().execute(finish) : finish(bot.db));
     if (isStored) return after;
   }
+}
+
+/** Whether seeing the answer would change how this game, begun or not, is counted. */
+export function canBeSpoilt(game: GameRow | null): boolean {
+  return !game || (game.solvedAt === null && !game.helped);
 }
 
 /** Notes that the player has seen this daily's answer, which holds in every server. */

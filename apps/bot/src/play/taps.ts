@@ -1,4 +1,4 @@
-import type { ActionCall, Actions } from "../discord/handler.ts";
+import type { ActionCall, Actions, Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { type Preferences, preferencesOf, savePreferences } from "../storage/players.ts";
 import { boardMessage, needsPicture } from "./board-message.ts";
@@ -8,12 +8,12 @@ import { changeSession, loadSession, type Session, withPosition } from "./sessio
 
 const INTERACTIONS_REMEMBERED = 32;
 
-function owned({ player }: ActionCall, session: Session): Session {
+function owned({ player }: Call, session: Session): Session {
   if (session.userId === player.id) return session;
   throw new Refusal("That is someone else's board. Start your own with `/daily` or `/play`.");
 }
 
-export async function ownSession(call: ActionCall, gameId: string): Promise<Session> {
+export async function ownSession(call: Call, gameId: string): Promise<Session> {
   return owned(call, await loadSession(call.bot, gameId));
 }
 

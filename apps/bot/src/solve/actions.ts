@@ -3,7 +3,7 @@ import { dailyNamed } from "../daily/kinds.ts";
 import { customId } from "../discord/components.ts";
 import { type Action, type Actions, type Call, typedInto } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
-import { markHelped } from "../play/sessions.ts";
+import { canBeSpoilt, markHelped } from "../play/sessions.ts";
 import { ownSession } from "../play/taps.ts";
 import { findDailyGame } from "../storage/games.ts";
 import { hintMessage, stepMessage } from "./lessons.ts";
@@ -48,8 +48,7 @@ export async function show(call: Call, paste: BoardPaste, showing: Showing): Pro
   const daily = await findLiveDaily(bot, serverId, paste.reading.puzzle);
   if (!daily) return reply.send(await render(call, paste, showing));
 
-  const game = await findDailyGame(bot.db, player.id, daily);
-  if (!game || (game.solvedAt === null && !game.helped)) {
+  if (canBeSpoilt(await findDailyGame(bot.db, player.id, daily))) {
     const confirmId = customId("reveal", paste.id, showing.page, showing.index ?? 0);
     if (!showing.confirmed) return reply.sendPrivately(spoilerWarning(daily, confirmId));
     await markHelped(bot, player, daily);

@@ -78,7 +78,7 @@ function stepPage(puzzle: Puzzle, { steps, difficulty }: Explanation, index: num
     const taken = counted(steps.length, "step");
     const text = difficulty
       ? `Solved in ${taken}, without a guess. This board is **${difficulty}**.`
-      : `After ${taken}, no technique that I know applies. From here it takes a search.`;
+      : `No technique that I know applies${index > 0 ? ` after ${taken}` : ""}. From here it takes a search.`;
     return { title: difficulty ? "🏁 Done" : "Reasoning stops here", text, view: { position } };
   }
   const { technique, text, chain = [], places, rulesOut } = step;

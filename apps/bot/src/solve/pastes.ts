@@ -1,4 +1,5 @@
 import {
+  type Position,
   type Puzzle,
   PuzzleError,
   type Reading,
@@ -124,8 +125,12 @@ export function readPaste(call: Call, source: Source): Promise<Outcome> {
 }
 
 /** One of our own boards, as if it had been pasted. */
-export async function pasteOf(call: Call, puzzle: Puzzle): Promise<BoardPaste> {
-  const reading = { puzzle, notation: "one of my own boards", assumptions: [] };
+export async function pasteOf(
+  call: Call,
+  puzzle: Puzzle,
+  position?: Position,
+): Promise<BoardPaste> {
+  const reading = { puzzle, position, notation: "one of my own boards", assumptions: [] };
   const paste = await keep(call, { ...asText(reading), reading, choices: [], fromImage: false });
   return { ...paste, reading };
 }

@@ -1,5 +1,5 @@
-import type { Graph, Reading } from "@gridwright/core";
-import { counted } from "@gridwright/core/internal";
+import { check, type Graph, type Reading } from "@gridwright/core";
+import { counted, withGivens } from "@gridwright/core/internal";
 import { emojiKey } from "@gridwright/render/internal";
 import type { APIEmbed } from "discord.js";
 import type { Bot } from "../bot.ts";
@@ -40,8 +40,9 @@ export async function solutionMessage(
   const embeds = files.map((file, index): APIEmbed => {
     return { ...(index === 0 && words), color: colour, image: { url: attachmentUrl(file) } };
   });
+  const isFinished = check(puzzle, withGivens(puzzle, position)).status === "solved";
   const help = [
-    button(customId("show", id, "hint", 0), "Hint", { emoji: "💡" }),
+    ...(isFinished ? [] : [button(customId("show", id, "hint", 0), "Hint", { emoji: "💡" })]),
     button(customId("show", id, "step", 0), "Explain", { emoji: "🧠" }),
   ];
   const buttons = [...(open ? help : []), ...editButton(paste, audience)];

@@ -74,13 +74,21 @@ export async function postMessage(bot: Bot, schedule: Schedule, id: DailyId): Pr
   };
 }
 
-export async function answerMessage(bot: Bot, board: DailyBoard): Promise<Message> {
+export async function answerMessage(
+  bot: Bot,
+  board: DailyBoard,
+  remark?: string,
+): Promise<Message> {
   const { kind, number, puzzle, solution } = board;
   const file = await pictureOf(bot, board, "answer");
   const key = emojiKey(puzzle, { position: solution });
   const explain = button(customId("explain-daily", kind, number), "Explain", { emoji: "🧠" });
   return {
-    content: lines(`### ${boardName(board)}: the answer`, gridText(puzzle, solution)),
+    content: lines(
+      `### ${boardName(board)}: the answer`,
+      small(remark),
+      gridText(puzzle, solution),
+    ),
     embeds: [
       {
         image: { url: attachmentUrl(file) },

@@ -13,7 +13,7 @@ const PODIUM = 3;
 const NAMES_SHOWN = 8;
 
 export function resultLine(result: Named<Result>, place: number): string {
-  const facts = dotted(duration(result.elapsedMs), aidUsed(result));
+  const facts = dotted(!result.helped && duration(result.elapsedMs), aidUsed(result));
   return `${placeMark(place)} ${playerName(result)} ${facts}`;
 }
 
