@@ -64,11 +64,15 @@ test("shows setup, the post, a whole game and the leaderboard", async () => {
   playground.type(
     "press Play",
     "press Hint",
+    "press Hint",
     "press Type",
     columns.map((column) => column + 1).join(" "),
+    "",
     "/leaderboard",
   );
-  expect(await playground.end()).toMatch(/Look at[\s\S]*Solved[\s\S]*\/leaderboard[\s\S]*🥇 you/);
+  expect(await playground.end()).toMatch(
+    /Look at[\s\S]*solved in[\s\S]*\/leaderboard[\s\S]*🥇 you/,
+  );
 });
 
 test("names what it does not understand, and goes on", async () => {
