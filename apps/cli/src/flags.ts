@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { LIMITS, type ReadOptions } from "@gridwright/core";
-import { KINDS } from "@gridwright/core/internal";
+import { kindNames } from "@gridwright/core/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Format } from "./formats/format.ts";
 
@@ -37,13 +37,7 @@ export function maxStepsFlag(): Option {
 export function addReadFlags(command: Command): Command {
   return command
     .optionsGroup("Reading, where the text leaves it open:")
-    .addOption(
-      choice("-k, --kind <kind>", "what the puzzle is", [
-        ...Object.keys(KINDS),
-        "tango",
-        "colouring",
-      ]),
-    )
+    .addOption(choice("-k, --kind <kind>", "what the puzzle is", kindNames()))
     .addOption(
       choice("--clue-order <order>", "of a flat list of skyscrapers clues", [
         "rush01",

@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 import { withGivens } from "../position.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { kindOf, validated } from "../registry.ts";
-import { caught, successes, unreadable } from "./attempt.ts";
+import { caught, checkText, successes, unreadable } from "./attempt.ts";
 import { csvFields, isCsvHeader } from "./csv.ts";
 import { isFields, parseJson } from "./json.ts";
 import { joinLines, type Line } from "./lines.ts";
@@ -78,6 +78,7 @@ function readAnswer(puzzle: Puzzle, text: string, start: Position): Position {
  * A list of moves is played on `start`; a whole board replaces it.
  */
 export function readPosition(input: Puzzle, text: string, start?: Position): Position {
+  checkText(text);
   const puzzle = validated(input);
   const before = withGivens(puzzle, start);
   return withGivens(puzzle, readAnswer(puzzle, text, before));

@@ -1,4 +1,5 @@
 import { type Place, PuzzleError } from "../errors.ts";
+import { quoted } from "../fields.ts";
 
 /** A try at reading. `likelihood`, from 0 to 1, is how much the text looks meant that way. */
 export type Attempt<T> = Success<T> | Failure;
@@ -52,4 +53,9 @@ export function lossy(message: string): PuzzleError {
 export function placed(error: PuzzleError, place: Place): PuzzleError {
   if (error.place.line !== undefined) return error;
   return new PuzzleError(error.code, error.message, { ...place, ...error.place }, error.choices);
+}
+
+/** For callers without types, who may pass a file's bytes or parsed JSON. */
+export function checkText(text: string): void {
+  if (typeof text !== "string") throw unreadable(`Expected text, found ${quoted(text)}.`);
 }

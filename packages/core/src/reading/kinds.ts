@@ -18,8 +18,13 @@ export function kindNamed(name: unknown): Kind | typeof COLOURING | undefined {
   return gridKinds().find(({ notation }) => notation.names.includes(key));
 }
 
+/** The names to offer for `ReadOptions.kind`. */
+export function kindNames(): string[] {
+  return [...Object.keys(KINDS), "tango", COLOURING];
+}
+
 export function unknownKind(name: unknown): string {
-  return `Expected ${listOf([...Object.keys(KINDS), "tango", COLOURING], "or")}, found ${quoted(name)}.`;
+  return `Expected ${listOf(kindNames(), "or")}, found ${quoted(name)}.`;
 }
 
 /** The grid kinds that the options leave open. */
@@ -30,7 +35,7 @@ export function allowedKinds({ kind }: ReadOptions): Kind[] {
 
 /** Only the options that are set, so that they can be laid over those that a text states. */
 export function checkedOptions(options: ReadOptions): ReadOptions {
-  const { kind, clueOrder, uniqueLines, diagonal } = options;
+  const { kind, clueOrder, uniqueLines, diagonal } = options ?? {};
   if (kind !== undefined && !kindNamed(kind)) {
     throw new PuzzleError("invalid-request", unknownKind(kind), { field: "kind" });
   }

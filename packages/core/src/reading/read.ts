@@ -1,7 +1,7 @@
 import { PuzzleError, type ReadOptions } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { kindOf } from "../registry.ts";
-import { caught, placed, unreadable } from "./attempt.ts";
+import { caught, checkText, placed, unreadable } from "./attempt.ts";
 import { csvFields } from "./csv.ts";
 import { boardField, idOf, isFields, parseJson } from "./json.ts";
 import { checkedOptions } from "./kinds.ts";
@@ -112,12 +112,14 @@ function recordsOf(text: string): PuzzleRecord[] {
 
 /** Reads every puzzle in a text. A record that cannot be read is an entry with an `error`. */
 export function readPuzzles(text: string, options: ReadOptions = {}): Entry[] {
+  checkText(text);
   checkedOptions(options);
   return recordsOf(text).flatMap((record) => readRecord(record, options));
 }
 
 /** Reads a text that holds exactly one puzzle, or throws a `PuzzleError`. */
 export function readPuzzle(text: string, options: ReadOptions = {}): Reading {
+  checkText(text);
   if (text.length > LIMITS.gridCharacters) return readText(text, 1, checkedOptions(options));
   const records = recordsOf(text);
   const entries = records.slice(0, SAMPLED_PARTS).flatMap((record) => readRecord(record, options));

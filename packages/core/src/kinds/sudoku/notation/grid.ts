@@ -17,6 +17,7 @@ import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, type Table, widthOf } from "../../../reading/table.ts";
 import { listOf } from "../../../wording.ts";
 import { gridText } from "../digits.ts";
+import { boxShape } from "../layout.ts";
 import { form, SUDOKU_SIZES, type SudokuPuzzle } from "../puzzle.ts";
 import { candidates, digits, symbolsOf } from "./alphabets.ts";
 
@@ -49,6 +50,15 @@ function spellingOf({ rows, cut }: Table): Spelling {
   return hasZeroAsDigit ? inOrder("0123456789ABCDEF") : { alphabet: digits(16) };
 }
 
+/** Whether borders or blank lines part the rows just where a Sudoku's boxes end. */
+function isBoxed(rows: readonly Row[]): boolean {
+  if (!SUDOKU_SIZES.includes(rows.length)) return false;
+  const { rows: boxRows } = boxShape(rows.length);
+  return rows.every(
+    ({ index }, row) => row === 0 || index > rows[row - 1].index + 1 === (row % boxRows === 0),
+  );
+}
+
 /** Regions, clues and binary digits can all be spelled like a Sudoku, but repeat along a row. */
 function looksLikeSudoku(rows: readonly Row[], { valueFor }: Alphabet): boolean {
   const values = rows.map(({ cells }) => cells.flatMap(({ text }) => valueFor(text) ?? []));
@@ -67,7 +77,7 @@ function looksLikeSudoku(rows: readonly Row[], { valueFor }: Alphabet): boolean 
     repeats <= Math.max(1, givens.length / 8) &&
     givens.some((value) => value > 1) &&
     !(rows.length < 9 && mixesBlanks) &&
-    !(rows.length > 4 && isFramed)
+    !(rows.length > 4 && isFramed && !isBoxed(rows))
   );
 }
 
