@@ -1,6 +1,6 @@
-import { type Difficulty, grade, solve } from "@gridwright/core";
-import { generate } from "@gridwright/generator";
-import { ensure, isInstalled, printRaces, type Race, type Suite, timed } from "../../harness.ts";
+import { type Difficulty, solve } from "@gridwright/core";
+import { ensure, isInstalled, printRaces, type Race, type Suite } from "../../harness.ts";
+import { timeMaking } from "../../making.ts";
 import { UNRULY, unrulyBoards } from "./peers.ts";
 
 /** For each size, how many boards a side makes in a round. */
@@ -16,18 +16,6 @@ const MATCHES: readonly (readonly [Difficulty, string])[] = [
   ["medium", "normal"],
   ["hard", "normal"],
 ];
-
-function timeOurs(size: number, difficulty: Difficulty, count: number, round: number): number {
-  const request = { kind: "binary", size, difficulty, seed: `bench ${round}` } as const;
-  const { result, ms } = timed(() =>
-    Array.from({ length: count }, (_, index) => generate({ ...request, index })),
-  );
-  const isAsOrdered = result.every(
-    (board) => grade(board) === difficulty && solve(board).count === 1,
-  );
-  ensure(isAsOrdered, `our ${difficulty} boards`);
-  return ms / count;
-}
 
 function timeTheirs(size: number, level: string, count: number, seed: number): number {
   const { puzzles, ms } = unrulyBoards({ size, level, uniqueLines: true, count, seed });
@@ -49,7 +37,7 @@ export const binaryGenerating: Suite = {
           work: `Make binary ${size}×${size}, ${difficulty}`,
           peer: `${UNRULY}, ${level}`,
           target: 2,
-          ours: (round) => timeOurs(size, difficulty, ours, round),
+          ours: (round) => timeMaking({ kind: "binary", size, difficulty }, ours, round),
           theirs: (round) => timeTheirs(size, level, theirs, round),
         }),
       ),

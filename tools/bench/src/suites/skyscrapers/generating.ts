@@ -1,11 +1,11 @@
-import { type Difficulty, grade, solve } from "@gridwright/core";
-import { generate } from "@gridwright/generator";
-import { ensure, isInstalled, printRaces, type Race, type Suite, timed } from "../../harness.ts";
+import type { Difficulty } from "@gridwright/core";
+import { isInstalled, printRaces, type Race, type Suite } from "../../harness.ts";
+import { timeMaking } from "../../making.ts";
 import { TOWERS, type TowersLevel, towersMs } from "./peers.ts";
 
 /**
  * Our grade, the level whose boards often get it (`skyscrapers-quality` shows that), and how many
- * boards each side makes in a round. The peer is too slow to race at extreme above 7×7.
+ * boards each side makes in a round. The peer is too slow to race at extreme above 8×8.
  */
 const MATCHES: readonly (readonly [number, Difficulty, TowersLevel, number, number])[] = [
   [6, "easy", "easy", 3000, 150],
@@ -17,21 +17,10 @@ const MATCHES: readonly (readonly [number, Difficulty, TowersLevel, number, numb
   [7, "expert", "extreme", 25, 8],
   [8, "easy", "easy", 600, 30],
   [8, "hard", "hard", 25, 4],
+  [8, "expert", "extreme", 15, 3],
   [9, "easy", "easy", 600, 20],
   [9, "hard", "hard", 12, 2],
 ];
-
-function timeOurs(size: number, difficulty: Difficulty, count: number, round: number): number {
-  const request = { kind: "skyscrapers", size, difficulty, seed: `bench ${round}` } as const;
-  const { result, ms } = timed(() =>
-    Array.from({ length: count }, (_, index) => generate({ ...request, index })),
-  );
-  const isAsOrdered = result.every(
-    (board) => grade(board) === difficulty && solve(board).count === 1,
-  );
-  ensure(isAsOrdered, `our ${difficulty} ${size}×${size} boards`);
-  return ms / count;
-}
 
 export const skyscrapersGenerating: Suite = {
   name: "skyscrapers-generate",
@@ -43,7 +32,7 @@ export const skyscrapersGenerating: Suite = {
         work: `Make skyscrapers, ${size}×${size} ${difficulty}`,
         peer: `${TOWERS}, ${level}`,
         target: size === 9 ? 10 : 3,
-        ours: (round) => timeOurs(size, difficulty, ourCount, round),
+        ours: (round) => timeMaking({ kind: "skyscrapers", size, difficulty }, ourCount, round),
         theirs: (seed) => towersMs({ size, level, count, seed }),
       }),
     );

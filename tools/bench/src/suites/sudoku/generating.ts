@@ -1,6 +1,6 @@
-import { type Difficulty, grade, solve } from "@gridwright/core";
-import { generate } from "@gridwright/generator";
-import { ensure, isInstalled, printRaces, type Race, type Suite, timed } from "../../harness.ts";
+import { type Difficulty, solve } from "@gridwright/core";
+import { ensure, isInstalled, printRaces, type Race, type Suite } from "../../harness.ts";
+import { timeMaking } from "../../making.ts";
 import { type Maker, QQWING, SOLO } from "./peers.ts";
 
 const OUR_BOARDS = 200;
@@ -15,18 +15,6 @@ const MATCHES: readonly (readonly [Difficulty, Maker, string])[] = [
   ["expert", SOLO, "extreme"],
   ["expert", QQWING, "expert"],
 ];
-
-function timeOurs(difficulty: Difficulty, round: number): number {
-  const request = { kind: "sudoku", size: 9, difficulty, seed: `bench ${round}` } as const;
-  const { result, ms } = timed(() =>
-    Array.from({ length: OUR_BOARDS }, (_, index) => generate({ ...request, index })),
-  );
-  const isAsOrdered = result.every(
-    (board) => grade(board) === difficulty && solve(board).count === 1,
-  );
-  ensure(isAsOrdered, `our ${difficulty} boards`);
-  return ms / OUR_BOARDS;
-}
 
 function timeTheirs(maker: Maker, level: string, round: number): number {
   const { puzzles, ms } = maker.make(level, THEIR_BOARDS, round);
@@ -47,7 +35,7 @@ export const sudokuGenerating: Suite = {
         work: `Make a 9×9 Sudoku, ${difficulty}`,
         peer: `${maker.program}, ${level}`,
         target: 3,
-        ours: (round) => timeOurs(difficulty, round),
+        ours: (round) => timeMaking({ kind: "sudoku", size: 9, difficulty }, OUR_BOARDS, round),
         theirs: (round) => timeTheirs(maker, level, round),
       }),
     );
