@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { config } from "dotenv";
 import { OperatorError } from "./errors.ts";
 import { type Environment, readSettings } from "./settings.ts";
@@ -26,6 +27,8 @@ function firstSignal(): Promise<void> {
 }
 
 async function runUntilStopped(host: { studioFiles(): Promise<string> }): Promise<void> {
+  // Left alone, the heap grows to four times what is in use before it is collected.
+  setFlagsFromString("--heap-growing-percent=40");
   const bot = await startBot(readSettings(environment()), { studioFiles: host.studioFiles });
   const signalled = firstSignal();
   console.log(`Gridwright is online. Invite it to a server:\n${bot.inviteLink}`);

@@ -9,12 +9,10 @@ export interface Workers {
 }
 
 const QUICK_TASKS_WAITING = 100;
-/** Where cores are few, a search gives way to the taps. */
-const SLOW_POOL_NICENESS = 10;
 
 export function startWorkers(threads: number, entry?: URL): Workers {
   return {
     quick: createPool({ threads, entry, maxQueue: QUICK_TASKS_WAITING }),
-    slow: createPool({ threads, entry, niceIncrement: SLOW_POOL_NICENESS }),
+    slow: createPool({ threads, entry, isolated: true }),
   };
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { PuzzleError } from "@gridwright/core";
 import type { Piscina } from "piscina";
 import type { Reply, Request, TaskTable } from "./messages.ts";
+import type { Processes } from "./processes.ts";
 import type { Tasks } from "./tasks.ts";
 
 /** The queue is full. Nothing was started, so the caller can try again later. */
@@ -14,8 +15,11 @@ export interface PoolOptions {
   readonly threads?: number;
   /** Tasks that may wait for a thread before `run` throws `BusyError`. */
   readonly maxQueue?: number;
-  /** Lowers the threads' priority by this much, where the system can. */
-  readonly niceIncrement?: number;
+  /**
+   * For input from strangers: processes of low priority instead of threads. A decoder that crashes
+   * then fails one task, and the memory of a huge picture goes back to the system.
+   */
+  readonly isolated?: boolean;
   /** A worker file other than the standard one; its default export comes from `serveTasks`. */
   readonly entry?: URL;
 }
@@ -33,17 +37,17 @@ export interface Pool<Table extends TaskTable = Tasks> {
   close(): Promise<void>;
 }
 
-async function startThreads(
-  threads: number,
-  entry: URL,
-  niceIncrement: number,
-): Promise<Piscina<Request, Reply>> {
+async function startProcesses(count: number, entry: URL): Promise<Processes> {
+  const { Processes } = await import("./processes.ts");
+  return new Processes(count, entry);
+}
+
+async function startThreads(threads: number, entry: URL): Promise<Piscina<Request, Reply>> {
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: entry.href,
     minThreads: threads,
     maxThreads: threads,
-    niceIncrement,
     recordTiming: false,
     execArgv: [],
   });
@@ -52,10 +56,10 @@ async function startThreads(
 export function createPool<Table extends TaskTable = Tasks>({
   threads = availableParallelism(),
   maxQueue = Number.POSITIVE_INFINITY,
-  niceIncrement = 0,
+  isolated = false,
   entry = new URL("./worker.mjs", import.meta.url),
 }: PoolOptions = {}): Pool<Table> {
-  const started = startThreads(threads, entry, niceIncrement);
+  const started = (isolated ? startProcesses : startThreads)(threads, entry);
   let pending = 0;
   return {
     get pending() {
