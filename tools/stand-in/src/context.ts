@@ -13,6 +13,7 @@ export interface Context {
   readonly exchanges: Map<string, Exchange>;
   readonly shards: number;
   readonly deadlineMs: number;
+  readonly patienceMs: number;
 }
 
 export interface Call {

@@ -12,7 +12,6 @@ import { checkModal } from "./rules/components.ts";
 import type { CommandOption, Message, MessageBody, Modal, Upload } from "./types.ts";
 
 const INTERACTION_MENTIONS = { parse: ["users"] };
-const PATIENCE_MS = 60_000;
 
 type Choices = NonNullable<CommandOption["choices"]>;
 
@@ -29,6 +28,7 @@ interface Origin {
   readonly source?: Message;
   /** On `performance.now()`'s scale. */
   readonly deadlineMs: number;
+  readonly patienceMs: number;
   /** By the world's clock. */
   readonly expiresAt: number;
 }
@@ -66,7 +66,10 @@ export class Exchange {
   }
 
   /** Resolves once `condition` holds, looking again each time the bot answers. */
-  async until(condition: (exchange: this) => unknown, patienceMs = PATIENCE_MS): Promise<this> {
+  async until(
+    condition: (exchange: this) => unknown,
+    patienceMs = this.origin.patienceMs,
+  ): Promise<this> {
     const signal = AbortSignal.timeout(patienceMs);
     while (!condition(this)) {
       await once(this.#events, "change", { signal }).catch(() => {

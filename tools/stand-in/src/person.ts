@@ -141,7 +141,7 @@ export class Person {
   }
 
   #send(type: InteractionType, data: object, source?: Message): Promise<Exchange> {
-    const { world, store, gateway, exchanges, deadlineMs } = this.#context;
+    const { world, store, gateway, exchanges, deadlineMs, patienceMs } = this.#context;
     const { channel } = this;
     const [id, token] = [world.newId(), randomUUID()];
     const expiresAt = world.now() + TOKEN_LIFE_MS;
@@ -151,6 +151,7 @@ export class Person {
       channelId: channel.id,
       source,
       deadlineMs,
+      patienceMs,
       expiresAt,
     });
     exchanges.set(token, exchange);

@@ -18,6 +18,8 @@ export interface StandInOptions {
   /** The number of shards to recommend. */
   readonly shards?: number;
   readonly deadlineMs?: number;
+  /** How long a person waits for an answer once it has been deferred. */
+  readonly patienceMs?: number;
   readonly requestsPerSecond?: number;
   /** Whether to hold bodies to Discord's OpenAPI schema, where that file is present. */
   readonly schema?: boolean;
@@ -45,6 +47,7 @@ export class StandIn {
       now = Date.now,
       shards = 1,
       deadlineMs = 3000,
+      patienceMs = 60_000,
       requestsPerSecond = 50,
       schema = true,
     } = options;
@@ -55,7 +58,7 @@ export class StandIn {
     this.apiUrl = `http://${host}/api`;
     this.world = world;
     this.#server = server;
-    this.#context = { world, store, gateway, exchanges: new Map(), shards, deadlineMs };
+    this.#context = { world, store, gateway, exchanges: new Map(), shards, deadlineMs, patienceMs };
     this.#rest = new Rest(
       this.#context,
       this.token,

@@ -6,6 +6,7 @@ import { type Run, runOn } from "./run.ts";
 
 const SERVERS = { usual: 2500, least: 50, most: 5000 };
 const COMPLAINTS_SHOWN = 3;
+const COMPLAINT_LENGTH = 240;
 
 /** `BOT_LOAD_SERVERS` makes a shorter or a longer run. The number of results follows it. */
 function serverCount(): number {
@@ -24,7 +25,10 @@ function engines(): [name: string, engine: Engine][] {
 
 function verify(engine: string, { posts, taps, tapsStored, complaints }: Run): void {
   if (complaints.length > 0) {
-    const shown = complaints.slice(0, COMPLAINTS_SHOWN).join("\n");
+    const shown = complaints
+      .slice(0, COMPLAINTS_SHOWN)
+      .map((line) => line.slice(0, COMPLAINT_LENGTH))
+      .join("\n");
     console.log(
       `On ${engine}, ${complaints.length} lines of the log were not routine:\n${shown}\n`,
     );

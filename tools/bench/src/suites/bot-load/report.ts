@@ -68,9 +68,10 @@ function pasteOutcomes({ pasted }: Run): Figure {
   return [counts(answered, busy, failed), failed === 0];
 }
 
-function memory({ peaks }: Run): Figure {
+function memory({ peaks }: Run, process: "own" | "pastes"): Figure {
   if (!peaks.every((peak) => peak !== null)) return ["left out: needs Linux"];
-  return [`${counts(...peaks.map(Math.round))} MB`, Math.max(...peaks) < MEMORY_MB];
+  const sizes = peaks.map((peak) => peak[process]);
+  return [`${counts(...sizes)} MB`, Math.max(...sizes) < MEMORY_MB];
 }
 
 function leaderboardRow(period: string, index: number): Row {
@@ -95,7 +96,12 @@ export function printReport(servers: number, runs: ReadonlyMap<string, Run>): vo
     ["Taps served at once / deferred / refused / late", "none refused or late", tapOutcomes],
     ["Board redrawn: p99 / slowest", "", redrawing],
     ["Pastes answered / told “busy” / failed", "none failed", pasteOutcomes],
-    ["Peak memory of each process", `under ${MEMORY_MB} MB`, memory],
+    ["Peak memory of each shard", `under ${MEMORY_MB} MB`, (run) => memory(run, "own")],
+    [
+      "Peak memory of each one's paste process",
+      `under ${MEMORY_MB} MB`,
+      (run) => memory(run, "pastes"),
+    ],
     [
       "Results stored / in the ranked server",
       "",

@@ -15,6 +15,7 @@ export const REQUESTS_A_SECOND = 50;
 /** Taps alone, not measured: a bot meets its busy minute with its code already compiled. */
 const WARM_UP_MS = 3000;
 const POSTING_LIMIT_MS = 120_000;
+const ANSWER_LIMIT_MS = 120_000;
 
 interface Load {
   readonly servers: number;
@@ -31,6 +32,7 @@ async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
     shards: SHARDS,
     requestsPerSecond: REQUESTS_A_SECOND,
     schema: false,
+    patienceMs: ANSWER_LIMIT_MS,
   });
   cleanups.push(() => discord.close());
   const guilds = Array.from({ length: servers }, () => discord.addGuild());
@@ -68,7 +70,7 @@ async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Clea
     complaints,
     posts: countPosts(discord, guilds, dueAt),
     tapsStored: (await tapsStored(history)) - storedBefore,
-    peaks: shards.map(({ peakMemory }) => peakMemory),
+    peaks: shards.map(({ peaks }) => peaks),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -13,6 +13,11 @@ export const SHARDS = 2;
 
 const START_LIMIT_MS = 60_000;
 const STOP_LIMIT_MS = 10_000;
+
+function peakMemory(pid: string): number {
+  const kibibytes = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1];
+  return Math.round((Number(kibibytes) * 1024) / 1e6);
+}
 
 /** `gridwright bot` for one shard, in a process that sees no variable but those given. */
 export class Shard {
@@ -40,11 +45,13 @@ export class Shard {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
-  /** In MB, threads included. Only Linux tells it of another process. */
-  get peakMemory(): number | null {
-    const status = `/proc/${this.#child.pid}/status`;
-    const kibibytes = existsSync(status) && readFileSync(status, "utf8").match(/VmHWM:\s*(\d+)/);
-    return kibibytes ? (Number(kibibytes[1]) * 1024) / 1e6 : null;
+  /** In MB: its own, and that of the process which it starts for pastes. */
+  get peaks(): { own: number; pastes: number } | null {
+    const { pid } = this.#child;
+    const children = `/proc/${pid}/task/${pid}/children`;
+    if (!existsSync(children)) return null;
+    const workers = readFileSync(children, "utf8").match(/\d+/g) ?? [];
+    return { own: peakMemory(String(pid)), pastes: Math.max(...workers.map(peakMemory)) };
   }
 
   async ready(): Promise<void> {
@@ -68,7 +75,8 @@ export async function startShards(
   cleanups: Cleanups,
 ): Promise<Shard[]> {
   const command = workspacePath("bin/gridwright.mjs");
-  execFileSync(process.execPath, [command, "--version"], { env: {} });
+  // Without a token, it builds itself and stops.
+  spawnSync(process.execPath, [command, "bot"], { cwd: folder, env: {}, timeout: START_LIMIT_MS });
   const { world } = discord;
   for (const [name] of emojiTiles()) world.emojis.push({ id: world.newId(), name });
   const env = {
