@@ -2,6 +2,8 @@ import { LIMITS, PuzzleError, type Reading } from "@gridwright/core";
 import { type Pixels, readScreenshot } from "@gridwright/vision";
 
 const SIGNATURES = /^(?:\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a)/s;
+/** A 4K screen fits. Larger pictures shrink as they are decoded, to bound the memory. */
+const DECODED_PIXELS = 10_000_000;
 
 /** PNG, JPEG, WebP or GIF, by the first bytes. No other kind of file reaches the decoder. */
 export function isImage(bytes: Uint8Array): boolean {
@@ -16,12 +18,15 @@ function damaged(): never {
 async function decode(bytes: Uint8Array): Promise<Pixels> {
   // The native module is slow to load, and most commands read no picture.
   const { default: sharp } = await import("sharp");
+  sharp.cache(false);
   const image = sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false });
-  const { width, height } = await image.metadata().catch(damaged);
+  const { width, height, autoOrient: upright } = await image.metadata().catch(damaged);
   if (width * height > LIMITS.imagePixels) {
     const limit = `${LIMITS.imagePixels / 1e6} million pixels`;
     throw new PuzzleError("too-large", `The picture is ${width}×${height}; the limit is ${limit}.`);
   }
+  const scale = Math.sqrt(DECODED_PIXELS / (width * height));
+  if (scale < 1) image.resize({ width: Math.ceil(upright.width * scale), kernel: "linear" });
   const { data, info } = await image
     .toColourspace("srgb")
     .ensureAlpha()

@@ -15,6 +15,7 @@ test.each([
   ["progressive JPEG", (image) => image.jpeg({ progressive: true })],
   ["CMYK", (image) => image.toColourspace("cmyk").jpeg()],
   ["a turned photo", (image) => image.rotate(270).withMetadata({ orientation: 6 }).jpeg()],
+  ["a picture larger than 4K", (image) => image.resize(3600).jpeg()],
   ["WebP", (image) => image.webp()],
   ["GIF", (image) => image.gif({ effort: 1 })],
   ["a palette", (image) => image.png({ palette: true, effort: 1 })],

@@ -37,9 +37,12 @@ function search(pixels: Pixels, factor: number, findings: Findings): void {
     if (sideOf(grid) < findings.widest * LESSER) return;
     const outcome = readGrid(pixels, grid);
     if (!outcome) continue;
+    const isFirst = findings.typical.length + findings.odd.length === 0;
     findings.widest = Math.max(findings.widest, sideOf(grid));
-    if ("doubt" in outcome) findings.doubt ??= outcome.doubt;
-    else findings[outcome.isTypical ? "typical" : "odd"].push(outcome.reading);
+    if ("reading" in outcome) findings[outcome.isTypical ? "typical" : "odd"].push(outcome.reading);
+    // Part of a cut board, or a coarser look at it, might pass for a whole one.
+    else if (outcome.isCut && isFirst) throw new PuzzleError("unreadable", outcome.doubt);
+    else findings.doubt ??= outcome.doubt;
   }
 }
 

@@ -19,7 +19,8 @@ import { findRooms } from "./walls.ts";
 
 /** A board, or why what looks like one was not read. */
 export type Outcome =
-  { readonly reading: Reading; readonly isTypical: boolean } | { readonly doubt: string };
+  | { readonly reading: Reading; readonly isTypical: boolean }
+  | { readonly doubt: string; readonly isCut?: boolean };
 
 /** In pixels. Smaller patterns turn up by chance, and only one solution can vouch for them. */
 const SMALLEST_PLAIN_BOARD = 120;
@@ -87,13 +88,14 @@ function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[], assumptions: st
   return position.some((value) => value !== null) ? { ...bare, position } : bare;
 }
 
-function doubt({ size }: Grid, cause: string, remedy: string): Outcome {
+function doubt({ size }: Grid, cause: string, remedy: string) {
   const seen = `The picture shows a grid of ${size}×${size}, but ${cause}.`;
   return { doubt: `${seen} ${remedy}, or paste the board as letters.` };
 }
 
 function cutOff(grid: Grid): Outcome {
-  return doubt(grid, "it may be cut off", "Take the whole board with a margin round it");
+  const remedy = "Take the whole board with a margin round it";
+  return { ...doubt(grid, "it may be cut off", remedy), isCut: true };
 }
 
 function unclear(grid: Grid, grounds: Grounds): Outcome | undefined {
@@ -120,7 +122,7 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const proper = candidates.filter(({ solutions }) => solutions === 1);
   const [chosen, rival] = proper.length > 0 ? proper : candidates;
   if (!chosen || rival) return unclear(grid, grounds);
-  if (grid.fit === "lopsided") return cutOff(grid);
+  if (grid.fit === "cut") return cutOff(grid);
 
   const marks = readMarks(pixels, grid, grounds.colours);
   const isEnclosed = grid.fit === "clear" || isFramed(pixels, grid);

@@ -12,8 +12,8 @@ export interface Grid {
   readonly fit: Fit;
 }
 
-/** Clear of the picture's edges; meeting one; or with a margin at one corner and none opposite. */
-type Fit = "clear" | "tight" | "lopsided";
+/** Clear of the picture's edges, meeting one of them, or showing signs of more beyond. */
+type Fit = "clear" | "tight" | "cut";
 
 interface Square {
   readonly corner: Pair<number>;
@@ -22,8 +22,8 @@ interface Square {
 
 /** Even a board drawn with walls alone has some part of this share of its lines. */
 const LINES_SHOWING = 0.7;
-/** In pixels: a thinner margin is none. */
-const FLUSH = 1.25;
+/** In pixels. A thinner margin is none, and lines that go on further belong to more cells. */
+const SLIVER = 3.5;
 
 function isOutline(ruling: Ruling, line: number, firstCell: number, size: number): boolean {
   if (ruling.isAtRim(line)) return true;
@@ -82,19 +82,32 @@ function isAtRim(rulings: Pair<Ruling>, { corner, size }: Square): boolean {
   return rulings.some((ruling, axis) => [corner[axis], corner[axis] + size].some(ruling.isAtRim));
 }
 
-function fitOf(rulings: Pair<Ruling>, { corner, size }: Square): Fit {
-  // In cells, before and after the square on each axis.
-  const margins = rulings.map(({ ruler, marginAt }, axis) =>
+/** Whether the lines that reach one end of the square go on to the edge of the picture. */
+function linesRunOff(rulings: Pair<Ruling>, { corner, size }: Square, axis: number, end: number) {
+  const { isDrawn, runsOff } = rulings[1 - axis];
+  const outerCell = corner[axis] + end * (size - 1);
+  const reaching = innerOf(corner[1 - axis], size).filter((line) => isDrawn(line, outerCell));
+  return shareOf(reaching, (line) => runsOff(line, end)) >= 0.5;
+}
+
+function fitOf(rulings: Pair<Ruling>, square: Square): Fit {
+  const axes = rulings.map(({ ruler, marginAt }, axis) =>
     [0, 1].map((end) => {
-      const margin = marginAt(corner[axis] + end * size) / ruler.pitch;
-      const crossing = innerOf(corner[1 - axis], size);
-      const isSliver =
-        margin < 0.5 && shareOf(crossing, (line) => rulings[1 - axis].runsOff(line, end)) > 0.6;
-      return isSliver || margin * ruler.pitch < FLUSH ? 0 : margin;
+      const margin = marginAt(square.corner[axis] + end * square.size);
+      const runsOff = margin < ruler.pitch && linesRunOff(rulings, square, axis, end);
+      return {
+        isSliver: runsOff && margin > SLIVER,
+        isTight: runsOff || margin <= SLIVER,
+        isRoomy: margin > CROPPED * ruler.pitch,
+      };
     }),
   );
-  if (margins.every((ends) => ends.includes(0) && Math.max(...ends) > CROPPED)) return "lopsided";
-  return margins.flat().includes(0) ? "tight" : "clear";
+  // A margin at one corner and none at the opposite is what a cut along the lines leaves.
+  const isLopsided = axes.every(
+    (ends) => ends.some(({ isTight }) => isTight) && ends.some(({ isRoomy }) => isRoomy),
+  );
+  if (isLopsided || axes.flat().some(({ isSliver }) => isSliver)) return "cut";
+  return axes.flat().some(({ isTight }) => isTight) ? "tight" : "clear";
 }
 
 function gridOf(rulings: Pair<Ruling>, square: Square): Grid {

@@ -18,7 +18,7 @@ const VERDICTS: readonly Verdict[] = ["exact", "marks differ", "refused", "misre
 const BOARDS = 500;
 const IMPOSTORS = 100;
 /** The reader was never tuned on this series. Whoever tunes on it should name a new one. */
-const SERIES = "unseen";
+const SERIES = "fresh";
 
 function verdictOn({ regions, position }: Trial, reading: Reading): Verdict {
   const { puzzle } = reading;
