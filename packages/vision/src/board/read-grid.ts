@@ -128,6 +128,7 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const isEnclosed = grid.fit === "clear" || isFramed(pixels, grid);
   const reading = readingOf(chosen.puzzle, marks, isEnclosed ? [] : [UNCROPPED]);
   const isOdd = isLikeAnotherGame(chosen.division, size, marks);
+  if (isOdd && !isPatchy(grounds)) return undefined;
   if (chosen.solutions === 1) return { reading, isTypical: !isOdd };
   if (isOdd) return undefined;
   const isSharp = sideOf(grid) >= SMALLEST_PLAIN_BOARD && looks.every(({ isPlain }) => isPlain);

@@ -22,7 +22,9 @@ interface Square {
 
 /** Even a board drawn with walls alone has some part of this share of its lines. */
 const LINES_SHOWING = 0.7;
-/** In pixels. A thinner margin is none, and lines that go on further belong to more cells. */
+/** In pixels: a thinner margin is none. */
+const FLUSH = 1.25;
+/** In pixels: lines that go on further than this belong to more cells. */
 const SLIVER = 3.5;
 
 function isOutline(ruling: Ruling, line: number, firstCell: number, size: number): boolean {
@@ -97,14 +99,15 @@ function fitOf(rulings: Pair<Ruling>, square: Square): Fit {
       const runsOff = margin < ruler.pitch && linesRunOff(rulings, square, axis, end);
       return {
         isSliver: runsOff && margin > SLIVER,
-        isTight: runsOff || margin <= SLIVER,
+        isTight: runsOff || margin < FLUSH,
+        isNarrow: margin <= SLIVER,
         isRoomy: margin > CROPPED * ruler.pitch,
       };
     }),
   );
   // A margin at one corner and none at the opposite is what a cut along the lines leaves.
   const isLopsided = axes.every(
-    (ends) => ends.some(({ isTight }) => isTight) && ends.some(({ isRoomy }) => isRoomy),
+    (ends) => ends.some(({ isNarrow }) => isNarrow) && ends.some(({ isRoomy }) => isRoomy),
   );
   if (isLopsided || axes.flat().some(({ isSliver }) => isSliver)) return "cut";
   return axes.flat().some(({ isTight }) => isTight) ? "tight" : "clear";

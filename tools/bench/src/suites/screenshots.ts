@@ -17,8 +17,8 @@ type Verdict = "exact" | "marks differ" | "refused" | "misread";
 const VERDICTS: readonly Verdict[] = ["exact", "marks differ", "refused", "misread"];
 const BOARDS = 500;
 const IMPOSTORS = 100;
-/** The reader was never tuned on this series. Whoever tunes on it should name a new one. */
-const SERIES = "fresh";
+/** Whoever tunes the reader on this series should name a new one. */
+const SERIES = "third";
 
 function verdictOn({ regions, position }: Trial, reading: Reading): Verdict {
   const { puzzle } = reading;
