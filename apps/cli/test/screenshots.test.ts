@@ -8,7 +8,8 @@ function pictureOf(text, position) {
 
 test("solves a screenshot", async () => {
   const cwd = folderWith({ "shot.png": await pictureOf(QUEENS) });
-  const { stdout, status } = gridwright("solve shot.png --format text", { cwd });
+  const { stdout, stderr, status } = gridwright("solve shot.png --format text", { cwd });
+  expect(stderr).toContain("the screenshot shows AABB/ACBB/CCDB/CDDD");
   expect(stdout).toContain("2 4 1 3");
   expect(status).toBe(0);
 });

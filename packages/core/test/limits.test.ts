@@ -13,7 +13,7 @@ function written(limit) {
 
 test("the limits page states every limit", () => {
   const page = readFileSync(workspacePath("docs", "limits.md"), "utf8");
-  const rows = Array.from(page.matchAll(/^\| `(\w+)` \| (.*?) \|/gm), ([, name, text]) => [
+  const rows = Array.from(page.matchAll(/^\| `(\w+)` +\| (.*?) +\|/gm), ([, name, text]) => [
     name,
     text,
   ]);

@@ -1,4 +1,4 @@
-import { PuzzleError, type Reading, type ReadOptions } from "@gridwright/core";
+import { PuzzleError, type Reading, type ReadOptions, writePuzzle } from "@gridwright/core";
 import { readRecord } from "@gridwright/core/internal";
 import type { Input } from "./inputs.ts";
 import { explainError } from "./problems.ts";
@@ -16,7 +16,10 @@ function failed(where: string, error: PuzzleError, id?: string | number): Entry 
 async function imageEntry(where: string, image: Uint8Array): Promise<Entry> {
   const { readImage } = await import("@gridwright/runtime");
   try {
-    return { where, reading: await readImage(image) };
+    const reading = await readImage(image);
+    const text = writePuzzle(reading.puzzle, "text").replaceAll("\n", "/");
+    const shown = `the screenshot shows ${text} (to correct it, pass that text instead)`;
+    return { where, reading: { ...reading, assumptions: [shown, ...reading.assumptions] } };
   } catch (error) {
     if (error instanceof PuzzleError) return failed(where, error);
     throw error;

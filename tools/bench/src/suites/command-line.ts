@@ -87,8 +87,8 @@ function memoryRows(launcher: string, folder: string): string[][] {
   const [boards, answers] = [join(folder, "boards.jsonl"), join(folder, "answers.jsonl")];
   const made = [1000, 100_000].map((count) =>
     measure(
-      `Make ${count} Queens 8×8`,
-      ..."generate queens -n 8 -s x -c".split(" "),
+      `Make ${count} binary 8×8`,
+      ..."generate binary -n 8 -s x -c".split(" "),
       String(count),
       "-o",
       boards,
@@ -114,8 +114,8 @@ export const commandLine: Suite = {
       );
       printRaces([
         coldStart(launcher, folder),
-        twoJobs(launcher, folder, "generate queens --size 9 --count 20000 --seed x", 1.7),
-        twoJobs(launcher, folder, "nqueens 17 --count", 1.7),
+        twoJobs(launcher, folder, "generate queens --size 9 --count 5000 --seed x", 1.7),
+        twoJobs(launcher, folder, "nqueens 16 --count", 1.7),
       ]);
       printTable(["Batch, on every core", "Peak memory", "Time"], memoryRows(launcher, folder));
     } finally {

@@ -10,6 +10,7 @@ import { nqueens } from "./nqueens.ts";
 import { queensNasty } from "./queens/nasty.ts";
 import { queensQuality } from "./queens/quality.ts";
 import { queensSpeed } from "./queens/speed.ts";
+import { screenshots } from "./screenshots.ts";
 import { skyscrapersGenerating } from "./skyscrapers/generating.ts";
 import { skyscrapersNasty } from "./skyscrapers/nasty.ts";
 import { skyscrapersQuality } from "./skyscrapers/quality.ts";
@@ -39,6 +40,7 @@ export const SUITES: readonly Suite[] = [
   csp,
   colouring,
   nqueens,
+  screenshots,
   commandLine,
   tails,
   botLoad,
