@@ -73,3 +73,13 @@ export function colourAt({ width, height, data }: Pixels, x: number, y: number):
   const at = (row * width + column) * 4;
   return fromRgb(data[at], data[at + 1], data[at + 2]);
 }
+
+/** The brightness at a point, blended from the four pixels round it. */
+export function lumaAt(pixels: Pixels, x: number, y: number): number {
+  const [left, top] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
+  const [rightward, downward] = [x - 0.5 - left, y - 0.5 - top];
+  const inRow = (row: number) =>
+    colourAt(pixels, left, row)[0] * (1 - rightward) +
+    colourAt(pixels, left + 1, row)[0] * rightward;
+  return inRow(top) * (1 - downward) + inRow(top + 1) * downward;
+}

@@ -1,6 +1,7 @@
 import { PuzzleError, type Reading } from "@gridwright/core";
 import { readGrid } from "./board/read-grid.ts";
-import { findGrids, sideOf } from "./grid/find.ts";
+import { contains, findGrids, sideOf } from "./grid/find.ts";
+import type { Grid } from "./grid/squares.ts";
 import { checkPixels, opaque, type Pixels } from "./pixels.ts";
 
 /** Grids are looked for in a copy of about this many pixels first, and never in more than the most. */
@@ -33,10 +34,14 @@ interface Findings {
 }
 
 function search(pixels: Pixels, factor: number, findings: Findings): void {
+  const boards: Grid[] = [];
   for (const grid of findGrids(pixels, factor).slice(0, MOST_GRIDS)) {
     if (sideOf(grid) < findings.widest * LESSER) return;
+    // Inside a region that runs all round a board, the rest is a board too.
+    if (boards.some((board) => board.size > grid.size && contains(board, grid))) continue;
     const outcome = readGrid(pixels, grid);
     if (!outcome) continue;
+    if ("reading" in outcome && outcome.isTypical) boards.push(grid);
     const isFirst = findings.typical.length + findings.odd.length === 0;
     findings.widest = Math.max(findings.widest, sideOf(grid));
     if ("reading" in outcome) findings[outcome.isTypical ? "typical" : "odd"].push(outcome.reading);

@@ -1,35 +1,99 @@
-import { type Colour, distance } from "../colour.ts";
+import { type Colour, distance, medianColour } from "../colour.ts";
 import { placeOf } from "../grid/lattice.ts";
 import type { Grid } from "../grid/squares.ts";
 import { range, shareOf } from "../numbers.ts";
 import { colourAt, type Pixels } from "../pixels.ts";
 
 const SAME = 6;
+/** Allows for compression, which a single pixel feels. */
+const ALIKE = 10;
 /** In cells: past any frame. */
 const BEYOND = 0.35;
+
+/** A side of the board: the axis that crosses it, and whether it is the last line or the first. */
+type Flank = readonly [axis: number, isLast: boolean];
+
+const FLANKS = [0, 1].flatMap((axis): Flank[] => [
+  [axis, false],
+  [axis, true],
+]);
+
+/** A point beside an outer cell, and that cell's ground. */
+interface Probe {
+  readonly colour: Colour;
+  readonly ground: Colour;
+}
+
+/** What lies along a flank, at a place across it. Nothing, if that is off the picture. */
+function probesOf(
+  pixels: Pixels,
+  { lattice, size }: Grid,
+  grounds: readonly Colour[],
+  [axis, isLast]: Flank,
+  across: number,
+): Probe[] {
+  if (across < 0 || across >= [pixels.width, pixels.height][axis]) return [];
+  const line = isLast ? size - 1 : 0;
+  return range(size).map((index) => {
+    const along = placeOf(lattice[1 - axis], index + 0.5);
+    return axis === 0
+      ? { colour: colourAt(pixels, across, along), ground: grounds[index * size + line] }
+      : { colour: colourAt(pixels, along, across), ground: grounds[line * size + index] };
+  });
+}
+
+function surroundOf(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): Probe[][] {
+  return FLANKS.map((flank) => {
+    const [axis, isLast] = flank;
+    const across = placeOf(grid.lattice[axis], isLast ? grid.size + BEYOND : -BEYOND);
+    return probesOf(pixels, grid, grounds, flank, across);
+  });
+}
 
 /**
  * Whether an outer row and an outer column are both the colour of the page beyond them. A board
  * with two strips of its margin would pass for a board one size larger, with one solution too.
  */
-export function takesInMargin(
-  pixels: Pixels,
-  { lattice, size }: Grid,
-  grounds: readonly Colour[],
-): boolean {
-  const isMargin = (axis: number, line: number) => {
-    const beyond = placeOf(lattice[axis], line === 0 ? -BEYOND : size + BEYOND);
-    const isInPicture = beyond >= 0 && beyond < [pixels.width, pixels.height][axis];
-    const isPageAt = (index: number) => {
-      const along = placeOf(lattice[1 - axis], index + 0.5);
-      const [x, y, cell] =
-        axis === 0 ? [beyond, along, index * size + line] : [along, beyond, line * size + index];
-      return distance(colourAt(pixels, x, y), grounds[cell]) < SAME;
-    };
-    return isInPicture && shareOf(range(size), isPageAt) > 0.7;
-  };
+export function takesInMargin(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): boolean {
+  const [left, right, top, bottom] = surroundOf(pixels, grid, grounds).map(
+    (probes) => shareOf(probes, ({ colour, ground }) => distance(colour, ground) < SAME) > 0.7,
+  );
   const isColoured = shareOf(grounds, (ground) => distance(ground, grounds[0]) > SAME) > 0.1;
-  return isColoured && [0, 1].every((axis) => isMargin(axis, 0) || isMargin(axis, size - 1));
+  return isColoured && (left || right) && (top || bottom);
+}
+
+/**
+ * Whether the board's colours go on past one of its sides, and are not merely the page's. Where
+ * lines are faint or missing, part of a board can have an outline and the right number of colours.
+ */
+export function goesOn(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): boolean {
+  const surround = surroundOf(pixels, grid, grounds);
+  const colours = surround.flat().map(({ colour }) => colour);
+  const page = medianColour(colours);
+  if (shareOf(colours, (colour) => distance(colour, page) < 2 * ALIKE) > 0.8) return false;
+  const isOfBoard = ({ colour }: Probe) =>
+    grounds.some((ground) => distance(colour, ground) < ALIKE);
+  return surround.filter((probes) => shareOf(probes, isOfBoard) > 0.6).length >= 2;
+}
+
+/** In pixels. */
+const EVEN = 1.25;
+
+/**
+ * Whether opposite sides meet the picture's edge alike, as when a program saved just the board.
+ * A cut leaves the board's own edge on one side, and part of a line or a cell on the other.
+ */
+export function isCroppedEvenly(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): boolean {
+  return [pixels.width, pixels.height].every((breadth, axis) => {
+    const ruler = grid.lattice[axis];
+    const margins = [placeOf(ruler, 0), breadth - placeOf(ruler, grid.size)];
+    const [startsBare, endsBare] = [false, true].map((isLast) => {
+      const probes = probesOf(pixels, grid, grounds, [axis, isLast], isLast ? breadth - 1 : 0);
+      return shareOf(probes, ({ colour, ground }) => distance(colour, ground) < 2 * ALIKE) > 0.5;
+    });
+    const isEven = Math.abs(margins[0] - margins[1]) < EVEN && Math.min(...margins) > -EVEN;
+    return isEven && startsBare === endsBare;
+  });
 }
 
 const FRAME_LUMA = 60;

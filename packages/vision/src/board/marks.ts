@@ -4,6 +4,7 @@ import type { Grid } from "../grid/squares.ts";
 import { shareOf, sum } from "../numbers.ts";
 import type { Pixels } from "../pixels.ts";
 import { sampleCell } from "./cells.ts";
+import { type Likeness, likenessToCrosses } from "./crosses.ts";
 
 export type Mark = "none" | "cross" | "queen";
 
@@ -71,6 +72,21 @@ function markIn(pixels: Pixels, grid: Grid, cell: Cell, ground: Colour): Mark {
   return isSparse && isTextured(pixels, grid, cell, ground) ? "none" : "queen";
 }
 
+/** Fewer do not show what is usual. */
+const FEWEST_CROSSES = 4;
+
+function reconsidered(mark: Mark, { shape, contrast }: Likeness): Mark {
+  if (mark === "none") return shape > 0.6 && contrast > 0.08 ? "cross" : mark;
+  if (mark === "queen") return shape > 0.77 && contrast < 2.2 ? "cross" : mark;
+  // A pale cross on a dark cell is the usual one in negative.
+  if (shape > 0.2 || shape < -0.7) return mark;
+  return contrast > 0.3 ? "queen" : "none";
+}
+
 export function readMarks(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): Mark[] {
-  return grounds.map((ground, cell) => markIn(pixels, grid, cell, ground));
+  const marks = grounds.map((ground, cell) => markIn(pixels, grid, cell, ground));
+  const crosses = marks.flatMap((mark, cell) => (mark === "cross" ? [cell] : []));
+  if (crosses.length < FEWEST_CROSSES) return marks;
+  const likenessOf = likenessToCrosses(pixels, grid, crosses);
+  return marks.map((mark, cell) => reconsidered(mark, likenessOf(cell)));
 }

@@ -4,7 +4,7 @@ import { sideOf } from "../grid/find.ts";
 import type { Grid } from "../grid/squares.ts";
 import type { Pixels } from "../pixels.ts";
 import { lookAtCells } from "./cells.ts";
-import { isFramed, takesInMargin } from "./margin.ts";
+import { goesOn, isCroppedEvenly, isFramed, takesInMargin } from "./margin.ts";
 import { type Mark, readMarks } from "./marks.ts";
 import {
   countColours,
@@ -123,6 +123,7 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const [chosen, rival] = proper.length > 0 ? proper : candidates;
   if (!chosen || rival) return unclear(grid, grounds);
   if (grid.fit === "cut") return cutOff(grid);
+  if (goesOn(pixels, grid, grounds.colours)) return undefined;
 
   const marks = readMarks(pixels, grid, grounds.colours);
   const isEnclosed = grid.fit === "clear" || isFramed(pixels, grid);
@@ -133,5 +134,6 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   if (isOdd) return undefined;
   const isSharp = sideOf(grid) >= SMALLEST_PLAIN_BOARD && looks.every(({ isPlain }) => isPlain);
   if (!isSharp || !chosen.division.isPlain) return unclear(grid, grounds);
-  return isEnclosed ? { reading, isTypical: false } : cutOff(grid);
+  const isWhole = isEnclosed || isCroppedEvenly(pixels, grid, grounds.colours);
+  return isWhole ? { reading, isTypical: false } : cutOff(grid);
 }

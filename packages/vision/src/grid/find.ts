@@ -1,12 +1,20 @@
 import type { Pixels } from "../pixels.ts";
 import { shrunk } from "../pixels.ts";
 import { straightEdges } from "./edges.ts";
-import { latticesIn, placeOf, type Ruler, refined } from "./lattice.ts";
+import { latticesIn, placeOf, type Ruler } from "./lattice.ts";
 import { type Grid, gridsOn } from "./squares.ts";
 import { findWindows } from "./windows.ts";
 
 export function sideOf({ lattice, size }: Grid): number {
   return lattice[0].pitch * size;
+}
+
+export function contains(outer: Grid, inner: Grid): boolean {
+  return outer.lattice.every(
+    (ruler, axis) =>
+      placeOf(ruler, 0) < placeOf(inner.lattice[axis], 0.5) &&
+      placeOf(ruler, outer.size) > placeOf(inner.lattice[axis], inner.size - 0.5),
+  );
 }
 
 function isSame(a: Grid, b: Grid): boolean {
@@ -29,7 +37,7 @@ export function findGrids(pixels: Pixels, factor: number): Grid[] {
   const grids = findWindows(small, edges)
     .flatMap((window) => latticesIn(edges, window).flatMap((each) => gridsOn(edges, each, window)))
     .map((grid): Grid => {
-      const [across, down] = refined(edges, grid.lattice, grid.size);
+      const [across, down] = grid.lattice;
       return { ...grid, lattice: [enlarged(across), enlarged(down)] };
     });
   return grids

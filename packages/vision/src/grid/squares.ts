@@ -1,7 +1,7 @@
 import { LIMITS } from "@gridwright/core";
 import { range, shareOf, sum } from "../numbers.ts";
 import type { EdgeMap, Pair } from "./edges.ts";
-import { type Lattice, placeOf, type Ruler } from "./lattice.ts";
+import { type Lattice, placeOf, type Ruler, refined } from "./lattice.ts";
 import { CROPPED, type Ruling, rulingOf } from "./ruling.ts";
 import type { Window } from "./windows.ts";
 
@@ -56,7 +56,11 @@ function linesEndAtOutline(ruling: Ruling, firstLine: number, firstCell: number,
     shareOf(inner, (line) => ruling.isDrawn(line, firstCell + cell));
   if (ruledAt(-1) > 0.6 || ruledAt(size) > 0.6) return false;
   const isRuled = shareOf(range(size), (cell) => ruledAt(cell) > 0.85) >= 0.5;
-  return !isRuled || Math.min(ruledAt(0), ruledAt(size - 1)) > 0.4;
+  // Lines vanish in a region of their own colour, so a closed outline excuses all but a few.
+  const isClosed = [firstLine, firstLine + size].every((line) =>
+    range(size).every((cell) => ruling.isDrawn(line, firstCell + cell)),
+  );
+  return !isRuled || Math.min(ruledAt(0), ruledAt(size - 1)) > (isClosed ? 0 : 0.4);
 }
 
 /** The share of each inner line that is drawn, `shift` cells from where it belongs. */
@@ -113,13 +117,19 @@ function fitOf(rulings: Pair<Ruling>, square: Square): Fit {
   return axes.flat().some(({ isTight }) => isTight) ? "tight" : "clear";
 }
 
-function gridOf(rulings: Pair<Ruling>, square: Square): Grid {
+function rulingsOf(edges: Pair<EdgeMap>, [across, down]: Lattice, window: Window): Pair<Ruling> {
+  return [rulingOf(edges[0], across, down, window[0]), rulingOf(edges[1], down, across, window[1])];
+}
+
+/** Margins are a matter of a pixel or two, so they are measured on the refined lattice. */
+function gridOf(edges: Pair<EdgeMap>, rough: Lattice, window: Window, square: Square): Grid {
   const { corner, size } = square;
-  const from = (axis: number): Ruler => {
-    const { ruler } = rulings[axis];
-    return { origin: placeOf(ruler, corner[axis]), pitch: ruler.pitch };
-  };
-  return { lattice: [from(0), from(1)], size, fit: fitOf(rulings, square) };
+  const from = (axis: number): Ruler => ({
+    origin: placeOf(rough[axis], corner[axis]),
+    pitch: rough[axis].pitch,
+  });
+  const lattice = refined(edges, [from(0), from(1)], size);
+  return { lattice, size, fit: fitOf(rulingsOf(edges, lattice, window), { corner: [0, 0], size }) };
 }
 
 function wholeSquares(rulings: Pair<Ruling>): Square[] {
@@ -157,13 +167,10 @@ function outranks(a: Contender, b: Contender): boolean {
 }
 
 /** The largest squares of a lattice that have an outline, and whose lines stop there. */
-export function gridsOn(edges: Pair<EdgeMap>, [across, down]: Lattice, window: Window): Grid[] {
-  const rulings = [
-    rulingOf(edges[0], across, down, window[0]),
-    rulingOf(edges[1], down, across, window[1]),
-  ] as const;
+export function gridsOn(edges: Pair<EdgeMap>, lattice: Lattice, window: Window): Grid[] {
+  const rulings = rulingsOf(edges, lattice, window);
   const squares = wholeSquares(rulings).flatMap((square) => weighed(rulings, square) ?? []);
   return squares
     .filter((square) => !squares.some((other) => outranks(other, square)))
-    .map((square) => gridOf(rulings, square));
+    .map((square) => gridOf(edges, lattice, window, square));
 }
