@@ -3,7 +3,7 @@ import { type Brush, ERASER } from "@gridwright/core/internal";
 import { brushScene } from "@gridwright/render/internal";
 import { useMemo } from "preact/hooks";
 import { usePreferences } from "../preferences.ts";
-import { keepFocus } from "../ui/controls.tsx";
+import { keepFocus } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { capitalised } from "../ui/words.ts";
 import { Picture } from "./picture.tsx";

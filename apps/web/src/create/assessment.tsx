@@ -2,7 +2,7 @@ import type { Position, Puzzle } from "@gridwright/core";
 import { counted, sentence, validated } from "@gridwright/core/internal";
 import type { SceneView } from "@gridwright/render/internal";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
 import { Notice, Progress } from "../ui/notice.tsx";
 import { type ResultOf, run } from "../work/run.ts";
 import { pause, useJob } from "../work/use-job.ts";

@@ -1,7 +1,8 @@
 import { sentence } from "@gridwright/core/internal";
 import { useState } from "preact/hooks";
-import { Button, Card } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Card } from "../ui/layout.tsx";
 import { explanationOf, Notice, Progress } from "../ui/notice.tsx";
 import { capitalised } from "../ui/words.ts";
 import type { Import } from "./use-import.ts";

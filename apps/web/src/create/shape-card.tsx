@@ -6,7 +6,8 @@ import {
   kindOf,
   type Shape,
 } from "@gridwright/core/internal";
-import { Card, Chips, Select, Switch } from "../ui/controls.tsx";
+import { Chips, Select, Switch } from "../ui/fields.tsx";
+import { Card } from "../ui/layout.tsx";
 import { blankOf } from "./use-draft.ts";
 
 const ADVICE: Record<InputStyle, string> = {

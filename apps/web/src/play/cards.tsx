@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { usePreferences } from "../preferences.ts";
 import { addressOf } from "../route.ts";
 import { isBegun, savedGames } from "../storage/games.ts";
-import { Card, Switch } from "../ui/controls.tsx";
+import { Switch } from "../ui/fields.tsx";
+import { Card } from "../ui/layout.tsx";
 import { boardName, clockTime } from "../ui/words.ts";
 
 const CONTROLS: Record<InputStyle, { pointer: string; keys: string }> = {

@@ -1,26 +1,21 @@
-import type { HintStage, Violation } from "@gridwright/core";
-import {
-  backToCheckpoint,
-  type Game,
-  redo,
-  sentence,
-  setCheckpoint,
-  undo,
-} from "@gridwright/core/internal";
+import { backToCheckpoint, type Game, redo, setCheckpoint, undo } from "@gridwright/core/internal";
 import type { ComponentChildren } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { usePreferences } from "../preferences.ts";
 import { isSaved } from "../storage/store.ts";
-import { Button, Layout } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Announcements, Notice, Progress } from "../ui/notice.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Announcements, Notice } from "../ui/notice.tsx";
 import { undoShortcuts, useShortcuts } from "../ui/use-shortcuts.ts";
 import { clockTime } from "../ui/words.ts";
+import { Advice } from "./advice.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { Snake } from "./snake.tsx";
+import { useCongratulation } from "./use-congratulation.ts";
 import { useFaults } from "./use-faults.ts";
 import type { Session } from "./use-game.ts";
-import { type HintKeeper, type Hints, useHints } from "./use-hints.ts";
+import { type HintKeeper, useHints } from "./use-hints.ts";
 
 interface GameScreenProps {
   readonly session: Session;
@@ -31,65 +26,6 @@ interface GameScreenProps {
   /** What there is to say besides hints and broken rules: the result, above all. */
   readonly news: ComponentChildren;
   readonly children: ComponentChildren;
-}
-
-const STAGE_TITLES: Record<HintStage["stage"], string> = {
-  mistake: "A mistake",
-  look: "Hint 1 of 3: where",
-  why: "Hint 2 of 3: why",
-  move: "Hint 3 of 3: the move",
-  note: "Hint",
-};
-
-/** True from the first solve ever until the snake has gone. */
-function useCongratulation({ solved, saved }: Session): [boolean, () => void] {
-  const { settings, change } = usePreferences();
-  const [showing, setShowing] = useState(false);
-  const wasSolved = useRef(solved);
-  useLayoutEffect(() => {
-    const isEarned = solved && !wasSolved.current && !saved.revealed;
-    wasSolved.current = solved;
-    if (!isEarned || settings.congratulated) return;
-    change({ congratulated: true });
-    setShowing(true);
-  });
-  return [showing && solved, useCallback(() => setShowing(false), [])];
-}
-
-function Advice({
-  session,
-  hints,
-  faults,
-}: {
-  session: Session;
-  hints: Hints;
-  faults: readonly Violation[];
-}) {
-  const { errorMarks } = usePreferences().settings;
-  const { stage, job } = hints;
-  if (job.busy || job.problem) return <Progress job={job} doing="Looking for a hint" />;
-  if (hints.warning)
-    return (
-      <Notice tone="hint" askedFor>
-        {hints.warning}
-      </Notice>
-    );
-  if (stage) {
-    return (
-      <Notice
-        tone={stage.stage === "mistake" ? "bad" : "hint"}
-        title={STAGE_TITLES[stage.stage]}
-        askedFor
-      >
-        {hints.text}
-      </Notice>
-    );
-  }
-  if (faults.length > 0) return <Notice tone="bad">{sentence(faults[0].text)}</Notice>;
-  const isFullButWrong = session.verdict.remaining === 0 && !session.solved;
-  return isFullButWrong && !errorMarks ? (
-    <Notice tone="bad">The board is full, but a rule is broken.</Notice>
-  ) : null;
 }
 
 /** All of a game that is the same whether or not it came from Discord. */

@@ -4,9 +4,8 @@ import { seedFrom } from "@gridwright/generator/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf, type Route, relabel } from "../route.ts";
 import { gameOn, type SavedGame, savedGames } from "../storage/games.ts";
-
 import { choiceLike } from "../ui/board-choice.tsx";
-import { Layout } from "../ui/controls.tsx";
+import { Layout } from "../ui/layout.tsx";
 import { Announcements, Progress } from "../ui/notice.tsx";
 import { run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";

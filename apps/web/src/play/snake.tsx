@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useMedia } from "../preferences.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
 
 const LETTERS = [..."CONGRATULATIONS!"];
 const COLOURS = ["#c1a7ee", "#ffbe78", "#7cc0ff", "#ace2a6", "#f4e86a", "#f096a9"];

@@ -3,7 +3,9 @@ import { type BatchRequest, OFFERS, type Offer } from "@gridwright/generator";
 import { seedFrom } from "@gridwright/generator/internal";
 import { useState } from "preact/hooks";
 import { BoardChoice, type Choice, offered } from "../ui/board-choice.tsx";
-import { Button, Card, Switch } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { Switch } from "../ui/fields.tsx";
+import { Card } from "../ui/layout.tsx";
 
 type Variation = keyof Offer["variations"];
 

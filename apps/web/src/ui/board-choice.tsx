@@ -2,7 +2,7 @@ import type { Difficulty } from "@gridwright/core";
 import { kindOf } from "@gridwright/core/internal";
 import { OFFERS, type RecipeName } from "@gridwright/generator";
 import type { SavedGame } from "../storage/games.ts";
-import { Chips, Select } from "./controls.tsx";
+import { Chips, Select } from "./fields.tsx";
 import { capitalised } from "./words.ts";
 
 export interface Choice {

@@ -2,7 +2,7 @@ import { PuzzleError } from "@gridwright/core";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Job } from "../work/use-job.ts";
-import { Button } from "./controls.tsx";
+import { Button } from "./buttons.tsx";
 import { capitalised } from "./words.ts";
 
 interface NoticeProps {

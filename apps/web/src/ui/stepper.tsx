@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "./controls.tsx";
+import { Button } from "./buttons.tsx";
 
 interface StepperProps {
   /** What is stepped through: "step", "page". */

@@ -1,6 +1,6 @@
 import { STRATEGIES, type StrategyName } from "@gridwright/core/internal";
 import { useEffect, useState } from "preact/hooks";
-import { Card } from "../ui/controls.tsx";
+import { Card } from "../ui/layout.tsx";
 import { Progress } from "../ui/notice.tsx";
 import { grouped } from "../ui/words.ts";
 import { type ResultOf, run } from "../work/run.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Exhibit } from "../board/board.tsx";
 import { useMedia, usePreferences } from "../preferences.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { grouped } from "../ui/words.ts";
 import { frameScene, frameText } from "./frame-scene.ts";

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+
+interface LayoutProps {
+  readonly title: string;
+  readonly detail?: string;
+  readonly corner?: ComponentChildren;
+  readonly stage: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A view: its board, and the cards beside it or, on a phone, below it. */
+export function Layout({ title, detail, corner, stage, children }: LayoutProps) {
+  return (
+    <div class="layout">
+      <div class="stage">
+        <div class="heading">
+          <h1>{title}</h1>
+          {detail && <span class="badge">{detail}</span>}
+          {corner}
+        </div>
+        {stage}
+      </div>
+      <div class="cards">{children}</div>
+    </div>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
