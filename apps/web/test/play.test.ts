@@ -39,6 +39,21 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await tab.sees(/^Solved in/);
   });
 
+  test("keys reach a board that has not been clicked", async () => {
+    const tab = await open(linkTo({ kind: "sudoku", grid: "..3....2.1.....3" }));
+    await tab.cell(0).waitFor();
+    await tab.type("2", "ArrowRight", "4");
+    expect([await tab.label(0), await tab.label(1)]).toEqual([
+      "Row 1, column 1, 2",
+      "Row 1, column 2, 4",
+    ]);
+    await tab.go(queens.hash);
+    await tab.isTitled("Queens 5×5");
+    // Here no cursor shows until an arrow has brought it out.
+    await tab.type("x", "ArrowRight", "ArrowRight", "x");
+    expect(await tab.cellsWith("cross")).toEqual([1]);
+  });
+
   test.each([
     ["drag", {}],
     ["swipe", PHONE],

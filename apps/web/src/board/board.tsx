@@ -10,6 +10,7 @@ import {
 } from "@gridwright/render/internal";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { useKeys } from "../ui/use-shortcuts.ts";
 import { Picture } from "./picture.tsx";
 import { idOf, type Spot, spotAfter, spotsOf } from "./spots.ts";
 import { type Gestures, useStrokes } from "./use-strokes.ts";
@@ -18,6 +19,8 @@ interface BoardProps extends Gestures {
   readonly puzzle: Puzzle;
   readonly view: SceneView;
   readonly cursor: Target;
+  /** The cursor always shows, so typing reaches it without the focus. */
+  readonly selecting?: boolean;
   /** Classes for the whole board, and for a cell. */
   readonly look?: string;
   lookOf?(cell: number): string | undefined;
@@ -29,6 +32,8 @@ interface BoardProps extends Gestures {
   /** Takes a typed key, and says whether it meant anything. */
   onKey(event: KeyboardEvent): boolean;
 }
+
+const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(" ");
 
 function placed(box: Box, { width, height }: Scene) {
   const percent = (length: number, whole: number) => `${(100 * length) / whole}%`;
@@ -47,7 +52,7 @@ function proportions({ width, height }: Scene) {
 
 /** The picture of a board, under a grid of buttons for pointers, keys and screen readers. */
 export function Board(props: BoardProps) {
-  const { puzzle, view, cursor, look = "", lookOf, labelOf, onCursor, onKey, onTap } = props;
+  const { puzzle, view, cursor, selecting, look, lookOf, labelOf, onCursor, onKey, onTap } = props;
   const frame = useRef<HTMLDivElement>(null);
   const scene = useMemo(() => boardScene(puzzle, view), [puzzle, view]);
   const labels = useMemo(() => cellLabels(puzzle, view), [puzzle, view]);
@@ -69,6 +74,16 @@ export function Board(props: BoardProps) {
     if (next) focus(next);
     if (next || onKey(event)) event.preventDefault();
   };
+  // A board that has just opened has no focus, and its first key must not be lost.
+  useKeys((event) => {
+    if (event.ctrlKey || event.metaKey || frame.current?.contains(event.target as Node))
+      return false;
+    const isEntering = event.target === document.body && event.key.startsWith("Arrow");
+    if (isEntering) focus((selecting && spotAfter(spots, current, event.key)) || current);
+    else if (selecting && onKey(event)) focus(current);
+    else return false;
+    return true;
+  });
 
   const button = (spot: Spot) => {
     const { id, target, box } = spot;
@@ -78,9 +93,12 @@ export function Board(props: BoardProps) {
         type="button"
         key={id}
         data-spot={id}
-        class={["spot", target.type, spot === current && "current", isCell && lookOf?.(target.cell)]
-          .filter(Boolean)
-          .join(" ")}
+        class={classes(
+          "spot",
+          target.type,
+          spot === current && "current",
+          isCell && lookOf?.(target.cell),
+        )}
         style={placed(box, scene)}
         tabIndex={spot === current ? 0 : -1}
         aria-label={isCell ? labels[target.cell] : labelOf?.(target)}
@@ -95,7 +113,7 @@ export function Board(props: BoardProps) {
   return (
     <div
       ref={frame}
-      class={`board ${look} ${props.startDrag ? "draggable" : ""}`}
+      class={classes("board", look, selecting && "selecting", props.startDrag && "draggable")}
       style={proportions(scene)}
       {...strokes}
     >

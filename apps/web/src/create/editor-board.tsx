@@ -66,7 +66,7 @@ export function EditorBoard({
       <Board
         puzzle={puzzle}
         view={view}
-        look={rules.input === "number" ? "selecting" : ""}
+        selecting={rules.input === "number"}
         cursor={cursor}
         labelOf={(target) => labelOf(puzzle, target)}
         onCursor={setCursor}

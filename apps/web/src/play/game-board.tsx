@@ -90,7 +90,8 @@ export function GameBoard(props: GameBoardProps) {
       <Board
         puzzle={puzzle}
         view={view}
-        look={`lively ${solved ? "solved" : ""} ${hasKeypad ? "selecting" : ""}`}
+        look={solved ? "lively solved" : "lively"}
+        selecting={hasKeypad}
         cursor={{ type: "cell", cell: cursor }}
         lookOf={lookOf}
         onCursor={(target) => setCursor(cellOf(target))}

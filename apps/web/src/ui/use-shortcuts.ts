@@ -10,20 +10,25 @@ export function isTyping({ target }: Event): boolean {
   );
 }
 
-/** Keys that work anywhere in a view, named as in "h", "escape" and "control+shift+z". */
-export function useShortcuts(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+/** Offers `take` each key that no field or board has used. It says whether the key meant anything. */
+export function useKeys(take: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-      const held =
-        event.ctrlKey || event.metaKey ? `control+${event.shiftKey ? "shift+" : ""}` : "";
-      const action = actions[held + event.key.toLowerCase()];
-      if (!action) return;
-      event.preventDefault();
-      action();
+      if (take(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
+  });
+}
+
+/** Keys that work anywhere in a view, named as in "h", "escape" and "control+shift+z". */
+export function useShortcuts(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
+    const held = ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}` : "";
+    const action = actions[held + key.toLowerCase()];
+    action?.();
+    return action !== undefined;
   });
 }
 
