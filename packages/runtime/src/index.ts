@@ -1,4 +1,5 @@
 export { isImage, readImage } from "./images.ts";
+export type { ColouredMap } from "./maps.ts";
 export { renderPdf, renderPng, scenePng } from "./pictures.ts";
 export { BusyError, createPool, type Pool } from "./pool.ts";
 export { serveTasks } from "./serve.ts";

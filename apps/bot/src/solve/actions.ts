@@ -59,15 +59,11 @@ export async function show(call: Call, paste: BoardPaste, showing: Showing): Pro
 
 export async function solveSource(call: Call, source: Source, audience: Audience): Promise<void> {
   call.reply.aim(audience);
-  const { paste, problem } = await readPaste(call, source);
+  const { paste, problem, map } = await readPaste(call, source);
   const { reading } = paste;
   if (problem) await call.reply.sendPrivately(problemMessage(paste, problem, audience));
   else if (holdsBoard(paste)) await show(call, paste, { page: "solution", audience });
-  else if (reading?.puzzle.kind === "colouring") {
-    await call.reply.send(
-      await mapMessage(call.bot, paste, { ...reading, puzzle: reading.puzzle }, audience),
-    );
-  }
+  else if (reading && map) await call.reply.send(mapMessage(paste, reading, map, audience));
 }
 
 function showing(answer: Action["answer"], confirmed = false): Action {

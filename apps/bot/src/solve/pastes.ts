@@ -8,7 +8,7 @@ import {
   writePuzzle,
 } from "@gridwright/core";
 import { decodeText } from "@gridwright/core/internal";
-import { isImage } from "@gridwright/runtime";
+import { type ColouredMap, isImage } from "@gridwright/runtime";
 import type { Attachment } from "discord.js";
 import type { Bot } from "../bot.ts";
 import type { Call } from "../discord/handler.ts";
@@ -32,6 +32,7 @@ export type BoardPaste = Paste & { readonly reading: Reading & { readonly puzzle
 interface Outcome {
   readonly paste: Paste;
   readonly problem?: PuzzleError;
+  readonly map?: ColouredMap;
 }
 
 /** Longer text, which only a file can hold, is read but not kept for the buttons. */
@@ -76,9 +77,13 @@ async function readText(
 ): Promise<Outcome> {
   const given = { grid, answer, fromImage: false };
   try {
-    const bare = await call.bot.workers.slow.run("readPuzzle", [grid, options]);
+    const { reading: bare, map } = await call.bot.workers.slow.run("readAndColour", [
+      grid,
+      options,
+    ]);
     const reading = await withAnswer(call.bot, bare, answer);
-    return { paste: await keep(call, { ...given, reading, choices: reading.alternatives ?? [] }) };
+    const choices = reading.alternatives ?? [];
+    return { paste: await keep(call, { ...given, reading, choices }), map };
   } catch (problem) {
     if (!(problem instanceof PuzzleError)) throw problem;
     const paste = await keep(call, { ...given, reading: null, choices: problem.choices });

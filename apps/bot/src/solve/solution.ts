@@ -1,6 +1,7 @@
-import { check, type Graph, type Reading } from "@gridwright/core";
+import { check, type Reading } from "@gridwright/core";
 import { counted, withGivens } from "@gridwright/core/internal";
 import { emojiKey } from "@gridwright/render/internal";
+import type { ColouredMap } from "@gridwright/runtime";
 import type { APIEmbed } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { button, customId } from "../discord/components.ts";
@@ -50,31 +51,28 @@ export async function solutionMessage(
   return { content: lines(`### ${heading}`, grid), embeds, components, files };
 }
 
-function colourLists({ names }: Graph, colouring: readonly number[]): string[] {
+function colourLists({ names, colouring }: ColouredMap): string[] {
   const groups: string[][] = [];
-  colouring.forEach((colour, node) => {
+  colouring.solution?.forEach((colour, node) => {
     groups[colour] ??= [];
     groups[colour].push(names?.[node] ?? String(node));
   });
   return groups.map((nodes, colour) => `Colour ${colour}: ${nodes.join(", ")}`);
 }
 
-export async function mapMessage(
-  { workers }: Bot,
+export function mapMessage(
   paste: Paste,
-  reading: Reading & { puzzle: Graph },
+  reading: Reading,
+  coloured: ColouredMap,
   audience: Audience,
-): Promise<Message> {
-  const { puzzle } = reading;
-  const { solution, upperBound, lowerBound, optimal } = await workers.slow.run("colourGraph", [
-    puzzle,
-  ]);
-  const lists = colourLists(puzzle, solution ?? []);
+): Message {
+  const { upperBound, lowerBound, optimal } = coloured.colouring;
+  const lists = colourLists(coloured);
   const shown = lines(...lists.map(literal));
   const isLong = shown.length > MAX_COLOUR_LIST;
   const colours = counted(upperBound, "colour");
-  const bytes = await workers.slow.run("mapPng", [puzzle, solution ?? []]);
-  const map = { name: "map.png", bytes, description: `The map in ${colours}. ${lists.join(". ")}` };
+  const description = `The map in ${colours}. ${lists.join(". ")}`;
+  const map = { name: "map.png", bytes: coloured.png, description };
   const listing = { name: "colours.txt", bytes: Buffer.from(`${lists.join("\n")}\n`) };
   const heading = optimal
     ? `✅ ${colours}, and no fewer will do`
