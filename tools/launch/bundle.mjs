@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build, stop } from "esbuild";
 import { dependencyFolder, WORKSPACE_IMPORT, workspaceFile } from "./resolve.mjs";
 import { root } from "./root.mjs";
 import { OWN_URL, saveBytecode } from "./script.mjs";
@@ -57,6 +57,8 @@ async function bundle(outdir, options) {
     logLevel: "silent",
     ...options,
   });
+  // Its process would otherwise stay, and hold its memory, for as long as a bot runs.
+  await stop();
   linkDependencies(dependencies, outdir);
 }
 
