@@ -5,6 +5,7 @@ import { addressOf, type Route, relabel } from "../route.ts";
 import { Button, CopyButton, LinkButton } from "../ui/buttons.tsx";
 import { Card, Layout } from "../ui/layout.tsx";
 import { Announcements, Notice, Progress } from "../ui/notice.tsx";
+import { revealBoard } from "../ui/reveal.ts";
 import { Stepper } from "../ui/stepper.tsx";
 import { undoShortcuts, useShortcuts } from "../ui/use-shortcuts.ts";
 import { boardName } from "../ui/words.ts";
@@ -66,7 +67,12 @@ export function CreateView({ route }: { route: Route }) {
   );
   const stage = (
     <>
-      <EditorBoard key={boardName(puzzle)} drafting={drafting} view={view} />
+      <EditorBoard
+        key={boardName(puzzle)}
+        drafting={drafting}
+        view={view}
+        resting={Boolean(lesson)}
+      />
       {lesson && (
         <Stepper
           noun="step"
@@ -117,7 +123,10 @@ export function CreateView({ route }: { route: Route }) {
       <Announcements label="Status" look="steady">
         <Status
           assessment={assessment}
-          onShow={(shown, message) => show({ view: shown, message })}
+          onShow={(shown, message) => {
+            show({ view: shown, message });
+            revealBoard();
+          }}
           onRepair={(repaired) => change({ puzzle: repaired })}
         />
       </Announcements>

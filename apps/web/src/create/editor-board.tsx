@@ -24,14 +24,15 @@ function marksKept({ puzzle, position }: Draft, painted: Puzzle): Position | und
   return position?.map((value, cell) => (before[cell] === after[cell] ? value : null));
 }
 
+interface EditorBoardProps {
+  readonly drafting: Drafting;
+  readonly view: SceneView;
+  /** An explanation is on show, and needs the keypad's room. */
+  readonly resting: boolean;
+}
+
 /** Marks are painted with a brush, two symbols are tapped through, and numbers are typed. */
-export function EditorBoard({
-  drafting: { draft, change },
-  view,
-}: {
-  drafting: Drafting;
-  view: SceneView;
-}) {
+export function EditorBoard({ drafting: { draft, change }, view, resting }: EditorBoardProps) {
   const { puzzle } = draft;
   const { editor, rules } = kindOf(puzzle);
   const [cursor, setCursor] = useState<Target>({ type: "cell", cell: 0 });
@@ -66,7 +67,7 @@ export function EditorBoard({
       <Board
         puzzle={puzzle}
         view={view}
-        selecting={rules.input === "number"}
+        selecting={rules.input === "number" && !resting}
         cursor={cursor}
         labelOf={(target) => labelOf(puzzle, target)}
         onCursor={setCursor}
@@ -74,7 +75,7 @@ export function EditorBoard({
         onTap={tap}
         startDrag={rules.input === "mark" ? () => (path) => paint(path, inHand) : undefined}
       />
-      {rules.input === "mark" && (
+      {rules.input === "mark" && !resting && (
         <Keypad
           puzzle={puzzle}
           brushes={palette}
@@ -82,7 +83,7 @@ export function EditorBoard({
           onPress={({ key }) => choose(key)}
         />
       )}
-      {rules.input === "number" && (
+      {rules.input === "number" && !resting && (
         <Keypad puzzle={puzzle} brushes={palette} onPress={(brush) => paint([cursor], brush)} />
       )}
     </>

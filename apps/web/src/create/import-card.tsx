@@ -59,6 +59,7 @@ export function ImportNews({
       <Notice
         tone="bad"
         title="That could not be read"
+        askedFor
         actions={actions || <Button onClick={job.cancel}>Dismiss</Button>}
       >
         {explanationOf(job.problem)}
@@ -67,7 +68,7 @@ export function ImportNews({
   }
   if (!reading || !isCurrent) return <Progress job={job} doing="Reading" />;
   return (
-    <Notice title={`Read from ${reading.notation}`} actions={actions}>
+    <Notice title={`Read from ${reading.notation}`} askedFor actions={actions}>
       {[...reading.assumptions.map(sentence), "Correct anything that is wrong on the board."].join(
         " ",
       )}

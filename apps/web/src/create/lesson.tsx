@@ -45,6 +45,7 @@ export function LessonText({
     <Notice
       tone="hint"
       title={`Step ${at + 1} of ${steps.length}: ${technique?.title ?? step.technique}`}
+      askedFor
       actions={chain}
     >
       {step.text}

@@ -9,6 +9,7 @@ import { BoardChoice, type Choice, choiceLike } from "../ui/board-choice.tsx";
 import { Button, CopyButton, LinkButton } from "../ui/buttons.tsx";
 import { Card } from "../ui/layout.tsx";
 import { Notice, Progress } from "../ui/notice.tsx";
+import { revealBoard } from "../ui/reveal.ts";
 import { boardName, clockTime } from "../ui/words.ts";
 import { run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
@@ -42,7 +43,7 @@ function Result({ saved }: { saved: SavedGame }) {
       Next board
     </Button>
   );
-  if (revealed) return <Notice title="Solved, with the solution shown" actions={next} />;
+  if (revealed) return <Notice title="Solved, with the solution shown" askedFor actions={next} />;
   const help = hints > 0 ? counted(hints, "hint") : "no hints";
   const boast = () =>
     `${boardName(puzzle)} in ${clockTime(elapsedMs)}, with ${help}. ${linkTo(saved)}`;
@@ -74,6 +75,7 @@ function BoardCard({ session: { saved, table, solved, update } }: { session: Ses
   const restart = () => {
     if (solved) update({ game: NEW_GAME, elapsedMs: 0, hints: 0, revealed: false });
     else update({ game: playPosition(puzzle, game, kindOf(puzzle).form.givens(puzzle)) });
+    revealBoard();
   };
   return (
     <Card title="This board">

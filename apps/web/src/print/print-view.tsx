@@ -8,6 +8,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Select, Switch } from "../ui/fields.tsx";
 import { Card, Layout } from "../ui/layout.tsx";
 import { Announcements, Progress } from "../ui/notice.tsx";
+import { revealBoard } from "../ui/reveal.ts";
 import { Stepper } from "../ui/stepper.tsx";
 import { capitalised } from "../ui/words.ts";
 import { BoardsCard, ReprintCard } from "./boards-card.tsx";
@@ -103,7 +104,12 @@ export function PrintView({ route }: { route: Route }) {
         <Switch label="Answers, on their own pages" on={answers} onChange={setAnswers} />
         <Switch label="A worked first step on each page" on={example} onChange={setExample} />
       </Card>
-      <ReprintCard onCode={order} />
+      <ReprintCard
+        onCode={(code) => {
+          order(code);
+          revealBoard();
+        }}
+      />
     </Layout>
   );
 }

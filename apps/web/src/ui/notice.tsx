@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Job } from "../work/use-job.ts";
 import { Button } from "./buttons.tsx";
+import { revealNotice } from "./reveal.ts";
 import { capitalised } from "./words.ts";
 
 interface NoticeProps {
@@ -17,7 +18,7 @@ interface NoticeProps {
 export function Notice({ tone = "plain", title, askedFor, actions, children }: NoticeProps) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (askedFor) box.current?.scrollIntoView({ block: "nearest" });
+    if (askedFor && box.current) revealNotice(box.current);
   }, [askedFor, title]);
   return (
     <div ref={box} class={`notice ${tone}`}>
@@ -51,7 +52,12 @@ export function explanationOf(problem: Error): string {
 
 /** A job's wait, with the way to cancel it, or its failure. */
 export function Progress({ job, doing }: { job: Job; doing: string }) {
-  if (job.problem) return <Notice tone="bad">{explanationOf(job.problem)}</Notice>;
+  if (job.problem)
+    return (
+      <Notice tone="bad" askedFor>
+        {explanationOf(job.problem)}
+      </Notice>
+    );
   if (!job.busy) return null;
   return (
     <Notice tone="busy" actions={<Button onClick={job.cancel}>Cancel</Button>}>
