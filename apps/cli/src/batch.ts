@@ -1,11 +1,11 @@
 import type { ReadOptions } from "@gridwright/core";
 import { counted } from "@gridwright/core/internal";
 import type { Command } from "commander";
-import { UsageError } from "./exit.ts";
 import { addOutputFlags, addReadFlags, jobsFlag, readOptionsOf } from "./flags.ts";
 import type { Format } from "./formats/format.ts";
 import type { Piece } from "./formats/piece.ts";
-import { expandArguments, readInputs, statOf } from "./io/inputs.ts";
+import { expandArguments, refuseOverwritingInput, statOf } from "./io/arguments.ts";
+import { readInputs } from "./io/inputs.ts";
 import { duration, grouped } from "./io/terminal.ts";
 import { lookOf, Output, type OutputFlags } from "./output.ts";
 import type { ReadSettings } from "./reports/each-reading.ts";
@@ -27,14 +27,6 @@ export function addBatchFlags(command: Command, formats: readonly Format[]): Com
     )
     .addOption(jobsFlag());
   return addOutputFlags(addReadFlags(command), formats);
-}
-
-function refuseOverwritingInput(files: readonly string[], out?: string): void {
-  const target = out === undefined ? undefined : statOf(out);
-  if (!target?.isFile()) return;
-  if (files.map(statOf).some((file) => file?.ino === target.ino && file.dev === target.dev)) {
-    throw new UsageError(`${out} is also an input, and would be lost. Choose another --out.`);
-  }
 }
 
 class Timing {

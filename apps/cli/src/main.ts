@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { type Define, examples, type Host } from "./command.ts";
 import { EXIT, exitCodeOf, UsageError } from "./exit.ts";
 import { explainError } from "./io/problems.ts";
+import { watchStandardStreams } from "./io/standard-output.ts";
 import { complain } from "./io/terminal.ts";
 
 /** Loaded on demand, so that one command's start does not pay for the others. */
@@ -46,14 +47,7 @@ async function buildProgram(wanted: string | undefined, host: Host): Promise<Com
 }
 
 export async function main(args: readonly string[], host: Host): Promise<void> {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has all that it wants.
-    if (error.code === "EPIPE") process.exit();
-    complain(`Cannot write to standard output: ${error.message}.`);
-    process.exit(EXIT.badInput);
-  });
-  // With nowhere to report to, the results are still worth writing.
-  process.stderr.on("error", () => {});
+  watchStandardStreams();
   try {
     await (await buildProgram(args[0], host)).parseAsync(args, { from: "user" });
   } catch (error) {

@@ -1,9 +1,8 @@
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generate, OFFERS } from "@gridwright/generator";
-import { expect, test, vi } from "vitest";
-import { folderWith, gridwright, start } from "./gridwright.ts";
+import { expect, test } from "vitest";
+import { folderWith, gridwright } from "./gridwright.ts";
 
 test("gives the library's boards, a line each", () => {
   const { lines, status } = gridwright(
@@ -81,21 +80,4 @@ test("prints a PDF, whose code makes the same boards again", () => {
   expect(gridwright("reprint g1-sudoku-9-medium-4-x").stdout).toBe(
     gridwright("generate sudoku --count 4 --seed x").stdout,
   );
-});
-
-test.each(["SIGINT", "SIGKILL"])("%s during --out leaves the old file whole", async (signal) => {
-  const cwd = folderWith({ "boards.jsonl": "old" });
-  const child = start("generate queens --count 10000000 --out boards.jsonl", cwd);
-  await vi.waitUntil(() => readdirSync(cwd).length > 1, { timeout: 60_000 });
-  child.kill(signal);
-  await once(child, "exit");
-  expect(readFileSync(join(cwd, "boards.jsonl"), "utf8")).toBe("old");
-  if (signal === "SIGINT") expect(readdirSync(cwd)).toEqual(["boards.jsonl"]);
-});
-
-test("stops quietly when its reader has had enough", async () => {
-  const child = start("generate queens --count 10000000 --seed x");
-  await once(child.stdout, "data");
-  child.stdout.destroy();
-  expect(await once(child, "exit")).toEqual([0, null]);
 });

@@ -13,10 +13,11 @@ const LAUNCHER = workspacePath("bin", "gridwright.mjs");
 const plainEnvironment = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
 
 /** Runs the real command. `args` is split at spaces unless it is a list. */
-export function gridwright(args, { input = "", cwd = tmpdir(), env = {} } = {}) {
+export function gridwright(args, { input = "", stdin = "pipe", cwd = tmpdir(), env = {} } = {}) {
   const list = typeof args === "string" ? args.split(" ") : args;
   const run = spawnSync(process.execPath, [LAUNCHER, ...list], {
-    input,
+    input: stdin === "pipe" ? input : undefined,
+    stdio: [stdin, "pipe", "pipe"],
     cwd,
     env: { ...plainEnvironment, ...env },
     maxBuffer: 1 << 28,

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, gridwright, NO_SOLUTION, QUEENS, TWO_SOLUTIONS } from "./gridwright.ts";
 
@@ -12,6 +10,11 @@ test("solves standard input, with the time on standard error", () => {
   ]);
   expect(stderr).toMatch(/Solve time: [\d.]+ [mµ]s/);
   expect(status).toBe(0);
+});
+
+test("takes rows and answers that were typed without quotes", () => {
+  expect(gridwright("solve AABB ACBB CCDB CDDD -f jsonl").lines).toMatchObject([{ regions }]);
+  expect(gridwright("check AABB/ACBB/CCDB/CDDD 2 4 1 3").stdout).toContain("Correct");
 });
 
 test("its text is an answer that check accepts", () => {
@@ -92,13 +95,6 @@ test("refuses a binary file once, not line by line", () => {
   expect(gridwright("solve --format jsonl", { input }).lines).toMatchObject([
     { error: expect.stringContaining("neither text nor") },
   ]);
-});
-
-test("--out spares a file when the input is that file, or is unreadable", () => {
-  const cwd = folderWith({ "board.txt": QUEENS });
-  expect(gridwright("solve board.txt --out board.txt", { cwd }).status).toBe(2);
-  expect(gridwright("solve --out board.txt", { cwd, input: "?!" }).status).toBe(2);
-  expect(readFileSync(join(cwd, "board.txt"), "utf8")).toBe(QUEENS);
 });
 
 test("an id stays text in a terminal and in a spreadsheet", () => {

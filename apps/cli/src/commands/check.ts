@@ -2,7 +2,7 @@ import { check, type ReadOptions } from "@gridwright/core";
 import { coordinatesOf, kindOf } from "@gridwright/core/internal";
 import { type Define, examples } from "../command.ts";
 import { EXIT, UsageError } from "../exit.ts";
-import { addOutputFlags, addReadFlags, readOptionsOf } from "../flags.ts";
+import { addOutputFlags, addReadFlags } from "../flags.ts";
 import { ONE_BOARD_FORMATS } from "../formats/format.ts";
 import { readBoard } from "../io/single.ts";
 import { type OutputFlags, writeReport } from "../output.ts";
@@ -11,10 +11,10 @@ import { verdictLines } from "../reports/verdict.ts";
 
 async function run(
   puzzleArgument: string,
-  answer: string | undefined,
+  answer: string[],
   flags: OutputFlags & ReadOptions,
 ): Promise<void> {
-  const { puzzle, position: marks } = await readBoard(puzzleArgument, answer, readOptionsOf(flags));
+  const { puzzle, position: marks } = await readBoard(puzzleArgument, answer, flags);
   const { form } = kindOf(puzzle);
   const position = marks ?? form.givens(puzzle);
   const verdict = check(puzzle, position);
@@ -51,7 +51,7 @@ export const define: Define = (command) => {
   command
     .description("judge an answer by the rules; exits 0 only for a solved board")
     .argument("<puzzle>", "a file, a screenshot, the puzzle's own text, or - for standard input")
-    .argument("[answer]", "likewise; it may be left out when it is written on the board");
+    .argument("[answer...]", "likewise; it may be left out when it is written on the board");
   addOutputFlags(addReadFlags(command), ONE_BOARD_FORMATS)
     .addHelpText(
       "after",

@@ -3,7 +3,7 @@ import { coordinatesOf, kindOf } from "@gridwright/core/internal";
 import { stageView } from "@gridwright/render/internal";
 import { type Define, examples } from "../command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { addOutputFlags, addReadFlags, choice, maxStepsFlag, readOptionsOf } from "../flags.ts";
+import { addOutputFlags, addReadFlags, choice, maxStepsFlag } from "../flags.ts";
 import { ONE_BOARD_FORMATS } from "../formats/format.ts";
 import { readBoard } from "../io/single.ts";
 import { type OutputFlags, writeReport } from "../output.ts";
@@ -28,12 +28,8 @@ interface Flags extends OutputFlags, ReadOptions {
   readonly maxSteps?: number;
 }
 
-async function run(
-  puzzleArgument: string,
-  progress: string | undefined,
-  flags: Flags,
-): Promise<void> {
-  const { puzzle, position } = await readBoard(puzzleArgument, progress, readOptionsOf(flags));
+async function run(puzzleArgument: string, progress: string[], flags: Flags): Promise<void> {
+  const { puzzle, position } = await readBoard(puzzleArgument, progress, flags);
   const { status, steps, stages: all } = hint(puzzle, position, flags);
   const stages = all.slice(0, STAGES.indexOf(flags.stage) + 1);
   const lines = stages.map(({ stage, text }) => LABELS[stage] + text);
@@ -64,7 +60,7 @@ export const define: Define = (command) => {
   command
     .description("help from your own position: a mistake, or where to look, why, and the move")
     .argument("<puzzle>", "a file, a screenshot, the puzzle's own text, or - for standard input")
-    .argument("[progress]", "your position so far; by default, the marks on the board")
+    .argument("[progress...]", "your position so far; by default, the marks on the board")
     .addOption(choice("--stage <stage>", "stop after this stage", STAGES).default("move"))
     .addOption(maxStepsFlag());
   addOutputFlags(addReadFlags(command), ONE_BOARD_FORMATS)

@@ -33,9 +33,8 @@ function reportNone(size: number): void {
   process.exitCode = EXIT.wrong;
 }
 
-async function writeResult(data: string | Uint8Array, { out, tee }: Flags): Promise<void> {
-  await writeWhole(out, data);
-  if (tee && isFile(out) && typeof data === "string") await writeWhole(undefined, data);
+function writeResult(data: string | Uint8Array, { out, tee }: Flags): Promise<void> {
+  return writeWhole(out, data, tee && typeof data === "string");
 }
 
 async function firstOutput(
@@ -59,9 +58,9 @@ const RUNS: Record<Mode, (size: number, flags: Flags) => Promise<string>> = {
   },
   async all(size, { method, format, out, tee }) {
     const solutions = nQueensSolutions(size, { method });
-    const destinations = [out, ...(tee && isFile(out) ? [undefined] : [])].map(openDestination);
-    const count = await streamSolutions(solutions, format, destinations, isFile(out) && !tee);
-    for (const destination of destinations) destination.commit();
+    const destination = openDestination(out, tee);
+    const count = await streamSolutions(solutions, format, destination, isFile(out) && !tee);
+    await destination.commit();
     if (count === 0) reportNone(size);
     return `Listed ${grouped(count)} by ${method} search`;
   },

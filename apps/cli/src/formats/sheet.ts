@@ -35,7 +35,7 @@ export function sheetWriter(
         perPage: perPage ? Number(perPage) : undefined,
       });
       await destination.write(await renderPdf(pages));
-      destination.commit();
+      await destination.commit();
     },
     abandon: () => destination.discard(),
   };

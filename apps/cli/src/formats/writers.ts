@@ -27,7 +27,7 @@ function lineWriter(out: string | undefined, { header = "", gap = "" } = {}): Wr
       await destination.write(`${lead}${bodies.join(`\n${gap}`)}\n`);
       lead = gap;
     },
-    finish: async () => destination.commit(),
+    finish: () => destination.commit(),
     abandon: () => destination.discard(),
   };
 }
@@ -48,7 +48,7 @@ function jsonWriter(out: string | undefined): Writer {
     },
     async finish() {
       await destination.write(`${["[]", first][count] ?? "]"}\n`);
-      destination.commit();
+      await destination.commit();
     },
     abandon: () => destination.discard(),
   };

@@ -1,10 +1,7 @@
-import { createReadStream, readdirSync, type Stats, statSync } from "node:fs";
-import { extname, join } from "node:path";
 import { LIMITS, PuzzleError } from "@gridwright/core";
 import { createDecoder, createSplitter, type PuzzleRecord } from "@gridwright/core/internal";
-import { UsageError } from "../exit.ts";
+import { bytesOf, isText, nameOf } from "./arguments.ts";
 import { systemCause } from "./problems.ts";
-import { note } from "./terminal.ts";
 
 /** One puzzle's worth of input, as plain data for a worker. `source` names where it came from. */
 export type Input = { readonly source: string } & (
@@ -12,59 +9,6 @@ export type Input = { readonly source: string } & (
   | { readonly image: Uint8Array }
   | { readonly failure: string }
 );
-
-export const STANDARD_INPUT = "-";
-
-const EXTENSIONS = /^(\.(txt|json|jsonl|ndjson|csv|tsv|sdk|sdm|ss|col|py|js|ts|png|jpe?g|webp))?$/i;
-const FILE_NAME = /^[^\n:]*\.[a-z]{2,6}$/i;
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    // Pasted text can be too long for a name, as well as missing.
-    return undefined;
-  }
-}
-
-/** An argument that is no file, and does not look like the name of one, is the text itself. */
-export function isText(argument: string): boolean {
-  return argument !== STANDARD_INPUT && !statOf(argument) && !FILE_NAME.test(argument);
-}
-
-function filesIn(folder: string): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(
-    ({ name }) => !name.startsWith("."),
-  );
-  const paddedName = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
-  entries.sort((a, b) => (paddedName(a.name) < paddedName(b.name) ? -1 : 1));
-  return entries.flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return filesIn(path);
-    if (EXTENSIONS.test(extname(path))) return [path];
-    note(`Skipped ${path}: not a type of file that holds puzzles.`);
-    return [];
-  });
-}
-
-/** Arguments with folders opened out, 2 before 10. No argument means standard input. */
-export function expandArguments(args: readonly string[]): string[] {
-  if (args.length === 0 && process.stdin.isTTY) note("Paste a puzzle, then press Ctrl-D.");
-  return (args.length > 0 ? args : [STANDARD_INPUT]).flatMap((argument) => {
-    if (!statOf(argument)?.isDirectory()) return [argument];
-    const files = filesIn(argument);
-    if (files.length === 0) throw new UsageError(`The folder ${argument} holds no puzzle files.`);
-    return files;
-  });
-}
-
-export function nameOf(argument: string): string {
-  return argument === STANDARD_INPUT ? "standard input" : argument;
-}
-
-export function bytesOf(argument: string): AsyncIterable<Buffer> {
-  return argument === STANDARD_INPUT ? process.stdin : createReadStream(argument);
-}
 
 /** PNG, JPEG, WebP and GIF, by their first bytes. */
 export function startsLikeImage(bytes: Buffer): boolean {
@@ -145,7 +89,7 @@ export async function* readInputs(
   onBytes: (count: number) => void = () => {},
 ): AsyncGenerator<Input[]> {
   for (const argument of args) {
-    const source = nameOf(argument);
+    const source = nameOf(argument) || '""';
     let isEmpty = true;
     try {
       for await (const lot of argumentInputs(argument, onBytes)) {

@@ -9,16 +9,10 @@ import {
 } from "@gridwright/core";
 import { decodeText } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
+import { readOptionsOf } from "../flags.ts";
+import { bytesOf, isText, nameOf, refuseOverwritingInput, STANDARD_INPUT } from "./arguments.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import {
-  bytesOf,
-  gather,
-  isText,
-  nameOf,
-  readInputs,
-  STANDARD_INPUT,
-  startsLikeImage,
-} from "./inputs.ts";
+import { gather, readInputs, startsLikeImage } from "./inputs.ts";
 import { assumptionsOf, explainError, systemCause } from "./problems.ts";
 import { note } from "./terminal.ts";
 
@@ -48,8 +42,11 @@ async function bytesIn(argument: string): Promise<Buffer> {
 async function positionInPicture(puzzle: Puzzle, bytes: Buffer): Promise<Position> {
   const { readImage } = await import("@gridwright/runtime");
   const { puzzle: shown, position } = await readImage(bytes);
-  if (shown.size === puzzle.size && position) return position;
-  throw new PuzzleError("invalid-position", "The picture shows no marks on a board of this size.");
+  if (shown.kind === puzzle.kind && shown.size === puzzle.size && position) return position;
+  throw new PuzzleError(
+    "invalid-position",
+    "The picture shows no marks on a board of this kind and size.",
+  );
 }
 
 async function positionIn(puzzle: Puzzle, argument: string): Promise<Position> {
@@ -66,16 +63,21 @@ async function positionIn(puzzle: Puzzle, argument: string): Promise<Position> {
   }
 }
 
-/** One board and a position on it: from the second argument, or else the marks on the board itself. */
+/** One board and a position on it: from the words after it, or else the marks on the board itself. */
 export async function readBoard(
   puzzleArgument: string,
-  positionArgument: string | undefined,
-  options: ReadOptions,
+  positionWords: readonly string[],
+  flags: ReadOptions & { readonly out?: string },
 ): Promise<{ puzzle: Puzzle; position?: Position }> {
+  refuseOverwritingInput([puzzleArgument, ...positionWords], flags.out);
+  if (positionWords.length > 1 && !positionWords.every(isText)) {
+    throw new UsageError("This command takes one puzzle and one answer.");
+  }
+  const positionArgument = positionWords.length > 0 ? positionWords.join(" ") : undefined;
   if (puzzleArgument === STANDARD_INPUT && positionArgument === STANDARD_INPUT) {
     throw new UsageError("Only one of the two arguments can be standard input.");
   }
-  const reading = await onlyReading(puzzleArgument, options);
+  const reading = await onlyReading(puzzleArgument, readOptionsOf(flags));
   const { puzzle, position } = reading;
   if (puzzle.kind === "colouring")
     throw new UsageError("This command takes a board; a map can only be solved or converted.");

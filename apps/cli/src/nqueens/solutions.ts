@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Destination } from "../io/destination.ts";
 import { Progress } from "../io/progress.ts";
+import { nextTurn } from "../next-turn.ts";
 
 /** Beyond this a board wraps in a terminal, so its columns are listed. */
 const WIDEST_BOARD = 40;
@@ -24,7 +24,7 @@ export function solutionText(columns: readonly number[], format: string): string
 export async function streamSolutions(
   solutions: Iterable<readonly number[]>,
   format: string,
-  destinations: readonly Destination[],
+  destination: Destination,
   showProgress: boolean,
 ): Promise<number> {
   const progress = new Progress("solutions");
@@ -32,7 +32,7 @@ export async function streamSolutions(
     format === "json" ? ["[", ",\n", "]\n"] : ["", "\n", format === "text" ? "" : "\n"];
   let [count, pending, flushAt] = [0, opening, 0];
   const flush = async () => {
-    for (const destination of destinations) await destination.write(pending);
+    await destination.write(pending);
     [pending, flushAt] = ["", performance.now() + FLUSH_MS];
     if (showProgress) progress.update(count);
     await nextTurn();

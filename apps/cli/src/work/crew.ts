@@ -3,7 +3,7 @@ import { type Chunk, type JobName, runChunk } from "./jobs.ts";
 
 /** Starting workers costs about this much, so shorter work is quicker without them. */
 const WORTH_WORKERS_MS = 150;
-/** Long enough to hide the cost of a message, short enough for a smooth bar and a quick Ctrl-C. */
+/** Long enough to hide the cost of a message, short enough for a smooth bar. */
 const CHUNK_MS = 25;
 const MAX_CHUNK = 1000;
 

@@ -1,3 +1,4 @@
+import { nextTurn } from "../next-turn.ts";
 import { Crew } from "./crew.ts";
 import type { ItemOf, JobName, ResultOf, SettingsOf } from "./jobs.ts";
 
@@ -9,11 +10,6 @@ export interface Batch<Name extends JobName> {
   readonly lots: AsyncIterable<readonly ItemOf<Name>[]> | Iterable<readonly ItemOf<Name>[]>;
   /** Takes results in the order of their items, and answers whether more are wanted. */
   take(results: readonly ResultOf<Name>[]): Promise<boolean> | boolean;
-}
-
-/** Lets a signal's handler run between chunks that are worked in this thread. */
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => setImmediate(resolve));
 }
 
 /** Works through a batch with bounded memory. The results do not depend on the thread count. */

@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { chmodSync, closeSync, openSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith, gridwright, QUEENS, start } from "./gridwright.ts";
+
+const contents = (folder, name) => readFileSync(join(folder, name), "utf8");
+
+test.each(["SIGINT", "SIGKILL"])("%s in a search leaves only the old file", async (signal) => {
+  // The plain strategy would take years to learn that 30 neighbours need more than 29 colours.
+  const edges = [...Array(30).keys()].flatMap((a) => [...Array(a).keys()].map((b) => [a, b]));
+  const endless = JSON.stringify({ nodes: 30, edges });
+  const cwd = folderWith({ "in.jsonl": `{}\n${endless}\n`, "out.jsonl": "old" });
+  const search = `--colours 29 --strategy plain --max-steps ${1e15}`;
+  const child = start(`solve in.jsonl ${search} --out out.jsonl`, cwd);
+  await once(child.stderr, "data");
+  child.kill(signal);
+  expect(await once(child, "exit")).toEqual([null, signal]);
+  expect(contents(cwd, "out.jsonl")).toBe("old");
+  expect(readdirSync(cwd)).toEqual(["in.jsonl", "out.jsonl"]);
+});
+
+test("--out replaces a file with all of a long result, and keeps its permissions", () => {
+  const cwd = folderWith({ "all.txt": "old" });
+  chmodSync(join(cwd, "all.txt"), 0o640);
+  gridwright("nqueens 12 --all --out all.txt", { cwd });
+  expect(contents(cwd, "all.txt") === gridwright("nqueens 12 --all").stdout).toBe(true);
+  expect(statSync(join(cwd, "all.txt")).mode & 0o777).toBe(0o640);
+  expect(readdirSync(cwd)).toEqual(["all.txt"]);
+});
+
+test("--out spares a file that is an input, or when the input is unreadable", () => {
+  const cwd = folderWith({ "board.txt": QUEENS });
+  const stdin = openSync(join(cwd, "board.txt"), "r");
+  onTestFinished(() => closeSync(stdin));
+  const runs = [
+    gridwright("solve board.txt --out board.txt", { cwd }),
+    gridwright("hint board.txt --out board.txt", { cwd }),
+    gridwright("solve --out board.txt", { cwd, stdin }),
+    gridwright("solve --out board.txt", { cwd, input: "?!" }),
+  ];
+  expect(runs.map(({ status }) => status)).toEqual([2, 2, 2, 2]);
+  expect(contents(cwd, "board.txt")).toBe(QUEENS);
+});
+
+test("stops quietly when its reader has had enough", async () => {
+  const child = start("generate queens --count 10000000 --seed x");
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("--tee finishes the file when its reader has had enough", async () => {
+  const cwd = folderWith();
+  const child = start("nqueens 13 --all --format columns --out all.txt --tee", cwd);
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(contents(cwd, "all.txt").trim().split("\n")).toHaveLength(73712);
+});
