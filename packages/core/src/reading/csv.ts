@@ -64,6 +64,8 @@ export function csvRow(record: CsvRecord): string {
     ...record,
     puzzle: puzzle && writePuzzle(puzzle, "text").replaceAll("\n", "/"),
     solution: solutionText(solution),
+    // A Queens board's `colours` are a palette, which its text holds.
+    colours: puzzle?.kind === "colouring" ? record.colours : undefined,
   };
   const texts = COLUMNS.map((column) => String(cells[column] ?? ""));
   return csvFormatRow(texts.map((text) => (FORMULA.test(text) ? `'${text}` : text)));
