@@ -1,12 +1,11 @@
 import type { ReadOptions } from "@gridwright/core";
-import { counted } from "@gridwright/core/internal";
 import type { Command } from "commander";
 import { addOutputFlags, addReadFlags, jobsFlag, readOptionsOf } from "./flags.ts";
 import type { Format } from "./formats/format.ts";
 import type { Piece } from "./formats/piece.ts";
 import { expandArguments, refuseOverwritingInput, statOf } from "./io/arguments.ts";
 import { readInputs } from "./io/inputs.ts";
-import { duration, grouped } from "./io/terminal.ts";
+import { amount, duration, grouped } from "./io/terminal.ts";
 import { lookOf, Output, type OutputFlags } from "./output.ts";
 import type { ReadSettings } from "./reports/each-reading.ts";
 import { runInOrder } from "./work/in-order.ts";
@@ -43,7 +42,7 @@ class Timing {
   summary({ count, failures }: Output): string {
     const done = count - failures;
     const batch = ` for ${grouped(done)} puzzles, the slowest ${duration(this.#slowestMs)}`;
-    const failed = failures > 0 ? `; ${counted(failures, "error")}` : "";
+    const failed = failures > 0 ? `; ${amount(failures, "error")}` : "";
     return `Solve time: ${duration(this.#totalMs)}${done > 1 ? batch : ""}${failed}.`;
   }
 }

@@ -2,16 +2,18 @@ import { availableParallelism } from "node:os";
 import { LIMITS, type ReadOptions } from "@gridwright/core";
 import { kindNames } from "@gridwright/core/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Format } from "./formats/format.ts";
+import { UsageError } from "./exit.ts";
+import { type Format, impliedFormat } from "./formats/format.ts";
 
 const MAX_JOBS = 256;
+const WHOLE_NUMBER = /^\d+([_,]\d{3})*$/;
 
 export function wholeNumber(
   least: number,
   most = Number.MAX_SAFE_INTEGER,
 ): (text: string) => number {
   return (text) => {
-    const value = /^\d[\d_,]*$/.test(text.trim()) ? Number(text.replace(/[_,]/g, "")) : Number.NaN;
+    const value = WHOLE_NUMBER.test(text.trim()) ? Number(text.replace(/[_,]/g, "")) : Number.NaN;
     if (value >= least && value <= most) return value;
     const range =
       most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
@@ -58,10 +60,19 @@ export function readOptionsOf({
   return { kind, clueOrder, uniqueLines, diagonal };
 }
 
-export function addOutputFlags(command: Command, formats: readonly Format[]): Command {
-  command
-    .optionsGroup("Output:")
+/** The command's action always gets a `format`. */
+export function addFormatFlag(command: Command, formats: readonly string[]): Command {
+  return command
     .addOption(choice("-f, --format <format>", "by default text, or what --out ends in", formats))
+    .hook("preAction", () => {
+      const { format, out } = command.opts();
+      if (out === "") throw new UsageError("--out needs a path, and was given an empty one.");
+      command.setOptionValue("format", format ?? impliedFormat(out, formats));
+    });
+}
+
+export function addOutputFlags(command: Command, formats: readonly Format[]): Command {
+  addFormatFlag(command.optionsGroup("Output:"), formats)
     .option("-o, --out <path>", "a file, or a folder for several pictures")
     .addOption(choice("--theme <theme>", "of svg and png", ["light", "dark", "print"]))
     .option("--title <text>", "above a picture or a printed sheet")

@@ -30,6 +30,8 @@ async function buildProgram(wanted: string | undefined, host: Host): Promise<Com
   const program = new Command("gridwright")
     .description("Make, solve, check and explain logic puzzles.")
     .version(manifest.version)
+    // After a command's name, -V is that command's to refuse: rush01 must print Error.
+    .enablePositionalOptions()
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
     .addHelpText(
       "after",

@@ -1,10 +1,10 @@
-import { LIMITS, PuzzleError } from "@gridwright/core";
+import { PuzzleError } from "@gridwright/core";
 import type { BatchRequest } from "@gridwright/generator";
 import { createDistinctFilter, writeReprintCode } from "@gridwright/generator/internal";
-import { EXIT, UsageError } from "./exit.ts";
+import { EXIT } from "./exit.ts";
 import type { Piece } from "./formats/piece.ts";
-import { isFile } from "./io/destination.ts";
-import { complain, duration, grouped } from "./io/terminal.ts";
+import { refuseTooMany } from "./formats/writers.ts";
+import { amount, complain, duration } from "./io/terminal.ts";
 import { lookOf, Output, type OutputFlags } from "./output.ts";
 import { runInOrder } from "./work/in-order.ts";
 
@@ -44,19 +44,9 @@ async function fill(output: Output, request: BatchRequest, flags: MakeFlags): Pr
   });
 }
 
-function refuseAtOnce({ count }: BatchRequest, flags: MakeFlags): void {
-  const { format } = lookOf(flags);
-  if (format === "pdf" && count > LIMITS.printedBoards) {
-    throw new UsageError(`A PDF holds at most ${LIMITS.printedBoards} boards, not ${count}.`);
-  }
-  if ((format === "svg" || format === "png") && count > 1 && !isFile(flags.out)) {
-    throw new UsageError(`Several ${format} pictures need --out FOLDER.`);
-  }
-}
-
 export async function makeBoards(request: BatchRequest, flags: MakeFlags): Promise<void> {
   const code = writeReprintCode(request);
-  refuseAtOnce(request, flags);
+  refuseTooMany(flags.out, flags.format, request.count);
   const startedAt = performance.now();
   const output = await Output.write({ ...flags, code }, "boards", async (output) => {
     try {
@@ -68,6 +58,7 @@ export async function makeBoards(request: BatchRequest, flags: MakeFlags): Promi
       output.exit = EXIT.gaveUp;
     }
   });
-  const boards = `${grouped(output.count)} board${output.count === 1 ? "" : "s"}`;
-  output.remark(`Made ${boards} in ${duration(performance.now() - startedAt)}.`);
+  output.remark(
+    `Made ${amount(output.count, "board")} in ${duration(performance.now() - startedAt)}.`,
+  );
 }

@@ -1,7 +1,6 @@
-import { extname } from "node:path";
 import type { ThemeName } from "@gridwright/render";
 import { EXIT, type ExitCode, worse } from "./exit.ts";
-import { FORMATS, type Format, type Look } from "./formats/format.ts";
+import type { Format, Look } from "./formats/format.ts";
 import { type Piece, toPiece } from "./formats/piece.ts";
 import type { SheetFlags } from "./formats/sheet.ts";
 import { openWriter, type Writer } from "./formats/writers.ts";
@@ -12,7 +11,7 @@ import { nameOfPuzzle } from "./reports/heading.ts";
 import type { Report } from "./reports/report.ts";
 
 export interface OutputFlags extends SheetFlags {
-  readonly format?: Format;
+  readonly format: Format;
   readonly out?: string;
   readonly theme?: ThemeName;
   readonly quiet?: boolean;
@@ -21,10 +20,8 @@ export interface OutputFlags extends SheetFlags {
 /** Some name a cell, so a long batch could have no end of them. */
 const REMEMBERED_ASSUMPTIONS = 1000;
 
-/** Without `--format`, the ending of `--out` decides. */
 export function lookOf({ format, out, theme, title }: OutputFlags): Look {
-  const implied = FORMATS.find((name) => `.${name}` === extname(out ?? "").toLowerCase());
-  return { format: format ?? implied ?? "text", style: textStyle(isFile(out)), theme, title };
+  return { format, style: textStyle(isFile(out)), theme, title };
 }
 
 /** Where a command's pieces go: bodies to the output, and the rest to standard error. */
@@ -50,7 +47,7 @@ export class Output {
     noun: string,
     fill: (output: Output) => Promise<void>,
   ): Promise<Output> {
-    const { format } = lookOf(flags);
+    const { format } = flags;
     const writer =
       format === "pdf"
         ? (await import("./formats/sheet.ts")).sheetWriter(flags.out, flags)
@@ -75,7 +72,7 @@ export class Output {
   async add(pieces: readonly Piece[], share?: number): Promise<void> {
     for (const piece of pieces) this.#tally(piece);
     if (!isFile(this.#flags.out) && process.stdout.isTTY) this.#progress.clear();
-    await this.#writer.add(pieces.flatMap(({ body }) => body ?? []));
+    await this.#writer.add(pieces.map(({ body }) => body));
     if (!this.#flags.quiet) this.#progress.update(this.count, share);
   }
 

@@ -35,7 +35,18 @@ describe("nqueens", () => {
     expect(gridwright("nqueens 7 --compare").stdout).toMatch(/\n6 +4 .*%.*%\n7 +40 .*%.*%\n$/);
   });
 
+  test("compares them as data too", () => {
+    const race = { iterativeMs: expect.any(Number), percent: expect.any(Number) };
+    expect(gridwright("nqueens 6 --compare --format jsonl").lines).toMatchObject([
+      { size: 6, solutions: 4, first: race, all: race },
+    ]);
+    expect(gridwright("nqueens 6 --compare --format csv").stdout).toMatch(
+      /^size,solutions(,[\w.]+){6}\n6,4(,[-\d.e]+){6}\n$/,
+    );
+  });
+
   test.each([
+    ["nqueens 1,5", 2],
     ["nqueens 3", 1],
     ["nqueens 0", 2],
     ["nqueens 40 --count", 2],
@@ -51,13 +62,17 @@ describe("rush01", () => {
     expect(stdout).toBe("1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3\n");
   });
 
-  test.each([[[]], [[""]], [["4", "3"]], [["-1 3 2 1"]], [["1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1"]]])(
-    "prints only Error for %j",
-    (args) => {
-      const { stdout, stderr, status } = gridwright(["rush01", ...args]);
-      expect(stdout).toBe("Error\n");
-      expect(stderr).not.toBe("");
-      expect(status).not.toBe(0);
-    },
-  );
+  test.each([
+    [[]],
+    [[""]],
+    [["4", "3"]],
+    [["-1 3 2 1"]],
+    [["-V"]],
+    [["1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1"]],
+  ])("prints only Error for %j", (args) => {
+    const { stdout, stderr, status } = gridwright(["rush01", ...args]);
+    expect(stdout).toBe("Error\n");
+    expect(stderr).not.toBe("");
+    expect(status).not.toBe(0);
+  });
 });

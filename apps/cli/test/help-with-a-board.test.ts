@@ -61,6 +61,13 @@ describe("explain", () => {
     expect(difficulty).not.toBeNull();
   });
 
+  test("tells the step that a picture shows", () => {
+    const { steps } = gridwright("explain --format jsonl", { input: QUEENS }).lines[0];
+    expect(gridwright("explain --step 2 --format svg", { input: QUEENS }).stderr).toContain(
+      `Step 2 of ${steps.length}: ${steps[1].text}`,
+    );
+  });
+
   test("says so when reasoning does not finish, and still answers", () => {
     const [line] = gridwright("explain --format jsonl", { input: TWO_SOLUTIONS }).lines;
     expect(line).toMatchObject({ difficulty: null, solutions: 2 });
@@ -79,6 +86,17 @@ describe("convert", () => {
     const input = JSON.stringify({ regions: QUEENS.trim().split("\n"), colours: { A: "teal" } });
     expect(gridwright("convert -f puzzlink", { input }).stderr).toContain("--drop-colours");
     expect(gridwright("convert -f puzzlink --drop-colours", { input }).stdout).toContain("b70998");
+  });
+
+  test("keeps a palette out of the CSV column that counts a map's colours", () => {
+    const input = JSON.stringify({ regions: QUEENS.trim().split("\n"), colours: { A: "teal" } });
+    expect(gridwright("convert -f csv", { input }).stdout).toMatch(/A=teal,+\n$/);
+  });
+
+  test("warns of a printed board whose answer is not the only one", () => {
+    const { stdout, stderr } = gridwright("convert --format pdf", { input: TWO_SOLUTIONS });
+    expect(stdout).toMatch(/^%PDF/);
+    expect(stderr).toContain("Several solutions");
   });
 
   test("refuses a notation that would lose something", () => {

@@ -58,3 +58,29 @@ test("--tee finishes the file when its reader has had enough", async () => {
   expect(await once(child, "exit")).toEqual([0, null]);
   expect(contents(cwd, "all.txt").trim().split("\n")).toHaveLength(73712);
 });
+
+test.each([
+  ["solve --out a.NDJSON", "a.NDJSON", /^\{"kind"/],
+  ["solve --out a.answer", "a.answer", /^# Queens/],
+  ["nqueens 4 --out a.SVG", "a.SVG", /^<svg/],
+])("%s goes by the ending", (args, name, beginning) => {
+  const cwd = folderWith();
+  gridwright(args, { cwd, input: QUEENS });
+  expect(contents(cwd, name)).toMatch(beginning);
+});
+
+test.each(["solve --out a.jpg", "check - 2413 --out a.csv", "nqueens 8 --out a.pdf"])(
+  "%s is refused, as the ending would be untrue",
+  (args) => {
+    const cwd = folderWith();
+    const { status, stderr } = gridwright(args, { cwd, input: QUEENS });
+    expect(stderr).toContain(`cannot write ${args.slice(-3)}`);
+    expect([status, readdirSync(cwd)]).toEqual([2, []]);
+  },
+);
+
+test("pictures keep their puzzles' numbers past one that fails", () => {
+  const cwd = folderWith();
+  gridwright(["solve", "{}", QUEENS, "{}", QUEENS, "--format", "svg", "--out", "."], { cwd });
+  expect(readdirSync(cwd)).toEqual(["2.svg", "4.svg"]);
+});

@@ -128,6 +128,18 @@ describe("maps", () => {
     expect(line.solution.toSorted()).toEqual([0, 1, 2]);
   });
 
+  test("keep a DIMACS file's node numbers, in words and in a picture", () => {
+    expect(gridwright("solve", { input: triangle }).stdout).toMatch(/\n1: \d\n2: \d\n3: \d\n$/);
+    expect(gridwright("convert --format svg", { input: triangle }).stdout).toContain(">3<");
+  });
+
+  test("give up as a board does, when no colouring was found", () => {
+    const args = "solve --colours 3 --strategy plain --max-steps 1 --format jsonl";
+    const { lines, status } = gridwright(args, { input: triangle });
+    expect(lines).toMatchObject([{ solutions: null, code: "gave-up", lowerBound: 3 }]);
+    expect(status).toBe(3);
+  });
+
   test("are proved impossible with too few", () => {
     const { lines, status } = gridwright("solve --colours 2 --format jsonl", { input: triangle });
     expect([lines[0].solutions, lines[0].optimal, status]).toEqual([0, false, 1]);

@@ -2,7 +2,6 @@ import { addBatchFlags, type BatchFlags, runBatch } from "../batch.ts";
 import { type Define, examples } from "../command.ts";
 import { maxStepsFlag, wholeNumber } from "../flags.ts";
 import { ANSWER_FORMATS, isData } from "../formats/format.ts";
-import { lookOf } from "../output.ts";
 
 interface Flags extends BatchFlags {
   readonly maxSteps?: number;
@@ -14,7 +13,7 @@ function run(files: string[], flags: Flags): Promise<void> {
   return runBatch("explain", files, flags, {
     maxSteps,
     step,
-    diagnose: !isData(lookOf(flags).format),
+    diagnose: !isData(flags.format),
   });
 }
 

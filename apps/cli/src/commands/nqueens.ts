@@ -1,14 +1,14 @@
-import { extname } from "node:path";
 import { firstNQueens, type NQueensMethod, nQueensSolutions } from "@gridwright/core";
 import { NQUEENS_METHODS } from "@gridwright/core/internal";
 import { Option } from "commander";
 import { type Define, examples } from "../command.ts";
 import { EXIT, UsageError } from "../exit.ts";
-import { choice, jobsFlag, wholeNumber } from "../flags.ts";
+import { addFormatFlag, choice, jobsFlag, wholeNumber } from "../flags.ts";
+import { isPicture } from "../formats/format.ts";
 import { refuseTerminal } from "../formats/writers.ts";
 import { isFile, openDestination, writeWhole } from "../io/destination.ts";
 import { complain, duration, grouped, note } from "../io/terminal.ts";
-import { comparisonTable, SMALLEST_COMPARED } from "../nqueens/comparison.ts";
+import { comparisonText, SMALLEST_COMPARED } from "../nqueens/comparison.ts";
 import { countOnAllCores } from "../nqueens/count.ts";
 import { solutionText, streamSolutions } from "../nqueens/solutions.ts";
 
@@ -41,7 +41,7 @@ async function firstOutput(
   solution: number[],
   { format, out }: Flags,
 ): Promise<string | Uint8Array> {
-  if (format !== "svg" && format !== "png") return `${solutionText(solution, format).trimEnd()}\n`;
+  if (!isPicture(format)) return `${solutionText(solution, format).trimEnd()}\n`;
   if (format === "png") refuseTerminal(out, format);
   const { chessScene } = await import("@gridwright/render/internal");
   return (await import("../formats/pictures.ts")).pictureOf(chessScene(solution), format);
@@ -78,25 +78,21 @@ const RUNS: Record<Mode, (size: number, flags: Flags) => Promise<string>> = {
         `--compare takes N from ${SMALLEST_COMPARED} to ${LARGEST_COMPARED}, not ${size}.`,
       );
     }
-    await writeResult(comparisonTable(size), flags);
+    await writeResult(comparisonText(size, flags.format), flags);
     return "The difference is the recursive time against the iterative. Compared";
   },
 };
 
-async function run(
-  given: number | undefined,
-  flags: Omit<Flags, "format"> & { format?: string },
-): Promise<void> {
+async function run(given: number | undefined, flags: Flags): Promise<void> {
   const mode = MODES.find((name) => flags[name]) ?? "first";
   const size = given ?? (mode === "compare" ? DEFAULT_COMPARED : undefined);
   if (size === undefined) throw new UsageError("Say how many queens, as in: gridwright nqueens 8");
-  const format =
-    flags.format ?? FORMATS.find((name) => `.${name}` === extname(flags.out ?? "")) ?? "text";
-  if (mode !== "first" && (format === "svg" || format === "png")) {
+  const { format } = flags;
+  if (mode !== "first" && isPicture(format)) {
     throw new UsageError(`A picture shows one solution, so ${format} goes with --first.`);
   }
   const startedAt = performance.now();
-  const done = await RUNS[mode](size, { ...flags, format });
+  const done = await RUNS[mode](size, flags);
   note(`${done} in ${duration(performance.now() - startedAt)}.`);
 }
 
@@ -115,8 +111,10 @@ export const define: Define = (command) => {
         `time both methods from ${SMALLEST_COMPARED} up to N (by default ${DEFAULT_COMPARED})`,
       ),
     )
-    .addOption(choice("--method <method>", "the backtracker", NQUEENS_METHODS).default("iterative"))
-    .addOption(choice("-f, --format <format>", "text draws boards; columns lists them", FORMATS))
+    .addOption(
+      choice("--method <method>", "the backtracker", NQUEENS_METHODS).default("iterative"),
+    );
+  addFormatFlag(command, FORMATS)
     .option("-o, --out <path>", "write to a file")
     .option("--tee", "with --out, write to standard output as well")
     .addOption(jobsFlag())

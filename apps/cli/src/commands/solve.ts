@@ -6,7 +6,6 @@ import { type Define, examples } from "../command.ts";
 import { UsageError } from "../exit.ts";
 import { choice, maxStepsFlag, wholeNumber } from "../flags.ts";
 import { ANSWER_FORMATS, isData } from "../formats/format.ts";
-import { lookOf } from "../output.ts";
 import type { SolveSettings } from "../reports/solve.ts";
 
 type Palette = Pick<SolveSettings, "colours" | "colourNames">;
@@ -28,8 +27,7 @@ function palette(text: string): Palette {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { maxSteps, strategy, stats, compare, colours, example } = flags;
-  const { format } = lookOf(flags);
+  const { maxSteps, strategy, stats, compare, colours, example, format } = flags;
   if (compare && !["text", "json", "jsonl"].includes(format)) {
     throw new UsageError("--compare gives a table: choose text, json or jsonl.");
   }

@@ -1,4 +1,6 @@
+import { extname } from "node:path";
 import type { ThemeName } from "@gridwright/render";
+import { UsageError } from "../exit.ts";
 import type { TextStyle } from "../io/terminal.ts";
 
 export const FORMATS = [
@@ -35,4 +37,23 @@ export interface Look {
 /** For programs to read, where speed matters more than reasons. */
 export function isData(format: Format): boolean {
   return format === "json" || format === "jsonl" || format === "csv";
+}
+
+/** A file for each board. */
+export function isPicture(format: string): format is "svg" | "png" {
+  return format === "svg" || format === "png";
+}
+
+/** Endings that promise a program something other than text. */
+const OTHER_ENDINGS = /^(jpe?g|webp|gif|bmp|tiff?|html?|xlsx?|ods|docx?|odt|zip|gz)$/;
+
+/** The format that the ending of `out` asks for. One that is not `offered` is refused. */
+export function impliedFormat(out: string | undefined, offered: readonly string[]): string {
+  const ending = extname(out ?? "")
+    .slice(1)
+    .toLowerCase()
+    .replace("ndjson", "jsonl");
+  if (offered.includes(ending)) return ending;
+  if (!OTHER_ENDINGS.test(ending) && !FORMATS.includes(ending as Format)) return "text";
+  throw new UsageError(`This command cannot write ${ending}. It writes ${offered.join(", ")}.`);
 }

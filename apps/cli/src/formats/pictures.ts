@@ -26,6 +26,6 @@ export function emojiOf(figure: Figure): { body: string; warning?: string } {
 }
 
 export async function pictureOf(scene: Scene, format: "svg" | "png"): Promise<string | Uint8Array> {
-  if (format === "svg") return `${sceneSvg(scene)}\n`;
+  if (format === "svg") return sceneSvg(scene);
   return (await import("@gridwright/runtime")).scenePng(scene);
 }

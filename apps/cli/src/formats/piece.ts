@@ -3,7 +3,7 @@ import { csvRow } from "@gridwright/core/internal";
 import type { PrintedBoard } from "@gridwright/render/internal";
 import { type ExitCode, exitCodeOf } from "../exit.ts";
 import type { Report } from "../reports/report.ts";
-import type { Format, Look } from "./format.ts";
+import { type Format, isPicture, type Look } from "./format.ts";
 import { penFor } from "./pens.ts";
 
 /** A PDF is laid out from all of its boards at once, so its pieces are still boards. */
@@ -45,7 +45,7 @@ async function drawingOf(report: Report, look: Look): Promise<{ body: Body; warn
     return { body: { puzzle: figure.puzzle, solution: figure.solution, label: figure.label } };
   }
   const { emojiOf, pictureOf, sceneOf } = await import("./pictures.ts");
-  if (format !== "svg" && format !== "png") return emojiOf(report.figure());
+  if (!isPicture(format)) return emojiOf(report.figure());
   return { body: await pictureOf(sceneOf(report.figure(), look), format) };
 }
 

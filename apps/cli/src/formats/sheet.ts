@@ -1,9 +1,7 @@
-import { LIMITS } from "@gridwright/core";
 import { type PrintedBoard, type PrintOptions, printPages } from "@gridwright/render/internal";
 import { renderPdf } from "@gridwright/runtime";
-import { UsageError } from "../exit.ts";
 import { openDestination } from "../io/destination.ts";
-import { refuseTerminal, type Writer } from "./writers.ts";
+import { refuseTerminal, refuseTooMany, type Writer } from "./writers.ts";
 
 export interface SheetFlags extends Omit<PrintOptions, "perPage" | "example"> {
   readonly perPage?: string;
@@ -20,10 +18,10 @@ export function sheetWriter(
   const boards: PrintedBoard[] = [];
   return {
     async add(bodies) {
-      for (const board of bodies as PrintedBoard[])
-        boards.push(answers === false ? { ...board, solution: undefined } : board);
-      if (boards.length > LIMITS.printedBoards)
-        throw new UsageError(`A PDF holds at most ${LIMITS.printedBoards} boards.`);
+      for (const board of bodies as (PrintedBoard | undefined)[]) {
+        if (board) boards.push(answers === false ? { ...board, solution: undefined } : board);
+      }
+      refuseTooMany(out, "pdf", boards.length);
     },
     async finish() {
       if (boards.length === 0) return destination.discard();

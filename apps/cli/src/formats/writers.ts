@@ -1,13 +1,15 @@
 import { extname, join } from "node:path";
+import { LIMITS } from "@gridwright/core";
 import { csvHeader } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
 import { isFile, isFolder, openDestination, writeWhole } from "../io/destination.ts";
-import type { Format } from "./format.ts";
+import { type Format, isPicture } from "./format.ts";
 import type { Body } from "./piece.ts";
 
 /** Joins the bodies of a batch's pieces into its output. */
 export interface Writer {
-  add(bodies: readonly Body[]): Promise<void>;
+  /** A puzzle that failed may have no body. */
+  add(bodies: readonly (Body | undefined)[]): Promise<void>;
   finish(): Promise<void>;
   /** Leaves a file at `--out` as it was. */
   abandon(): void;
@@ -18,13 +20,24 @@ export function refuseTerminal(out: string | undefined, format: string): void {
   throw new UsageError(`A terminal cannot show ${format}; add --out FILE.${format}.`);
 }
 
+/** Refuses more boards than the output can hold. */
+export function refuseTooMany(out: string | undefined, format: Format, count: number): void {
+  if (format === "pdf" && count > LIMITS.printedBoards) {
+    throw new UsageError(`A PDF holds at most ${LIMITS.printedBoards} boards.`);
+  }
+  if (isPicture(format) && count > 1 && !isFile(out)) {
+    throw new UsageError(`Several ${format} pictures need --out FOLDER.`);
+  }
+}
+
 function lineWriter(out: string | undefined, { header = "", gap = "" } = {}): Writer {
   const destination = openDestination(out);
   let lead = header && `${header}\n`;
   return {
     async add(bodies) {
-      if (bodies.length === 0) return;
-      await destination.write(`${lead}${bodies.join(`\n${gap}`)}\n`);
+      const texts = bodies.filter((body) => body !== undefined);
+      if (texts.length === 0) return;
+      await destination.write(`${lead}${texts.join(`\n${gap}`)}\n`);
       lead = gap;
     },
     finish: () => destination.commit(),
@@ -54,25 +67,27 @@ function jsonWriter(out: string | undefined): Writer {
   };
 }
 
-/** A picture is a file. Several go into the folder `out`, or beside each other as `name-1.png`. */
-function pictureWriter(out: string | undefined, format: "svg" | "png"): Writer {
+/**
+ * A picture is a file. Several go into the folder `out`, or beside each other as `name-1.png`,
+ * numbered by their place in the batch.
+ */
+function pictureWriter(out: string, format: "svg" | "png"): Writer {
   if (format === "png") refuseTerminal(out, format);
   const intoFolder = isFile(out) && isFolder(out);
-  const numbered = (number: number) => {
-    if (!isFile(out)) throw new UsageError(`Several ${format} pictures need --out FOLDER.`);
-    const extension = intoFolder ? "" : extname(out);
-    return extension
+  const extension = intoFolder ? "" : extname(out);
+  const numbered = (number: number) =>
+    extension
       ? `${out.slice(0, -extension.length)}-${number}${extension}`
       : join(out, `${number}.${format}`);
-  };
   let first: string | Uint8Array | undefined;
   let count = 0;
   return {
     async add(bodies) {
-      for (const body of bodies as (string | Uint8Array)[]) {
-        first ??= body;
-        if (++count === 2) await writeWhole(numbered(1), first);
-        if (count >= 2) await writeWhole(numbered(count), body);
+      for (const body of bodies as (string | Uint8Array | undefined)[]) {
+        refuseTooMany(out, format, ++count);
+        if (count === 1) first = body;
+        if (count === 2 && first) await writeWhole(numbered(1), first);
+        if (count >= 2 && body) await writeWhole(numbered(count), body);
       }
     },
     async finish() {
@@ -83,7 +98,7 @@ function pictureWriter(out: string | undefined, format: "svg" | "png"): Writer {
 }
 
 export function openWriter(out: string | undefined, format: Exclude<Format, "pdf">): Writer {
-  if (format === "svg" || format === "png") return pictureWriter(out, format);
+  if (isPicture(format)) return pictureWriter(out ?? "-", format);
   if (format === "json") return jsonWriter(out);
   if (format === "csv") return lineWriter(out, { header: csvHeader() });
   return lineWriter(out, { gap: format === "text" || format === "emoji" ? "\n" : "" });

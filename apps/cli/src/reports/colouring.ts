@@ -2,7 +2,7 @@ import { type Colouring, colourGraph, type Graph, type Reading } from "@gridwrig
 import { counted, sentence, solveWithStrategy } from "@gridwright/core/internal";
 import { EXIT } from "../exit.ts";
 import { oneLine } from "../io/terminal.ts";
-import { headingOf, recordOf } from "./heading.ts";
+import { headingOf, labelled, recordOf } from "./heading.ts";
 import type { Report } from "./report.ts";
 import { statisticsLine, statisticsOf } from "./search.ts";
 import type { SolveSettings } from "./solve.ts";
@@ -44,8 +44,9 @@ export function colouringReport(reading: Reading, graph: Graph, settings: SolveS
   const exit = gaveUp ? EXIT.gaveUp : solution ? EXIT.done : EXIT.wrong;
   // Swapping two colours gives another solution.
   const solutions = solution ? Math.min(settings.colours ?? upperBound, 2) : gaveUp ? null : 0;
+  const shown = labelled(graph, reading);
   const lineFor = (colour: number, node: number) =>
-    oneLine(`${graph.names?.[node] ?? node}: ${colourNames?.[colour] ?? colour}`);
+    oneLine(`${shown.names?.[node] ?? node}: ${colourNames?.[colour] ?? colour}`);
   return {
     puzzle: graph,
     exit,
@@ -59,6 +60,7 @@ export function colouringReport(reading: Reading, graph: Graph, settings: SolveS
       solution: solution ?? undefined,
       colourNames,
       ...(gaveUp && { gaveUp }),
+      ...(solutions === null && { error: verdict, code: "gave-up" }),
       ...(stats && { stats: statisticsOf(result) }),
     },
     warning: exit === EXIT.done ? undefined : sentence(verdict),
@@ -67,6 +69,6 @@ export function colouringReport(reading: Reading, graph: Graph, settings: SolveS
       ...(solution ?? []).map(lineFor),
       ...(stats ? [pen.remark(statisticsLine(result))] : []),
     ],
-    figure: () => ({ graph, colouring: solution ?? undefined, colourNames }),
+    figure: () => ({ graph: shown, colouring: solution ?? undefined, colourNames }),
   };
 }

@@ -20,7 +20,7 @@ interface Run extends StrategyResult {
 function savingOf(run: Run, plain: Run): string {
   if (run.gaveUp) return "gave up";
   if (run === plain || plain.nodes === 0) return "";
-  const percent = Math.floor((1 - run.nodes / plain.nodes) * 1000) / 10;
+  const percent = Math.trunc((1 - run.nodes / plain.nodes) * 1000) / 10;
   return `${plain.gaveUp ? "over " : ""}${percent.toFixed(1)}%`;
 }
 

@@ -1,11 +1,12 @@
-import { PuzzleError, positionOf, type Reading, solve } from "@gridwright/core";
+import { PuzzleError, type Reading } from "@gridwright/core";
 import { EXIT } from "../exit.ts";
 import type { Format } from "../formats/format.ts";
+import { boardReport } from "./board.ts";
 import { eachReading, type ReadSettings } from "./each-reading.ts";
-import { recordOf } from "./heading.ts";
+import { labelled, recordOf } from "./heading.ts";
 import type { Figure, Report } from "./report.ts";
 
-export interface ConvertSettings extends ReadSettings {
+interface ConvertSettings extends ReadSettings {
   readonly dropMarks?: boolean;
   readonly dropColours?: boolean;
 }
@@ -34,26 +35,27 @@ function kept(
   };
 }
 
-function figureOf({ puzzle, position }: Reading, format: Format): Figure {
-  if (puzzle.kind === "colouring") return { graph: puzzle };
-  const [answer] = format === "pdf" ? solve(puzzle).solutions : [];
-  return {
-    puzzle,
-    view: { position },
-    solution: answer === undefined ? undefined : positionOf(puzzle, answer),
-  };
+function figureOf(reading: Reading): Figure {
+  const { puzzle, position } = reading;
+  return puzzle.kind === "colouring"
+    ? { graph: labelled(puzzle, reading) }
+    : { puzzle, view: { position } };
 }
 
 function convertReport(read: Reading, settings: ConvertSettings): Report {
   const reading = kept(read, settings);
   const { puzzle, id, title } = reading;
+  // A sheet has answer pages, and whoever hands it out must know of a board that is not sound.
+  if (settings.look.format === "pdf" && puzzle.kind !== "colouring") {
+    return boardReport(reading, puzzle, settings);
+  }
   const labels = [id, title].filter((label) => label !== undefined);
   return {
     puzzle,
     exit: EXIT.done,
     record: { ...recordOf(reading), title },
     text: (pen) => [...labels.map((label) => pen.remark(String(label))), pen.puzzle(puzzle)],
-    figure: () => figureOf(reading, settings.look.format),
+    figure: () => figureOf(reading),
   };
 }
 

@@ -13,7 +13,7 @@ import { headingOf } from "./heading.ts";
 import type { Report } from "./report.ts";
 import type { SolveSettings } from "./solve.ts";
 
-export interface ExplainSettings extends SolveSettings {
+interface ExplainSettings extends SolveSettings {
   /** The step that a picture shows, from 1. */
   readonly step?: number;
 }
@@ -65,8 +65,13 @@ function explainReport(reading: Reading, settings: ExplainSettings): Report {
   const width = String(steps.length).length;
   const lineFor = ({ text, technique }: Step, index: number) =>
     `${String(index + 1).padStart(width)}. ${text} [${technique}]`;
+  const { step = 1, look } = settings;
+  const isSheet = look.format === "pdf";
+  const caption =
+    !isSheet && steps[step - 1] && `Step ${step} of ${steps.length}: ${steps[step - 1].text}`;
   return {
     ...solved,
+    warning: [caption, solved.warning].filter(Boolean).join(" "),
     record: { ...solved.record, difficulty, steps: steps.map((step) => stepRecord(puzzle, step)) },
     text: (pen) => [
       pen.remark(headingOf(reading, verdict)),
@@ -75,9 +80,9 @@ function explainReport(reading: Reading, settings: ExplainSettings): Report {
       ...solved.text(pen),
     ],
     figure: () =>
-      settings.look.format === "pdf"
+      isSheet
         ? { ...solved.figure(), label: difficulty ?? undefined }
-        : stepFigure(puzzle, steps, settings.step ?? 1),
+        : stepFigure(puzzle, steps, step),
   };
 }
 

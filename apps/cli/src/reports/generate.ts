@@ -6,7 +6,7 @@ import { type Piece, toPiece } from "../formats/piece.ts";
 import { nameOfPuzzle } from "./heading.ts";
 import type { Report } from "./report.ts";
 
-export interface GenerateSettings {
+interface GenerateSettings {
   readonly request: BatchRequest;
   readonly look: Look;
 }

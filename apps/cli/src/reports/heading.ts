@@ -1,4 +1,4 @@
-import type { AnyPuzzle, Reading } from "@gridwright/core";
+import type { AnyPuzzle, Graph, Reading } from "@gridwright/core";
 import { counted, kindOf } from "@gridwright/core/internal";
 
 /** "Queens 8×8", "Map of 7 nodes and 9 edges". */
@@ -19,4 +19,10 @@ export function headingOf({ puzzle, id, title }: Reading, verdict: string): stri
 /** The start of a line of JSON: the puzzle as read, with its `id` if it had one. */
 export function recordOf({ puzzle, id }: Reading): object {
   return id === undefined ? puzzle : { id, ...puzzle };
+}
+
+/** The map for a person to read: a DIMACS file's nodes keep their numbers, which start at 1. */
+export function labelled(graph: Graph, { notation }: Reading): Graph {
+  if (notation !== "DIMACS") return graph;
+  return { ...graph, names: Array.from({ length: graph.nodes }, (_, node) => String(node + 1)) };
 }

@@ -28,7 +28,7 @@ export interface Report {
   readonly exit: ExitCode;
   /** The puzzle's line of JSON. */
   readonly record: object;
-  /** Said on standard error by formats that cannot show it: no solution, several, gave up. */
+  /** Said on standard error by formats that cannot show it: no solution, several, a step's sentence. */
   readonly warning?: string;
   text(pen: Pen): readonly string[];
   figure(): Figure;

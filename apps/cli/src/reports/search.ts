@@ -1,6 +1,6 @@
 import type { SearchStatistics } from "@gridwright/core";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { grouped } from "../io/terminal.ts";
+import { amount, grouped } from "../io/terminal.ts";
 
 interface Outcome {
   readonly count: number;
@@ -19,7 +19,7 @@ export function verdictOfSearch({ count, gaveUp, steps }: Outcome): string {
     count > 0
       ? "there is a solution, but it may not be the only one"
       : "there may still be a solution";
-  return `gave up after ${grouped(steps)} steps; ${known}`;
+  return `gave up after ${amount(steps, "step")}; ${known}`;
 }
 
 /** A count is only stated when it is known. */
