@@ -78,6 +78,20 @@ describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
     expect(await picture()).toBe(first);
   });
 
+  test("the choices describe the sheet that would print", async () => {
+    const tab = await open("#print&code=g1-queens-6-easy-2-abc");
+    const count = tab.page.getByLabel("How many");
+    await tab.sees("2. Queens");
+    await count.fill("3");
+    await count.press("Enter");
+    await tab.sees("3. Queens");
+    await tab.go("#print&code=g1-sudoku-16-hard-1000-abc");
+    await expect.poll(() => count.inputValue()).toBe("1000");
+    await tab.press("Cancel");
+    await expect.poll(() => count.inputValue()).toBe("3");
+    expect(await tab.page.getByRole("radio", { name: "Queens" }).isChecked()).toBe(true);
+  });
+
   test("a long job is cancelled, and the next one runs", async () => {
     const tab = await open("#print&code=g1-sudoku-16-hard-1000-abc");
     await tab.sees(/^Making board \d+ of 1000/);

@@ -1,7 +1,7 @@
 import { LIMITS } from "@gridwright/core";
 import { type BatchRequest, OFFERS, type Offer } from "@gridwright/generator";
 import { seedFrom } from "@gridwright/generator/internal";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardChoice, type Choice, offered } from "../ui/board-choice.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Switch } from "../ui/fields.tsx";
@@ -28,6 +28,11 @@ export function BoardsCard({
   onChange(request: BatchRequest): void;
 }) {
   const { variations } = OFFERS[request.kind];
+  const countField = useRef<HTMLInputElement>(null);
+  // A `value` would undo the typing each time that a board is made.
+  useLayoutEffect(() => {
+    if (countField.current) countField.current.valueAsNumber = request.count;
+  }, [request.count]);
   const choose = (choice: Choice) =>
     onChange(
       choice.kind === request.kind ? { ...request, ...choice } : freshSet(choice, request.count),
@@ -52,11 +57,10 @@ export function BoardsCard({
         <label class="field">
           How many
           <input
-            key={request.seed}
+            ref={countField}
             type="number"
             min={1}
             max={LIMITS.printedBoards}
-            defaultValue={request.count}
             onChange={(event) => recount(event.currentTarget)}
           />
         </label>

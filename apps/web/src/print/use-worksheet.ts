@@ -12,6 +12,8 @@ import { freshSet } from "./boards-card.tsx";
 
 interface Worksheet {
   readonly boards: readonly PrintedBoard[];
+  /** What they were made from, unless a link brought them. */
+  readonly request?: BatchRequest;
   readonly code?: string;
 }
 
@@ -25,7 +27,7 @@ async function sheetOfOne(text: string, signal: AbortSignal): Promise<Worksheet>
 
 /** The boards to print: a set that is asked for, one that a code names, or a link's one board. */
 export function useWorksheet(route: Route) {
-  const [request, setRequest] = useState(() => freshSet(choiceLike(savedGames()[0])));
+  const [ordered, setOrdered] = useState(() => freshSet(choiceLike(savedGames()[0])));
   const [sheet, setSheet] = useState<Worksheet>({ boards: [] });
   const [made, setMade] = useState(0);
   const job = useJob();
@@ -38,11 +40,11 @@ export function useWorksheet(route: Route) {
           typeof wish === "string" ? readReprintCode(wish.replace(/^\s*reprint:/i, "")) : wish;
         if (wanted.count > LIMITS.printedBoards)
           throw new Error(`A print holds at most ${LIMITS.printedBoards} boards.`);
-        setRequest(wanted);
+        setOrdered(wanted);
         setMade(0);
         const code = writeReprintCode(wanted);
         const boards = await run("worksheet", [wanted], signal, (count) => setMade(Number(count)));
-        setSheet({ boards, code });
+        setSheet({ boards, request: wanted, code });
         relabel(`#print&code=${encodeURIComponent(code)}`);
       }),
     [start],
@@ -52,5 +54,7 @@ export function useWorksheet(route: Route) {
     if (puzzle !== undefined) start(async (signal) => setSheet(await sheetOfOne(puzzle, signal)));
     else order(code ?? freshSet(choiceLike(savedGames()[0])));
   }, [route, start, order]);
+  // After a cancelled or failed order the old sheet is what prints, so the choices go back to it.
+  const request = job.busy ? ordered : (sheet.request ?? ordered);
   return { request, sheet, made, job, order };
 }
