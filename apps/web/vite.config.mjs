@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { WORKSPACE_IMPORT, workspaceFile } from "../../tools/launch/resolve.mjs";
 
@@ -20,6 +21,19 @@ const sharedWorker = {
     if (id !== "\0virtual:worker-address") return null;
     const chunk = this.emitFile({ type: "chunk", id: here("src/work/worker.ts") });
     return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+  },
+};
+
+/** Vite lists the licences of the scripts that it bundles, but not the font's, nor our own. */
+const licences = {
+  name: "licences",
+  buildStart() {
+    const files = {
+      "gridwright.txt": here("../../LICENSE"),
+      "inter.txt": createRequire(import.meta.url).resolve("@fontsource/inter/LICENSE"),
+    };
+    for (const [name, path] of Object.entries(files))
+      this.emitFile({ type: "asset", fileName: `licences/${name}`, source: readFileSync(path) });
   },
 };
 
@@ -50,12 +64,13 @@ const offline = {
 export default {
   base: "./",
   envDir: false,
-  plugins: [workspace, sharedWorker, offline],
+  plugins: [workspace, sharedWorker, licences, offline],
   // Stated here, since a tsconfig under node_modules is passed over.
   oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
   // Nothing is taken from the project that Gridwright happens to be installed in.
   css: { postcss: {} },
   build: {
+    license: { fileName: "licences/libraries.txt" },
     modulePreload: false,
     cssCodeSplit: false,
     assetsInlineLimit: 0,

@@ -1,5 +1,5 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import sharp from "sharp";
 import { root } from "../../../tools/launch/root.mjs";
@@ -45,14 +45,15 @@ async function writeIcons(folder) {
   return icons;
 }
 
-/** The studio's files are on the disk already, so it starts no service worker here. */
+/** It is on the disk already, so it needs no service worker, nor a manifest to be installed by. */
 async function copyStudio(folder) {
-  const filter = (path) => !path.endsWith("service-worker.js");
+  const filter = (path) => !["service-worker.js", "manifest.json"].includes(basename(path));
   await cp(await studioFiles(), join(folder, "studio"), { recursive: true, filter });
   // Chromium gives the body of an extension's page a smaller font of its own.
   const page = join(folder, "studio", "index.html");
   const restored = "<style>body { font: inherit }</style></head>";
-  await writeFile(page, (await readFile(page, "utf8")).replace("</head>", restored));
+  const html = (await readFile(page, "utf8")).replace(/<link rel="manifest".*?>/, "");
+  await writeFile(page, html.replace("</head>", restored));
 }
 
 /** Fills an empty folder with the unpacked extension. */

@@ -21,6 +21,12 @@ test("asks for the active tab and nothing else", () => {
   expect(manifest.content_security_policy.extension_pages).toContain("connect-src 'none'");
 });
 
+test("holds one manifest, and the licences of what it bundles", () => {
+  const names = Object.keys(files);
+  expect(names.filter((name) => name.endsWith("manifest.json"))).toEqual(["manifest.json"]);
+  expect(names).toContain("studio/licences/libraries.txt");
+});
+
 test("zips all that the manifest and the popup name", async () => {
   const needed = [manifest.action.default_popup, "survey.js", "worker.js", "studio/index.html"];
   expect(Object.keys(files)).toEqual(expect.arrayContaining(needed));

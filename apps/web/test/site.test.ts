@@ -41,6 +41,14 @@ test("the first page, with both of its workers, is under 150 kB of gzipped scrip
   expect(bytes).toBeLessThan(150_000);
 });
 
+test("the site carries the licences of its code and its font", async () => {
+  const folder = await studioFiles();
+  const licence = (name) => readFileSync(join(folder, "licences", name), "utf8");
+  expect(licence("gridwright.txt")).toContain("MIT License");
+  expect(licence("inter.txt")).toContain("SIL Open Font License");
+  expect(licence("libraries.txt")).toContain("preact");
+});
+
 describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline"))(
   "the site",
   () => {
