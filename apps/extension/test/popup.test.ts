@@ -97,11 +97,15 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
     expect(browser.requests).toHaveLength(1);
   });
 
-  test("opens a board in the studio's editor to be corrected", async () => {
-    const popup = await browser.popupOn(olderLinkedIn(IMPOSSIBLE));
+  test("opens a board in the studio's editor to be corrected, with its marks", async () => {
+    const position = IMPOSSIBLE.position.with(12, 1);
+    const popup = await browser.popupOn(olderLinkedIn({ ...IMPOSSIBLE, position }));
     const studio = await browser.follow(popup.link("Correct it"));
     await studio.getByText("No solution").first().waitFor();
     expect(await studio.title()).toContain("Create");
+    expect(await studio.locator('[data-spot="cell-12"]').getAttribute("aria-label")).toContain(
+      "queen",
+    );
   });
 
   test.each([

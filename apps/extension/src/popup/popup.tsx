@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board } from "../board.ts";
 import { Picture } from "./picture.tsx";
 import { advance, begin, cardOf, type Session, saying } from "./session.ts";
-import { editAddress, playAddress } from "./studio-address.ts";
+import { studioAddress } from "./studio-address.ts";
 
 const waiting = (text: string, board?: Board) =>
   saying({ tone: "plain", title: "One moment", text }, board);
@@ -45,7 +45,7 @@ function Caption({ board }: { board?: Board }) {
   return (
     <p class="caption">
       {size}×{size}, read from {board.source === "page" ? "the page" : "a picture of the tab"}.{" "}
-      <a href={editAddress(board)} target="_blank" rel="noreferrer">
+      <a href={studioAddress("create", board)} target="_blank" rel="noreferrer">
         Correct it
       </a>
     </p>
@@ -96,7 +96,7 @@ export function Popup() {
             <button type="button" class="again" onClick={read}>
               Read again
             </button>
-            <a href={playAddress(board)} target="_blank" rel="noreferrer">
+            <a href={studioAddress("play", board)} target="_blank" rel="noreferrer">
               {board ? "Open in the studio" : "Open the studio"}
             </a>
           </footer>

@@ -4,15 +4,10 @@ import type { Board } from "../board.ts";
 /** The studio is packed in the extension, so this needs no server. */
 const STUDIO = "studio/index.html";
 
-const puzzlePart = ({ puzzle }: Board) =>
-  `puzzle=${encodeURIComponent(writePuzzle(puzzle, "text"))}`;
-
-export function playAddress(board?: Board): string {
+/** Opens a board with its marks in one of the studio's views. */
+export function studioAddress(view: "play" | "create", board?: Board): string {
   if (!board) return STUDIO;
+  const puzzle = encodeURIComponent(writePuzzle(board.puzzle, "text"));
   const position = encodeURIComponent(writePosition(board.puzzle, board.position));
-  return `${STUDIO}#${puzzlePart(board)}&position=${position}`;
-}
-
-export function editAddress(board: Board): string {
-  return `${STUDIO}#create&${puzzlePart(board)}`;
+  return `${STUDIO}#${view}&puzzle=${puzzle}&position=${position}`;
 }
