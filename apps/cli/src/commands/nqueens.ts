@@ -15,7 +15,7 @@ import { solutionText, streamSolutions } from "../nqueens/solutions.ts";
 const FORMATS = ["text", "columns", "json", "jsonl", "csv", "svg", "png"];
 const MODES = ["first", "all", "count", "compare"] as const;
 const DEFAULT_COMPARED = 13;
-/** Listing every solution takes six times as long for each further queen: minutes at this size. */
+/** Listing every solution takes seven times as long for each further queen: minutes at this size. */
 const LARGEST_COMPARED = 16;
 
 type Mode = (typeof MODES)[number];
