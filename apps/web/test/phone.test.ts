@@ -35,6 +35,13 @@ describe.skipIf(lacksBrowser("the studio on a phone"))(
       await expectInView(tab.page.locator(".notice.hint"), board(tab), tab.button("Next step"));
     });
 
+    test("comparing two solutions", async () => {
+      const tab = await open("#create", PHONE);
+      await tab.pick("Tango");
+      await tab.press("Compare two");
+      await expectInView(tab.page.getByText("Showing the first"), board(tab));
+    });
+
     test("a reprint code, wrong or right", async () => {
       const tab = await open("#print&code=g1-queens-6-easy-1-abc", PHONE);
       const code = tab.page.getByLabel("The code at the foot");

@@ -5,7 +5,6 @@ import { addressOf, type Route, relabel } from "../route.ts";
 import { Button, CopyButton, LinkButton } from "../ui/buttons.tsx";
 import { Card, Layout } from "../ui/layout.tsx";
 import { Announcements, Notice, Progress } from "../ui/notice.tsx";
-import { revealBoard } from "../ui/reveal.ts";
 import { Stepper } from "../ui/stepper.tsx";
 import { undoShortcuts, useShortcuts } from "../ui/use-shortcuts.ts";
 import { boardName } from "../ui/words.ts";
@@ -114,7 +113,11 @@ export function CreateView({ route }: { route: Route }) {
       <Announcements label="Messages">
         {lesson && <LessonText puzzle={puzzle} lesson={lesson} />}
         <Progress job={job} doing="Solving" />
-        {showing?.message && !job.busy && <Notice>{showing.message}</Notice>}
+        {showing?.message && !job.busy && (
+          <Notice key={showing.message} askedFor>
+            {showing.message}
+          </Notice>
+        )}
         <ImportNews
           importing={importing}
           isCurrent={importing.reading?.puzzle === puzzle && !showing}
@@ -123,10 +126,7 @@ export function CreateView({ route }: { route: Route }) {
       <Announcements label="Status" look="steady">
         <Status
           assessment={assessment}
-          onShow={(shown, message) => {
-            show({ view: shown, message });
-            revealBoard();
-          }}
+          onShow={(shown, message) => show({ view: shown, message })}
           onRepair={(repaired) => change({ puzzle: repaired })}
         />
       </Announcements>
