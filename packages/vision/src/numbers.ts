@@ -6,14 +6,9 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The value that this share of the others lies below; 0 when there are none. */
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = new Float32Array(values).sort();
-  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? 0;
-}
-
+/** 0 when there are no values. */
 export function median(values: readonly number[]): number {
-  return quantile(values, 0.5);
+  return new Float32Array(values).sort()[values.length >> 1] ?? 0;
 }
 
 /** The share of the items that pass; 0 when there are none. */

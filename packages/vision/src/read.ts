@@ -1,6 +1,6 @@
 import { PuzzleError, type Reading } from "@gridwright/core";
 import { readGrid } from "./board/read-grid.ts";
-import { contains, findGrids, sideOf } from "./grid/find.ts";
+import { contains, findGrids, overlaps, sideOf } from "./grid/find.ts";
 import type { Grid } from "./grid/squares.ts";
 import { checkPixels, opaque, type Pixels } from "./pixels.ts";
 
@@ -23,45 +23,67 @@ function shrinkFactors({ width, height }: Pixels): number[] {
   return [...new Set([first, finer, first * 2])];
 }
 
+interface Board {
+  readonly grid: Grid;
+  readonly reading: Reading;
+  /** With one solution, and regions in few pieces. */
+  readonly isTypical: boolean;
+}
+
 /** What one picture has shown so far. */
 interface Findings {
-  /** Boards with one solution and regions in few pieces. They are preferred to odd ones. */
-  readonly typical: Reading[];
-  readonly odd: Reading[];
+  readonly boards: Board[];
+  /** Part of a cut board, or a coarser look at it, might pass for a whole one. */
+  readonly cut: Grid[];
   doubt?: string;
   /** In pixels, of all that looked like a board. */
   widest: number;
 }
 
+/** Part of a board can have as many colours as rows, and one solution too. */
+function isPartOf(grid: Grid, board: Board): boolean {
+  const isSure = board.isTypical || board.grid.fit === "clear";
+  return isSure && board.grid.size > grid.size && contains(board.grid, grid);
+}
+
 function search(pixels: Pixels, factor: number, findings: Findings): void {
-  const boards: Grid[] = [];
+  const { boards, cut } = findings;
   for (const grid of findGrids(pixels, factor).slice(0, MOST_GRIDS)) {
     if (sideOf(grid) < findings.widest * LESSER) return;
-    // Inside a region that runs all round a board, the rest is a board too.
-    if (boards.some((board) => board.size > grid.size && contains(board, grid))) continue;
+    if (boards.some((board) => isPartOf(grid, board))) continue;
+    if (cut.some((other) => overlaps(grid, other))) continue;
     const outcome = readGrid(pixels, grid);
     if (!outcome) continue;
-    if ("reading" in outcome && outcome.isTypical) boards.push(grid);
-    const isFirst = findings.typical.length + findings.odd.length === 0;
     findings.widest = Math.max(findings.widest, sideOf(grid));
-    if ("reading" in outcome) findings[outcome.isTypical ? "typical" : "odd"].push(outcome.reading);
-    // Part of a cut board, or a coarser look at it, might pass for a whole one.
-    else if (outcome.isCut && isFirst) throw new PuzzleError("unreadable", outcome.doubt);
-    else findings.doubt ??= outcome.doubt;
+    if ("reading" in outcome) boards.push({ ...outcome, grid });
+    else if (outcome.isCut && boards.length === 0) {
+      cut.push(grid);
+      findings.doubt = outcome.doubt;
+    } else findings.doubt ??= outcome.doubt;
   }
+}
+
+function soleReading({ boards, widest }: Findings, isTypical: boolean): Reading | undefined {
+  const readings = boards
+    .filter((board) => board.isTypical === isTypical && sideOf(board.grid) >= widest * LESSER)
+    .map(({ reading }) => reading);
+  const puzzles = new Set(readings.map(({ puzzle }) => JSON.stringify(puzzle)));
+  if (puzzles.size > 1) throw new PuzzleError("unreadable", TWO_BOARDS);
+  return readings[0];
 }
 
 /** Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses. */
 export function readScreenshot(pixels: Pixels): Reading {
   checkPixels(pixels);
   const picture = opaque(pixels);
-  const findings: Findings = { typical: [], odd: [], widest: 0 };
+  const findings: Findings = { boards: [], cut: [], widest: 0 };
   for (const factor of shrinkFactors(picture)) {
     search(picture, factor, findings);
-    const readings = findings.typical.length > 0 ? findings.typical : findings.odd;
-    const boards = new Set(readings.map(({ puzzle }) => JSON.stringify(puzzle)));
-    if (boards.size > 1) throw new PuzzleError("unreadable", TWO_BOARDS);
-    if (boards.size === 1) return readings[0];
+    const typical = soleReading(findings, true);
+    if (typical) return typical;
   }
+  // Nothing vouches for an odd board, so every look has had its chance to find a better one.
+  const odd = soleReading(findings, false);
+  if (odd) return odd;
   throw new PuzzleError("unreadable", findings.doubt ?? NO_BOARD);
 }

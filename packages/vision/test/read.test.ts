@@ -98,6 +98,21 @@ test.each([...Array(16).keys()])("reads painted screenshot %i with its marks", a
   expect(reading.position ?? position.map(() => null), about).toEqual(position);
 });
 
+test.each([
+  ["fourth-75", "a margin that runs up to a Sudoku"],
+  ["fourth-107", "a corner that is a board of its own"],
+  ["fourth-173", "a margin of one cell all round"],
+  ["fifth-57", "a page as dark as a frame"],
+])("finds the extent of %s, despite %s", async (seed) => {
+  const { bytes, puzzle } = paintScreenshot(seed);
+  expect(readScreenshot(await pixelsOf(bytes)).puzzle).toEqual(puzzle);
+});
+
+test("refuses a doubtful board, though a corner of it is plain", async () => {
+  const pixels = await pixelsOf(paintScreenshot("fifth-139").bytes);
+  expect(() => readScreenshot(pixels)).toThrow(/13×13/);
+});
+
 test.each([...Array(12).keys()])("refuses painted impostor %i", async (index) => {
   const { bytes, about } = paintImpostor(`n${index * 3}`);
   const pixels = await pixelsOf(bytes);

@@ -1,3 +1,4 @@
+import type { Cell } from "@gridwright/core";
 import { type Colour, distance, medianColour } from "../colour.ts";
 import { placeOf } from "../grid/lattice.ts";
 import type { Grid } from "../grid/squares.ts";
@@ -24,21 +25,26 @@ interface Probe {
   readonly ground: Colour;
 }
 
+/** The cells along a flank. */
+function stripOf(size: number, [axis, isLast]: Flank): Cell[] {
+  const line = isLast ? size - 1 : 0;
+  return range(size).map((index) => (axis === 0 ? index * size + line : line * size + index));
+}
+
 /** What lies along a flank, at a place across it. Nothing, if that is off the picture. */
 function probesOf(
   pixels: Pixels,
   { lattice, size }: Grid,
   grounds: readonly Colour[],
-  [axis, isLast]: Flank,
+  flank: Flank,
   across: number,
 ): Probe[] {
+  const [axis] = flank;
   if (across < 0 || across >= [pixels.width, pixels.height][axis]) return [];
-  const line = isLast ? size - 1 : 0;
-  return range(size).map((index) => {
+  return stripOf(size, flank).map((cell, index) => {
     const along = placeOf(lattice[1 - axis], index + 0.5);
-    return axis === 0
-      ? { colour: colourAt(pixels, across, along), ground: grounds[index * size + line] }
-      : { colour: colourAt(pixels, along, across), ground: grounds[line * size + index] };
+    const colour = axis === 0 ? colourAt(pixels, across, along) : colourAt(pixels, along, across);
+    return { colour, ground: grounds[cell] };
   });
 }
 
@@ -51,13 +57,24 @@ function surroundOf(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): Pro
 }
 
 /**
- * Whether an outer row and an outer column are both the colour of the page beyond them. A board
- * with two strips of its margin would pass for a board one size larger, with one solution too.
+ * Whether an outer row and an outer column are both the page. A board with two strips of its
+ * margin would pass for a board one size larger, with one solution too. A strip is the page if it
+ * has the colour of what lies beside it, or, since that may be clutter, of what lies at its ends.
  */
 export function takesInMargin(pixels: Pixels, grid: Grid, grounds: readonly Colour[]): boolean {
-  const [left, right, top, bottom] = surroundOf(pixels, grid, grounds).map(
-    (probes) => shareOf(probes, ({ colour, ground }) => distance(colour, ground) < SAME) > 0.7,
-  );
+  const surround = surroundOf(pixels, grid, grounds);
+  const isAlike = ({ colour, ground }: Probe) => distance(colour, ground) < SAME;
+  const [left, right, top, bottom] = FLANKS.map((flank, at) => {
+    if (shareOf(surround[at], isAlike) > 0.7) return true;
+    const [axis, isLast] = flank;
+    const strip = stripOf(grid.size, flank).map((cell) => grounds[cell]);
+    if (strip.some((ground) => distance(ground, strip[0]) > SAME)) return false;
+    const ends = surround
+      .filter((_, other) => FLANKS[other][0] !== axis)
+      .flatMap((probes) => probes.at(isLast ? -1 : 0) ?? []);
+    // With nothing in view beyond it, only lines or a frame show that it belongs to the board.
+    return ends.length > 0 ? ends.some(isAlike) : !grid.isRuled && !isFramed(pixels, grid);
+  });
   const isColoured = shareOf(grounds, (ground) => distance(ground, grounds[0]) > SAME) > 0.1;
   return isColoured && (left || right) && (top || bottom);
 }
@@ -107,5 +124,7 @@ export function isFramed(pixels: Pixels, { lattice: [across, down], size }: Grid
         colourAt(pixels, placeOf(across, index + 0.5), placeOf(down, line)),
       ])
       .every(([luma]) => luma < FRAME_LUMA);
-  return isDark(0) && isDark(size) && !range(size).every(isDark);
+  // A dark page is dark through the outer cells as well.
+  const isThin = !isDark(0.5) && !isDark(size - 0.5);
+  return isDark(0) && isDark(size) && isThin && !range(size).every(isDark);
 }

@@ -17,6 +17,14 @@ export function contains(outer: Grid, inner: Grid): boolean {
   );
 }
 
+export function overlaps(a: Grid, b: Grid): boolean {
+  return a.lattice.every(
+    (ruler, axis) =>
+      placeOf(ruler, 0) < placeOf(b.lattice[axis], b.size - 0.5) &&
+      placeOf(ruler, a.size) > placeOf(b.lattice[axis], 0.5),
+  );
+}
+
 function isSame(a: Grid, b: Grid): boolean {
   const agreeOn = (line: number) =>
     a.lattice.every(

@@ -10,6 +10,8 @@ export interface Grid {
   readonly lattice: Lattice;
   readonly size: number;
   readonly fit: Fit;
+  /** Nearly every line is drawn, and not the walls alone. */
+  readonly isRuled: boolean;
 }
 
 /** Clear of the picture's edges, meeting one of them, or showing signs of more beyond. */
@@ -122,14 +124,15 @@ function rulingsOf(edges: Pair<EdgeMap>, [across, down]: Lattice, window: Window
 }
 
 /** Margins are a matter of a pixel or two, so they are measured on the refined lattice. */
-function gridOf(edges: Pair<EdgeMap>, rough: Lattice, window: Window, square: Square): Grid {
-  const { corner, size } = square;
+function gridOf(edges: Pair<EdgeMap>, rough: Lattice, window: Window, square: Contender): Grid {
+  const { corner, size, isRuled } = square;
   const from = (axis: number): Ruler => ({
     origin: placeOf(rough[axis], corner[axis]),
     pitch: rough[axis].pitch,
   });
   const lattice = refined(edges, [from(0), from(1)], size);
-  return { lattice, size, fit: fitOf(rulingsOf(edges, lattice, window), { corner: [0, 0], size }) };
+  const fit = fitOf(rulingsOf(edges, lattice, window), { corner: [0, 0], size });
+  return { lattice, size, fit, isRuled };
 }
 
 function wholeSquares(rulings: Pair<Ruling>): Square[] {
@@ -146,9 +149,7 @@ function wholeSquares(rulings: Pair<Ruling>): Square[] {
   return squares;
 }
 
-interface Contender extends Square {
-  /** Nearly every line is drawn, and not the walls alone. */
-  readonly isRuled: boolean;
+interface Contender extends Square, Pick<Grid, "isRuled"> {
   /** If not, it may be a board together with its margin. */
   readonly isFirm: boolean;
 }
