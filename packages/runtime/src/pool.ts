@@ -20,6 +20,8 @@ export interface PoolOptions {
    * then fails one task, and the memory of a huge picture goes back to the system.
    */
   readonly isolated?: boolean;
+  /** Caps each thread's space for new objects, which V8 would grow to 48 MB. */
+  readonly youngHeapMb?: number;
   /** A worker file other than the standard one; its default export comes from `serveTasks`. */
   readonly entry?: URL;
 }
@@ -42,7 +44,11 @@ async function startProcesses(count: number, entry: URL): Promise<Processes> {
   return new Processes(count, entry);
 }
 
-async function startThreads(threads: number, entry: URL): Promise<Piscina<Request, Reply>> {
+async function startThreads(
+  threads: number,
+  entry: URL,
+  youngHeapMb?: number,
+): Promise<Piscina<Request, Reply>> {
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: entry.href,
@@ -50,6 +56,7 @@ async function startThreads(threads: number, entry: URL): Promise<Piscina<Reques
     maxThreads: threads,
     recordTiming: false,
     execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb },
   });
 }
 
@@ -57,9 +64,12 @@ export function createPool<Table extends TaskTable = Tasks>({
   threads = availableParallelism(),
   maxQueue = Number.POSITIVE_INFINITY,
   isolated = false,
+  youngHeapMb,
   entry = new URL("./worker.mjs", import.meta.url),
 }: PoolOptions = {}): Pool<Table> {
-  const started = (isolated ? startProcesses : startThreads)(threads, entry);
+  const started = isolated
+    ? startProcesses(threads, entry)
+    : startThreads(threads, entry, youngHeapMb);
   let pending = 0;
   return {
     get pending() {

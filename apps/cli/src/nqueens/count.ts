@@ -3,6 +3,8 @@ import { countNQueensPart, type NQueensPart, nQueensParts } from "@gridwright/co
 import { Progress } from "../io/progress.ts";
 import { runInOrder } from "../work/in-order.ts";
 
+const SMALLEST_LONG_COUNT = 15;
+
 export function countPart(part: NQueensPart, method: NQueensMethod): number[] {
   return [countNQueensPart(part, method)];
 }
@@ -19,6 +21,7 @@ export async function countOnAllCores(
     job: "countQueens",
     settings: method,
     threads,
+    isLong: size >= SMALLEST_LONG_COUNT,
     lots: [parts],
     take(counts) {
       for (const count of counts) total += count;

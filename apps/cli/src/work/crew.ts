@@ -1,4 +1,5 @@
 import type { Pool } from "@gridwright/runtime";
+import { keepHeapSmall, YOUNG_HEAP_MB } from "./frugal-heap.ts";
 import { type Chunk, type JobName, runChunk } from "./jobs.ts";
 
 /** Starting workers costs about this much, so shorter work is quicker without them. */
@@ -16,6 +17,7 @@ export class Crew {
   readonly #threads: number;
   #pool?: Pool<{ runChunk: typeof runChunk }>;
   #spentMs = 0;
+  #isFrugal = false;
 
   constructor(job: JobName, settings: unknown, threads: number) {
     this.#job = job;
@@ -28,17 +30,24 @@ export class Crew {
     return this.#pool ? this.#threads * 8 : 1;
   }
 
-  async hireIfWorthwhile(): Promise<void> {
-    if (this.#pool || this.#threads === 1 || this.#spentMs < WORTH_WORKERS_MS) return;
+  /** Once the work has proved long, or is known to be. */
+  async hireIfWorthwhile(isKnownLong = false): Promise<void> {
+    if (this.#pool || this.#threads === 1) return;
+    if (!isKnownLong && this.#spentMs < WORTH_WORKERS_MS) return;
     const { createPool } = await import("@gridwright/runtime");
     const entry = new URL("./batch-worker.mjs", import.meta.url);
-    this.#pool = createPool({ threads: this.#threads, entry });
+    this.#pool = createPool({ threads: this.#threads, entry, youngHeapMb: YOUNG_HEAP_MB });
   }
 
   async run(items: readonly unknown[]): Promise<Chunk> {
     const args: Parameters<typeof runChunk> = [this.#job, items, this.#settings];
     const chunk = await (this.#pool ? this.#pool.run("runChunk", args) : runChunk(...args));
     this.#spentMs += chunk.ms;
+    const isLong = this.#threads === 1 ? this.#spentMs > WORTH_WORKERS_MS : this.#pool;
+    if (isLong && !this.#isFrugal) {
+      this.#isFrugal = true;
+      await keepHeapSmall();
+    }
     const fitting = Math.ceil((CHUNK_MS * items.length) / chunk.ms);
     this.chunkSize = Math.min(fitting, this.chunkSize * 2, MAX_CHUNK);
     return chunk;

@@ -6,6 +6,8 @@ export interface Batch<Name extends JobName> {
   readonly job: Name;
   readonly settings: SettingsOf<Name>;
   readonly threads: number;
+  /** Starts the workers at once, without first timing the work in this thread. */
+  readonly isLong?: boolean;
   /** Items, in lots of any size. They are drawn only as fast as results are taken. */
   readonly lots: AsyncIterable<readonly ItemOf<Name>[]> | Iterable<readonly ItemOf<Name>[]>;
   /** Takes results in the order of their items, and answers whether more are wanted. */
@@ -31,7 +33,7 @@ export async function runInOrder<Name extends JobName>(batch: Batch<Name>): Prom
   try {
     for await (const lot of batch.lots) {
       for (let next = 0; next < lot.length; ) {
-        await crew.hireIfWorthwhile();
+        await crew.hireIfWorthwhile(batch.isLong);
         const items = lot.slice(next, next + crew.chunkSize);
         next += items.length;
         start(items);

@@ -31,7 +31,16 @@ function install(folder: string): string {
   const [{ filename }] = JSON.parse(
     npm(workspacePath(), "pack", "--json", "--pack-destination", folder),
   );
-  npm(folder, "install", "--prefix", folder, "--no-audit", "--no-fund", `./${filename}`);
+  npm(
+    folder,
+    "install",
+    "--prefix",
+    folder,
+    "--no-audit",
+    "--no-fund",
+    "--silent",
+    `./${filename}`,
+  );
   return join(folder, "node_modules", "gridwright", "bin", "gridwright.mjs");
 }
 
@@ -77,12 +86,12 @@ function memoryRows(launcher: string, folder: string): string[][] {
   const reporter = join(folder, "report-memory.mjs");
   writeFileSync(reporter, REPORT_MEMORY);
   const measure = (label: string, ...args: string[]) => {
-    const { stderr, ms } = runNode(["--import", pathToFileURL(reporter).href, launcher, ...args]);
-    return [
-      label,
-      `${Math.round(Number(stderr.match(/peak (\d+)/)?.[1]) / 1024)} MB`,
-      duration(ms),
-    ];
+    const command = ["--import", pathToFileURL(reporter).href, launcher, ...args];
+    const cells = ["1", "2"].map((jobs) => {
+      const { stderr, ms } = runNode([...command, "--jobs", jobs]);
+      return `${Math.round(Number(stderr.match(/peak (\d+)/)?.[1]) / 1024)} MB, ${duration(ms)}`;
+    });
+    return [label, ...cells];
   };
   const [boards, answers] = [join(folder, "boards.jsonl"), join(folder, "answers.jsonl")];
   const made = [1000, 100_000].map((count) =>
@@ -114,10 +123,13 @@ export const commandLine: Suite = {
       );
       printRaces([
         coldStart(launcher, folder),
-        twoJobs(launcher, folder, "generate queens --size 9 --count 5000 --seed x", 1.7),
+        twoJobs(launcher, folder, "generate queens --size 9 --count 4000 --seed x", 1.7),
         twoJobs(launcher, folder, "nqueens 16 --count", 1.7),
       ]);
-      printTable(["Batch, on every core", "Peak memory", "Time"], memoryRows(launcher, folder));
+      printTable(
+        ["Peak memory and time", "`--jobs 1`", "`--jobs 2`"],
+        memoryRows(launcher, folder),
+      );
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }
