@@ -154,9 +154,11 @@ describe.each(ENGINES)("on %s", (engine) => {
       "hinted",
       "helped",
     ]);
-    expect([await day.size(), await day.unaided(), (await day.placeOf("hinted")).place]).toEqual([
-      4, 2, 3,
-    ]);
+    expect([
+      await day.size(),
+      (await day.turnout()).unaided,
+      (await day.placeOf("hinted")).place,
+    ]).toEqual([4, 2, 3]);
     const week = periodRanking(db, SERVER, { kind: "all", period: "week", number: 1100 });
     expect(await week.placeOf("slow")).toMatchObject({
       place: 2,

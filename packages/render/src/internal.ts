@@ -1,5 +1,5 @@
 // For Gridwright's own packages and apps. Any release may change what is exported here.
-export { cellEmoji, emojiKey } from "./emoji/grid.ts";
+export { emojiKey, emojiOfCells } from "./emoji/grid.ts";
 export { emojiTiles } from "./emoji/tiles.ts";
 export { australiaScene } from "./graph/australia.ts";
 export { graphScene } from "./graph/graph-scene.ts";

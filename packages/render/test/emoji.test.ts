@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { renderEmoji } from "../src/index.ts";
-import { cellEmoji, emojiKey, emojiTiles } from "../src/internal.ts";
+import { emojiKey, emojiOfCells, emojiTiles } from "../src/internal.ts";
 import {
   binary,
   EVERY_KIND,
@@ -105,9 +105,9 @@ test("a title is neither markdown nor a mention", () => {
 });
 
 test("a button shows its cell's region", () => {
-  expect(cellEmoji(queens, 3)).toBe("🟧");
-  expect(cellEmoji(queens, 3, { emoji: TILES, position: playing(16, { 3: 1 }) })).toBe(TILES.qb);
-  expect(cellEmoji(patchwork(10), 0)).toBeNull();
+  expect(emojiOfCells(queens)[3]).toBe("🟧");
+  expect(emojiOfCells(queens, { emoji: TILES, position: playing(16, { 3: 1 }) })[3]).toBe(TILES.qb);
+  expect(emojiOfCells(patchwork(10))).toBeNull();
 });
 
 test("tiles have names that Discord takes, and each its own picture", () => {

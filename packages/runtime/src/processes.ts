@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { constants, getPriority, setPriority } from "node:os";
+import { constants, setPriority } from "node:os";
 import type { Reply, Request } from "./messages.ts";
 
 type Outcome = { readonly reply: Reply } | { readonly error: unknown };
@@ -33,8 +33,7 @@ function startProcess(entry: URL): ChildProcess {
   });
   // The task in hand hears of a failure too. Between tasks, one needs no answer.
   child.on("error", () => {});
-  const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
-  if (child.pid) setPriority(child.pid, priority);
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   return child;
 }
 

@@ -3,7 +3,7 @@ import type { Bot } from "../bot.ts";
 import { Refusal } from "../errors.ts";
 import type { DailyBoard, DailyId } from "../storage/boards.ts";
 import { allOutages } from "../storage/outages.ts";
-import { solvedDays } from "../storage/results.ts";
+import { serverDays } from "../storage/results.ts";
 import {
   daysExcusedFor,
   daysExcusedIn,
@@ -70,6 +70,6 @@ export async function groupStreak(
   calendar: Calendar,
   kind: RecipeName | "all",
 ): Promise<number> {
-  const count = await streakCounter(bot, calendar, await daysExcusedIn(bot.db, serverId));
-  return count(await solvedDays(bot.db, serverId, kind)).current;
+  const { solved, excused } = await serverDays(bot.db, serverId, kind);
+  return (await streakCounter(bot, calendar, excused))(solved).current;
 }

@@ -1,7 +1,7 @@
 import { type Cell, describePuzzle, type Puzzle } from "@gridwright/core";
 import { coordinatesOf, counted, inRows, rowCells } from "@gridwright/core/internal";
 import type { EmojiView } from "@gridwright/render";
-import { cellEmoji } from "@gridwright/render/internal";
+import { emojiOfCells } from "@gridwright/render/internal";
 import { ComponentType } from "discord.js";
 import { type Button, button, customId, type Row, row, rowsOf } from "../discord/components.ts";
 import type { Preferences } from "../storage/players.ts";
@@ -21,13 +21,15 @@ export class Controls {
   readonly #session: Session;
   readonly #puzzle: Puzzle;
   readonly #view: EmojiView;
+  readonly #emoji: readonly string[] | null;
   readonly #about: ReturnType<typeof describePuzzle>;
   readonly #cursorRow: number;
 
   constructor(session: Session, view: EmojiView) {
     this.#session = session;
     this.#puzzle = session.board.puzzle;
-    this.#view = { ...view, cursor: undefined };
+    this.#view = view;
+    this.#emoji = emojiOfCells(this.#puzzle, { ...view, cursor: undefined });
     this.#about = describePuzzle(this.#puzzle);
     [this.#cursorRow] = coordinatesOf(this.#about, session.play.cursor);
   }
@@ -79,7 +81,7 @@ export class Controls {
 
   #cellButton(cell: Cell, move: (string | number)[], label: string | null): Button {
     const { givens, input } = this.#about;
-    const emoji = cellEmoji(this.#puzzle, cell, this.#view);
+    const emoji = this.#emoji?.[cell] ?? null;
     const isSelected = input === "number" && cell === this.#session.play.cursor;
     const style = isSelected ? "Primary" : "Secondary";
     return this.#tap(move, label ?? (emoji ? null : "·"), {

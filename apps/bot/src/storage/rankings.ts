@@ -41,12 +41,17 @@ function ranking<Row>(db: Database, contest: Contest<Row>): Ranking<Row> {
   };
 }
 
+interface Turnout {
+  readonly solvers: number;
+  readonly unaided: number;
+}
+
 /** One daily: the unaided by time, then by fewest hints, and last those who saw the answer. */
 export function dayRanking(
   db: Database,
   serverId: string,
   { kind, number }: DailyId,
-): Ranking<Result> & { unaided(): Promise<number> } {
+): Ranking<Result> & { turnout(): Promise<Turnout> } {
   const entrants = sql`server_id = ${serverId} and kind = ${kind} and number = ${number}`;
   const order = sql`helped, hints, elapsed_ms, user_id`;
   const contest: Contest<Result> = {
@@ -56,8 +61,10 @@ export function dayRanking(
     ahead: (own) =>
       sql`(${order}) < (${own.helped}, ${own.hints}, ${own.elapsedMs}, ${own.userId})`,
   };
-  const unaided = { ...contest, entrants: sql`${entrants} and helped = 0 and hints = 0` };
-  return { ...ranking(db, contest), unaided: ranking(db, unaided).size };
+  const counts = sql<Turnout>`
+    select count(*) as solvers, count(*) filter (where helped = 0 and hints = 0) as unaided
+    from results where ${entrants}`;
+  return { ...ranking(db, contest), turnout: async () => (await counts.execute(db)).rows[0] };
 }
 
 /** The period that holds day `number`: most unaided solves, then most solves, then least time. */

@@ -62,14 +62,19 @@ export async function recordResult(tx: Database, result: Result): Promise<void> 
     .execute();
 }
 
-export async function solvedDays(
+/** What a group streak rests on. It is one query, since every scheduled post needs it. */
+export async function serverDays(
   db: Database,
   serverId: string,
   kind: RecipeName | "all",
-): Promise<number[]> {
-  let query = db.selectFrom("solvedDays").select("number").where("serverId", "=", serverId);
-  if (kind !== "all") query = query.where("kind", "=", kind);
-  return (await query.execute()).map(({ number }) => number);
+): Promise<{ solved: number[]; excused: number[] }> {
+  const ofKind = kind === "all" ? sql`` : sql`and kind = ${kind}`;
+  const { rows } = await sql<{ number: number; isSolved: number }>`
+    select number, 1 as is_solved from solved_days where server_id = ${serverId} ${ofKind}
+    union all select number, 0 from excused_days where server_id = ${serverId}`.execute(db);
+  const numbers = (isSolved: number) =>
+    rows.filter((row) => row.isSolved === isSolved).map(({ number }) => number);
+  return { solved: numbers(1), excused: numbers(0) };
 }
 
 /** A server's results in the order of their key, a page at a time. */

@@ -1,7 +1,7 @@
 import { type Position, type Puzzle, writePosition, writePuzzle } from "@gridwright/core";
 import { kindOf } from "@gridwright/core/internal";
 import { altText, renderEmoji, type View } from "@gridwright/render";
-import { cellEmoji } from "@gridwright/render/internal";
+import { emojiOfCells } from "@gridwright/render/internal";
 import { codeBlock } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { MAX_CONTENT, type Upload } from "../discord/message.ts";
@@ -47,6 +47,6 @@ export function gridText(puzzle: Puzzle, position?: Position): string | null {
 export function withColours(puzzle: Puzzle, words: string): string {
   if (!("regions" in puzzle)) return words;
   const coloured = (letter: string) =>
-    `${letter} ${cellEmoji(puzzle, puzzle.regions.join("").indexOf(letter)) ?? ""}`.trim();
+    `${letter} ${emojiOfCells(puzzle)?.[puzzle.regions.join("").indexOf(letter)] ?? ""}`.trim();
   return words.replace(REGION_LIST, (list) => list.replace(/\b[A-Z]\b/g, coloured));
 }

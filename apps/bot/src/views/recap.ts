@@ -38,10 +38,11 @@ export async function recapEmbed(bot: Bot, schedule: Schedule, today: DailyId): 
     const description = lines("Nobody here solved it.", streak ?? "Start a group streak today!");
     return { ...heading, description };
   }
+  const { solvers, unaided } = await ranking.turnout();
   const description = lines(
     ...top.slice(0, PODIUM).map((result, index) => resultLine(result, index + 1)),
-    unaidedLine(top, await ranking.unaided()),
+    unaidedLine(top, unaided),
     streak,
   );
-  return { ...heading, description, footer: { text: counted(await ranking.size(), "solver") } };
+  return { ...heading, description, footer: { text: counted(solvers, "solver") } };
 }

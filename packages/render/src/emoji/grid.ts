@@ -1,4 +1,4 @@
-import type { Cell, Puzzle } from "@gridwright/core";
+import type { Puzzle } from "@gridwright/core";
 import { type Board, boardOf, indexes, signBetween } from "../board.ts";
 import { plainText } from "../scene/type.ts";
 import type { View } from "../view.ts";
@@ -111,12 +111,12 @@ export function emojiKey(puzzle: Puzzle, view: EmojiView = {}): string | null {
   return bestGrid(boardOf(puzzle, view), view)?.alphabet.key ?? null;
 }
 
-/** One cell's emoji, for a button: an application emoji if there is one, or else Unicode. */
-export function cellEmoji(puzzle: Puzzle, cell: Cell, view: EmojiView = {}): string | null {
+/** Each cell's emoji, for buttons: application emoji if there are enough, or else Unicode. */
+export function emojiOfCells(puzzle: Puzzle, view: EmojiView = {}): string[] | null {
   const board = boardOf(puzzle, view);
   for (const alphabet of alphabetsFor(board.symbols, view.emoji)) {
-    if (board.cells.every((each) => alphabet.cell(each)))
-      return alphabet.cell(board.cells[cell]) ?? null;
+    const emoji = board.cells.map((cell) => alphabet.cell(cell));
+    if (emoji.every((each) => each !== undefined)) return emoji;
   }
   return null;
 }
