@@ -1,7 +1,7 @@
 import { type Puzzle, solve } from "@gridwright/core";
 import { type Filled, kindOf } from "@gridwright/core/internal";
+import { compile } from "./compiler.ts";
 import { ensure, type Race, runPeer, timed } from "./harness.ts";
-import { mean } from "./statistics.ts";
 
 export interface Encoding {
   /** DIMACS clauses: variables count from 1, and a negative number negates. */
@@ -10,26 +10,56 @@ export interface Encoding {
   literalsOf(solution: Filled): readonly number[];
 }
 
-const SATISFIABLE = 10;
-const UNSATISFIABLE = 20;
 /** Our side repeats its boards until the clock's grain no longer matters. */
 const LEAST_MS = 200;
 
-function dimacs(clauses: Encoding["clauses"]): string {
-  const variables = clauses.flat().reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
-  const lines = clauses.map((clause) => `${clause.join(" ")} 0`);
-  return `p cnf ${variables} ${clauses.length}\n${lines.join("\n")}\n`;
+/**
+ * cadical's command reports hundredths of a second, too coarse for one board, so this times its
+ * library. Each board comes as three lines: the rules, the givens, and the clause that forbids
+ * the solution. The clock starts at the givens, since cadical propagates them as they are added.
+ */
+const DRIVER_SOURCE = `
+#include <cadical.hpp>
+#include <ctime>
+#include <iostream>
+#include <iterator>
+#include <sstream>
+
+static std::vector<int> line() {
+  std::string text;
+  std::getline(std::cin, text);
+  std::istringstream words(text);
+  return {std::istream_iterator<int>(words), {}};
 }
 
-/**
- * cadical prints its own times in hundredths of a second, too coarse for one board. So its solve
- * time is that of a whole run, less that of a run that reads the same file and stops.
- */
-function solveMs(formula: string, expected: number): number {
-  const run = runPeer("cadical", ["-q", "-n"], formula);
-  ensure(run.status === expected, `cadical exited with ${run.status}, not ${expected}`);
-  const reading = runPeer("cadical", ["-q", "-n", "-c", "0", "--lucky=0"], formula);
-  return run.ms - reading.ms;
+int main() {
+  std::clock_t spent = 0;
+  while (std::cin.peek() != EOF) {
+    const auto rules = line(), givens = line(), another = line();
+    CaDiCaL::Solver solver;
+    solver.set("quiet", 1);
+    for (int literal : rules) solver.add(literal);
+    const auto start = std::clock();
+    for (int literal : givens) solver.add(literal);
+    if (solver.solve() != 10) return 1;
+    for (int literal : another) solver.add(literal);
+    if (solver.solve() != 20) return 1;
+    spent += std::clock() - start;
+  }
+  std::cout << 1000.0 * spent / CLOCKS_PER_SEC;
+}
+`;
+
+let driver: string | undefined;
+
+/** Says so when Debian's libcadical-dev is missing. Check it before `raceCadical`. */
+export function hasCadical(): boolean {
+  driver ??= compile("c++", DRIVER_SOURCE, "-lcadical");
+  return driver !== undefined;
+}
+
+function lineOf(clauses: Encoding["clauses"]): string {
+  return `${clauses.map((clause) => `${clause.join(" ")} 0`).join(" ")}\n`;
 }
 
 /** Proving each board unique: finding a solution, then showing that there is no other. */
@@ -38,11 +68,14 @@ export function raceCadical<P extends Puzzle>(
   puzzles: readonly P[],
   encode: (puzzle: P) => Encoding,
 ): Race {
-  const formulas = puzzles.map((puzzle) => {
+  const input = puzzles.flatMap((puzzle) => {
     const { clauses, literalsOf } = encode(puzzle);
     const solution = kindOf(puzzle).form.fromSolution(puzzle, solve(puzzle).solutions[0]);
-    const another = [...clauses, literalsOf(solution).map((literal) => -literal)];
-    return [dimacs(clauses), dimacs(another)];
+    return [
+      clauses.filter(({ length }) => length > 1),
+      clauses.filter(({ length }) => length === 1),
+      [literalsOf(solution).map((literal) => -literal)],
+    ].map(lineOf);
   });
   return {
     work,
@@ -61,7 +94,10 @@ export function raceCadical<P extends Puzzle>(
       }
       return total / solved;
     },
-    theirs: () =>
-      mean(formulas.map(([one, two]) => solveMs(one, SATISFIABLE) + solveMs(two, UNSATISFIABLE))),
+    theirs() {
+      const { status, stdout } = runPeer(driver ?? "", [], input.join(""));
+      ensure(status === 0, `${work}: cadical does not find our solution, and no other`);
+      return Number(stdout) / puzzles.length;
+    },
   };
 }

@@ -12,8 +12,8 @@ import { findBoard } from "../../src/storage/boards.ts";
 import { freshDatabase, opened, temporaryFolder } from "./databases.ts";
 
 /** A Monday, whose boards are small and easy. */
-export const MONDAY = Date.parse("2027-01-04T12:00Z");
-export const MONDAY_NUMBER = 1100;
+const MONDAY = Date.parse("2027-01-04T12:00Z");
+const MONDAY_NUMBER = 1100;
 
 const workers = await cachedBuild("bot-tests", packageSources(), async (folder) => {
   const { bundleModules, POOL_WORKER } = await import("../../../../tools/launch/bundle.mjs");

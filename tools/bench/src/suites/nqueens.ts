@@ -1,17 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { countNQueens, type NQueensMethod } from "@gridwright/core";
 import { NQUEENS_METHODS } from "@gridwright/core/internal";
-import {
-  ensure,
-  isInstalled,
-  printRaces,
-  type Race,
-  runPeer,
-  type Suite,
-  timed,
-} from "../harness.ts";
+import { compile } from "../compiler.ts";
+import { ensure, printRaces, type Race, runPeer, type Suite, timed } from "../harness.ts";
 
 const SIZE = 15;
 const SOLUTIONS = 2_279_184;
@@ -57,15 +47,7 @@ export const nqueens: Suite = {
   name: "nqueens",
   about: "Counting N-Queens on one core, against a plain search in C",
   run() {
-    if (!isInstalled("gcc")) return;
-    const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
-    try {
-      const program = join(folder, "queens");
-      const build = runPeer("gcc", ["-O3", "-x", "c", "-o", program, "-"], PEER_SOURCE);
-      if (build.status !== 0) throw new Error(`gcc failed: ${build.stderr}`);
-      printRaces(NQUEENS_METHODS.map((method) => raceProgram(program, method)));
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    const program = compile("c", PEER_SOURCE);
+    if (program) printRaces(NQUEENS_METHODS.map((method) => raceProgram(program, method)));
   },
 };

@@ -18,7 +18,7 @@ const VERDICTS: readonly Verdict[] = ["exact", "marks differ", "refused", "misre
 const BOARDS = 500;
 const IMPOSTORS = 100;
 /** Whoever tunes the reader on this series should name a new one. */
-const SERIES = "seventh";
+const SERIES = "eighth";
 
 function verdictOn({ regions, position }: Trial, reading: Reading): Verdict {
   const { puzzle } = reading;

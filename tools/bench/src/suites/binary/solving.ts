@@ -1,33 +1,20 @@
 import { type BinaryPuzzle, check, positionOf, solve } from "@gridwright/core";
 import { generate } from "@gridwright/generator";
 import { hasCorpus } from "@gridwright/testing";
-import { raceCadical } from "../../cadical.ts";
-import {
-  duration,
-  ensure,
-  isInstalled,
-  printRaces,
-  printTable,
-  type Suite,
-  timed,
-} from "../../harness.ts";
+import { hasCadical, raceCadical } from "../../cadical.ts";
+import { duration, ensure, printRaces, printTable, type Suite, timed } from "../../harness.ts";
 import { encodeBinary } from "./encoding.ts";
 import { CORPUS_SOURCES, corpusSet } from "./peers.ts";
-
-/** cadical is started four times for each board, so it gets an even sample of each source. */
-const SAMPLE = 30;
 
 export const binarySolving: Suite = {
   name: "binary-solve",
   about: "Proving the corpus's binary and Tango boards unique, against cadical",
   run() {
     if (!hasCorpus) return console.log("Left out: the corpus is not there.");
-    if (!isInstalled("cadical")) return;
-    const races = CORPUS_SOURCES.map((source) => {
-      const all = corpusSet(source);
-      const sample = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE) === 0);
-      return raceCadical(`Prove binary unique, ${source}`, sample, encodeBinary);
-    });
+    if (!hasCadical()) return;
+    const races = CORPUS_SOURCES.map((source) =>
+      raceCadical(`Prove binary unique, ${source}`, corpusSet(source), encodeBinary),
+    );
     printRaces(races);
   },
 };

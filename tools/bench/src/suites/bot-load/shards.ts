@@ -20,7 +20,7 @@ function peakMemory(pid: string): number {
 }
 
 /** `gridwright bot` for one shard, in a process that sees no variable but those given. */
-export class Shard {
+class Shard {
   /** Whatever it has written that is not routine. */
   readonly complaints: string[] = [];
   readonly #child: ChildProcess;

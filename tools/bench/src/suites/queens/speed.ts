@@ -2,8 +2,8 @@ import { DIFFICULTIES, type Difficulty, grade, type QueensPuzzle, solve } from "
 import { generate } from "@gridwright/generator";
 import { seededRandom } from "@gridwright/generator/internal";
 import { hasCorpus } from "@gridwright/testing";
-import { raceCadical } from "../../cadical.ts";
-import { ensure, isInstalled, printRaces, type Race, type Suite, timed } from "../../harness.ts";
+import { hasCadical, raceCadical } from "../../cadical.ts";
+import { ensure, printRaces, type Race, type Suite, timed } from "../../harness.ts";
 import { baselineBoard, baselineProvesUnique } from "./baseline.ts";
 import { encodeQueens } from "./cnf.ts";
 import { publishedBoards } from "./corpus.ts";
@@ -50,17 +50,9 @@ function generating(
 }
 
 function proving(): Race[] {
-  const everyNth = (source: string, step: number) =>
-    publishedBoards(source).filter((_, index) => index % step === 0);
-  return [
-    raceCadical("Prove Queens unique, linkedin", everyNth("linkedin", 5), encodeQueens),
-    raceCadical("Prove Queens unique, community", everyNth("community", 4), encodeQueens),
-    raceCadical(
-      "Prove Queens unique, the 16×16 sample",
-      everyNth("linkedin-queens-sample", 1),
-      encodeQueens,
-    ),
-  ];
+  return ["linkedin", "community", "linkedin-queens-sample"].map((source) =>
+    raceCadical(`Prove Queens unique, ${source}`, publishedBoards(source), encodeQueens),
+  );
 }
 
 export const queensSpeed: Suite = {
@@ -72,7 +64,7 @@ export const queensSpeed: Suite = {
     printRaces([
       ...generating(9, { ours: 150, theirs: 300 }, 1 / 3),
       ...generating(13, { ours: 20, theirs: 8 }, 1),
-      ...(hasCorpus && isInstalled("cadical") ? proving() : []),
+      ...(hasCorpus && hasCadical() ? proving() : []),
     ]);
   },
 };

@@ -5,7 +5,7 @@ import { TOWERS, type TowersLevel, towersMs } from "./peers.ts";
 
 /**
  * Our grade, the level whose boards often get it (`skyscrapers-quality` shows that), and how many
- * boards each side makes in a round. The peer is too slow to race at extreme above 8×8.
+ * boards each side makes in a round.
  */
 const MATCHES: readonly (readonly [number, Difficulty, TowersLevel, number, number])[] = [
   [6, "easy", "easy", 3000, 150],
@@ -20,6 +20,7 @@ const MATCHES: readonly (readonly [number, Difficulty, TowersLevel, number, numb
   [8, "expert", "extreme", 15, 3],
   [9, "easy", "easy", 600, 20],
   [9, "hard", "hard", 12, 2],
+  [9, "expert", "extreme", 12, 2],
 ];
 
 export const skyscrapersGenerating: Suite = {

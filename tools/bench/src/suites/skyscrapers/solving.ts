@@ -1,6 +1,6 @@
 import { hasCorpus } from "@gridwright/testing";
-import { raceCadical } from "../../cadical.ts";
-import { isInstalled, printRaces, type Suite } from "../../harness.ts";
+import { hasCadical, raceCadical } from "../../cadical.ts";
+import { printRaces, type Suite } from "../../harness.ts";
 import { encodeSkyscrapers } from "./encoding.ts";
 import { corpusBoards } from "./peers.ts";
 
@@ -9,7 +9,7 @@ export const skyscrapersSolving: Suite = {
   about: "Proving the corpus's skyscrapers unique, against cadical",
   run() {
     if (!hasCorpus) console.log("Left out: the corpus is not present.");
-    if (!hasCorpus || !isInstalled("cadical")) return;
+    if (!hasCorpus || !hasCadical()) return;
     printRaces([raceCadical("Prove skyscrapers unique", corpusBoards(), encodeSkyscrapers)]);
   },
 };
