@@ -11,6 +11,7 @@ import { cellName, sentence } from "./wording.ts";
 /** One thing to tell the player, with the cells to highlight while it is told. */
 export interface HintStage extends Spot {
   readonly stage: "mistake" | "look" | "why" | "move" | "note";
+  /** Where a move rests on several deductions, each has a line of the `why` stage. */
   readonly text: string;
   /** Empty until the `move` stage. */
   readonly places: readonly Move[];
@@ -114,7 +115,7 @@ function stepsToNextMove(puzzle: Puzzle, position: Position): Deduction[] {
 function stagesOf(steps: readonly Step[]): HintStage[] {
   const [first] = steps;
   const last = steps[steps.length - 1];
-  const why = [...steps.slice(0, -1).map((step) => step.text), sentence(last.reason)].join(" ");
+  const why = [...steps.slice(0, -1).map((step) => step.text), sentence(last.reason)].join("\n");
   const all = {
     cells: [...new Set(steps.flatMap((step) => step.cells))],
     clues: steps.flatMap((step) => step.clues ?? []),

@@ -169,3 +169,26 @@ test.each([
   const techniques = ["easy", "medium", "medium", "hard"].map((each) => ({ grade: each }));
   expect(gradeFromUses({ techniques, liftAt: { medium: 3 } }, uses)).toBe(grade);
 });
+
+test("a move that rests on several deductions gives each a line", () => {
+  const { stages, steps } = hint({
+    kind: "skyscrapers",
+    size: 5,
+    top: [0, 0, 2, 0, 3],
+    bottom: [3, 0, 3, 4, 0],
+    left: [0, 0, 0, 2, 2],
+    right: [0, 3, 3, 0, 0],
+    grid: [
+      [0, 0, 0, 0, 0],
+      [0, 0, 0, 0, 0],
+      [0, 0, 0, 0, 1],
+      [0, 0, 0, 0, 0],
+      [0, 0, 0, 0, 0],
+    ],
+  });
+  expect(steps).toHaveLength(4);
+  expect(stages[1].text.split("\n")).toEqual([
+    ...steps.slice(0, 3).map(({ text }) => text),
+    "Column 4 has only one place left for 5.",
+  ]);
+});

@@ -32,7 +32,11 @@ async function run(puzzleArgument: string, progress: string[], flags: Flags): Pr
   const { puzzle, position } = await readBoard(puzzleArgument, progress, flags);
   const { status, steps, stages: all } = hint(puzzle, position, flags);
   const stages = all.slice(0, STAGES.indexOf(flags.stage) + 1);
-  const lines = stages.map(({ stage, text }) => LABELS[stage] + text);
+  const lines = stages.flatMap(({ stage, text }) =>
+    text
+      .split("\n")
+      .map((line, index) => (index ? " ".repeat(LABELS[stage].length) : LABELS[stage]) + line),
+  );
   const view = { position, ...stageView(stages[stages.length - 1]) };
   const shape = kindOf(puzzle).form.shape(puzzle);
   await writeReport(flags, {
@@ -50,7 +54,7 @@ async function run(puzzleArgument: string, progress: string[], flags: Flags): Pr
       steps:
         stages.length === all.length ? steps.map((step) => stepRecord(puzzle, step)) : undefined,
     },
-    warning: lines.join(" "),
+    warning: lines.map((line) => line.trim()).join(" "),
     text: (pen) => [pen.sketch(puzzle, view) ?? nameOfPuzzle(puzzle), ...lines],
     figure: () => ({ puzzle, view }),
   });

@@ -20,10 +20,13 @@ export function Notice({ tone = "plain", title, askedFor, actions, children }: N
   useEffect(() => {
     if (askedFor && box.current) revealNotice(box.current);
   }, [askedFor, title]);
+  const lines = typeof children === "string" ? children.split("\n") : [];
   return (
     <div ref={box} class={`notice ${tone}`}>
       {title && <strong>{title}</strong>}
-      {children && <p>{children}</p>}
+      {lines.length > 1
+        ? lines.map((line) => <p key={line}>{line}</p>)
+        : children && <p>{children}</p>}
       {actions && <div class="actions">{actions}</div>}
     </div>
   );
