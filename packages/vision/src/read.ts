@@ -1,6 +1,6 @@
 import { PuzzleError, type Reading } from "@gridwright/core";
 import { readGrid } from "./board/read-grid.ts";
-import { contains, findGrids, overlaps, sideOf } from "./grid/find.ts";
+import { contains, findGrids, sharesCells, sideOf } from "./grid/find.ts";
 import type { Grid } from "./grid/squares.ts";
 import { checkPixels, opaque, type Pixels } from "./pixels.ts";
 
@@ -51,7 +51,7 @@ function search(pixels: Pixels, factor: number, findings: Findings): void {
   for (const grid of findGrids(pixels, factor).slice(0, MOST_GRIDS)) {
     if (sideOf(grid) < findings.widest * LESSER) return;
     if (boards.some((board) => isPartOf(grid, board))) continue;
-    if (cut.some((other) => overlaps(grid, other))) continue;
+    if (cut.some((other) => contains(other, grid) || sharesCells(other, grid))) continue;
     const outcome = readGrid(pixels, grid);
     if (!outcome) continue;
     findings.widest = Math.max(findings.widest, sideOf(grid));

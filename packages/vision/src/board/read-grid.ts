@@ -122,11 +122,12 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const proper = candidates.filter(({ solutions }) => solutions === 1);
   const [chosen, rival] = proper.length > 0 ? proper : candidates;
   if (!chosen || rival) return unclear(grid, grounds);
-  if (grid.fit === "cut") return cutOff(grid);
+  const isEnclosed = grid.fit === "clear" || isFramed(pixels, grid);
+  // Walls that run into a dark margin look like the lines of more cells.
+  if (grid.fit === "cut" && !(isEnclosed && chosen.solutions === 1)) return cutOff(grid);
   if (goesOn(pixels, grid, grounds.colours)) return undefined;
 
   const marks = readMarks(pixels, grid, grounds.colours);
-  const isEnclosed = grid.fit === "clear" || isFramed(pixels, grid);
   const reading = readingOf(chosen.puzzle, marks, isEnclosed ? [] : [UNCROPPED]);
   const isOdd = isLikeAnotherGame(chosen.division, size, marks);
   if (isOdd && !isPatchy(grounds)) return undefined;

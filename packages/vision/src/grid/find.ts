@@ -17,9 +17,10 @@ export function contains(outer: Grid, inner: Grid): boolean {
   );
 }
 
-export function overlaps(a: Grid, b: Grid): boolean {
+export function sharesCells(a: Grid, b: Grid): boolean {
   return a.lattice.every(
     (ruler, axis) =>
+      Math.abs(ruler.pitch / b.lattice[axis].pitch - 1) < 0.03 &&
       placeOf(ruler, 0) < placeOf(b.lattice[axis], b.size - 0.5) &&
       placeOf(ruler, a.size) > placeOf(b.lattice[axis], 0.5),
   );
