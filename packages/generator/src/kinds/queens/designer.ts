@@ -19,6 +19,9 @@ const SLACK = { seeking: 100, polishing: 30 };
 /** A round is one cut for each cell of the board. */
 const SEEKING_ROUNDS = 12;
 
+/** A layout that has not resisted this much by this round seldom reaches the upper grades. */
+const PROMISE = { resistance: 60, round: 4 };
+
 /** Polished for as long as a large board, small ones would all come out alike. */
 const polishingRounds = (size: number) => Math.min(3 * (size - 4), 14);
 
@@ -59,13 +62,20 @@ export class Designer {
     let grade = this.grade();
     if (grade === null) return false;
     let score = this.eye.look();
-    for (let cuts = SEEKING_ROUNDS * collage.size * collage.size; grade !== difficulty; cuts--) {
-      if (cuts === 0) return false;
+    let isPromising = RUNGS[difficulty] <= RUNGS.medium;
+    const round = collage.size * collage.size;
+    for (let cuts = 0; grade !== difficulty; cuts++) {
+      if (cuts === round * (isPromising ? SEEKING_ROUNDS : PROMISE.round)) return false;
       if (!this.cut()) continue;
       const trialGrade = this.grade();
-      const trialScore = this.eye.look() + this.resistance();
-      const isNearEnough =
-        trialGrade !== null && trialScore + this.random.below(SLACK.seeking) >= score;
+      if (trialGrade === null) {
+        this.scissors.undo();
+        continue;
+      }
+      const resistance = this.resistance();
+      const trialScore = this.eye.look() + resistance;
+      const isNearEnough = trialScore + this.random.below(SLACK.seeking) >= score;
+      isPromising ||= resistance >= PROMISE.resistance;
       if (trialGrade === difficulty || isNearEnough) [grade, score] = [trialGrade, trialScore];
       else this.scissors.undo();
     }
