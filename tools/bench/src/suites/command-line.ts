@@ -8,6 +8,14 @@ import { generate } from "@gridwright/generator";
 import { workspacePath } from "@gridwright/testing";
 import { duration, ensure, printRaces, printTable, type Race, type Suite } from "../harness.ts";
 
+/** Short work and long, since starting the workers costs the same for both. */
+const TWO_JOBS = [
+  "generate queens --size 9 --count 1000 --seed x",
+  "generate queens --size 9 --count 10000 --seed x",
+  "nqueens 15 --count",
+  "nqueens 17 --count",
+];
+
 const REPORT_MEMORY = `import { isMainThread } from "node:worker_threads";
 if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
 
@@ -64,7 +72,7 @@ function coldStart(launcher: string, folder: string): Race {
 }
 
 /** The same command with two jobs and with one, which must write the same bytes. */
-function twoJobs(launcher: string, folder: string, command: string, target: number): Race {
+function twoJobs(launcher: string, folder: string, command: string): Race {
   const out = join(folder, "jobs.jsonl");
   const digests = new Set<string>();
   const withJobs = (jobs: number) => () => {
@@ -76,7 +84,7 @@ function twoJobs(launcher: string, folder: string, command: string, target: numb
   return {
     work: `\`${command} --jobs 2\``,
     peer: "`--jobs 1`",
-    target,
+    target: 1.7,
     ours: withJobs(2),
     theirs: withJobs(1),
   };
@@ -123,8 +131,7 @@ export const commandLine: Suite = {
       );
       printRaces([
         coldStart(launcher, folder),
-        twoJobs(launcher, folder, "generate queens --size 9 --count 4000 --seed x", 1.7),
-        twoJobs(launcher, folder, "nqueens 16 --count", 1.7),
+        ...TWO_JOBS.map((command) => twoJobs(launcher, folder, command)),
       ]);
       printTable(
         ["Peak memory and time", "`--jobs 1`", "`--jobs 2`"],
