@@ -18,21 +18,18 @@ function msForEach(
   return ms / count;
 }
 
-/** The baseline has no grades, so each of its rounds is timed once and serves all four. */
 function generating(
   size: number,
-  counts: { ours: number; theirs: number },
+  counts: { ours: number; theirs: number; rounds: number },
   target: number,
 ): Race[] {
-  const rounds: number[] = [];
   const theirs = (round: number) => {
     const { below } = seededRandom(`baseline ${round}`);
-    rounds[round] ??= msForEach(
+    return msForEach(
       counts.theirs,
       () => baselineBoard(size, below),
       (puzzle) => solve(puzzle).count === 1,
     );
-    return rounds[round];
   };
   const ours = (difficulty: Difficulty) => (round: number) =>
     msForEach(
@@ -44,6 +41,7 @@ function generating(
     work: `Make Queens ${size}×${size}, ${difficulty}`,
     peer: "ungraded baseline",
     target,
+    rounds: counts.rounds,
     ours: ours(difficulty),
     theirs,
   }));
@@ -62,8 +60,8 @@ export const queensSpeed: Suite = {
     // The baseline's compiler is warmed too.
     for (let index = 0; index < 100; index++) baselineBoard(9, seededRandom(`warm ${index}`).below);
     printRaces([
-      ...generating(9, { ours: 150, theirs: 300 }, 1 / 3),
-      ...generating(13, { ours: 20, theirs: 8 }, 1),
+      ...generating(9, { ours: 150, theirs: 300, rounds: 11 }, 1 / 3),
+      ...generating(13, { ours: 20, theirs: 8, rounds: 3 }, 1),
       ...(hasCorpus && hasCadical() ? proving() : []),
     ]);
   },
