@@ -52,3 +52,11 @@ export function inRows<T>(values: readonly T[], columns: number): T[][] {
     values.slice(row * columns, (row + 1) * columns),
   );
 }
+
+/** The cells and clues of them all, as when every broken rule is shown at once. */
+export function spotOfAll(spots: readonly Spot[]): Spot {
+  return {
+    cells: spots.flatMap(({ cells }) => cells),
+    clues: spots.flatMap(({ clues = [] }) => clues),
+  };
+}

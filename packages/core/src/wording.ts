@@ -27,3 +27,13 @@ export function sentence(clause: string): string {
   const opening = /^r\d/.test(clause) ? "r" : clause.charAt(0).toUpperCase();
   return `${opening}${clause.slice(1)}.`;
 }
+
+/** "0:07", "12:34", "1:02:03". */
+export function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .slice(parts[0] > 0 ? 0 : 1)
+    .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))
+    .join(":");
+}

@@ -1,14 +1,9 @@
 import { LIMITS, PuzzleError, type Reading } from "@gridwright/core";
+import { isImage } from "@gridwright/core/internal";
 import { type Pixels, readScreenshot } from "@gridwright/vision";
 
-const SIGNATURES = /^(?:\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a)/s;
 /** A 4K screen fits. Larger pictures shrink as they are decoded, to bound the memory. */
 const DECODED_PIXELS = 10_000_000;
-
-/** PNG, JPEG, WebP or GIF, by the first bytes. No other kind of file reaches the decoder. */
-export function isImage(bytes: Uint8Array): boolean {
-  return SIGNATURES.test(String.fromCharCode(...bytes.subarray(0, 12)));
-}
 
 function damaged(): never {
   throw new PuzzleError("unreadable", "The picture's file is damaged or cut short. Save it again.");

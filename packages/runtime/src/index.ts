@@ -1,4 +1,4 @@
-export { isImage, readImage } from "./images.ts";
+export { readImage } from "./images.ts";
 export type { ColouredMap } from "./maps.ts";
 export { renderPdf, renderPng, scenePng } from "./pictures.ts";
 export { BusyError, createPool, type Pool } from "./pool.ts";

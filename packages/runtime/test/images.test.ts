@@ -1,9 +1,10 @@
 import { crc32 } from "node:zlib";
 import { LIMITS } from "@gridwright/core";
+import { isImage } from "@gridwright/core/internal";
 import { generate } from "@gridwright/generator";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { isImage, readImage } from "../src/images.ts";
+import { readImage } from "../src/images.ts";
 import { renderPng } from "../src/pictures.ts";
 
 const puzzle = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "CDDD"] };

@@ -1,4 +1,4 @@
-import { counted } from "@gridwright/core/internal";
+import { clockTime, counted } from "@gridwright/core/internal";
 import { OFFERS } from "@gridwright/generator";
 import { playerStreaks } from "../daily/days.ts";
 import { KIND_NAMES } from "../daily/kinds.ts";
@@ -6,7 +6,7 @@ import type { Streak } from "../daily/streaks.ts";
 import type { Command } from "../discord/handler.ts";
 import { rankedGames } from "../storage/games.ts";
 import { isUnaided } from "../storage/results.ts";
-import { COLOURS, dotted, duration, lines } from "../views/text.ts";
+import { COLOURS, dotted, lines } from "../views/text.ts";
 import { playerCommand } from "./builders.ts";
 
 type Games = Awaited<ReturnType<typeof rankedGames>>;
@@ -25,7 +25,7 @@ function summary(games: Games, { current, best }: Streak): string {
       `${games.filter(isUnaided).length} unaided`,
       counted(hints, "hint"),
     ),
-    times.length > 0 && dotted(`⏱️ Best ${duration(times[0])}`, `median ${duration(median)}`),
+    times.length > 0 && dotted(`⏱️ Best ${clockTime(times[0])}`, `median ${clockTime(median)}`),
   );
 }
 

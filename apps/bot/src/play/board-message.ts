@@ -1,5 +1,5 @@
 import { check, describePuzzle, type Puzzle, type Verdict } from "@gridwright/core";
-import { cellName, gameState, listOf } from "@gridwright/core/internal";
+import { cellName, gameState, listOf, spotOfAll } from "@gridwright/core/internal";
 import { type EmojiView, renderEmoji } from "@gridwright/render";
 import { emojiKey, stageView } from "@gridwright/render/internal";
 import { type APIMessageTopLevelComponent, ComponentType } from "discord.js";
@@ -46,10 +46,7 @@ function viewOf(bot: Bot, session: Session, preferences: Preferences, verdict: V
     position: shownPosition(session, preferences),
     notes,
     emoji: bot.tiles,
-    errors: {
-      cells: violations.flatMap(({ cells }) => cells),
-      clues: violations.flatMap(({ clues = [] }) => clues),
-    },
+    errors: spotOfAll(violations),
     ...(stage ? stageView(stage) : { cursor: play.cursor }),
   };
 }

@@ -1,4 +1,4 @@
-import { counted } from "@gridwright/core/internal";
+import { clockTime, counted } from "@gridwright/core/internal";
 import { nextDayStart } from "../daily/calendar.ts";
 import { calendarOf, playerStreaks } from "../daily/days.ts";
 import { boardName } from "../daily/kinds.ts";
@@ -6,7 +6,7 @@ import { button, customId, row } from "../discord/components.ts";
 import type { Call } from "../discord/handler.ts";
 import { rankedGames } from "../storage/games.ts";
 import { dayRanking } from "../storage/rankings.ts";
-import { aidUsed, dotted, duration, lines, relativeTime, small } from "../views/text.ts";
+import { aidUsed, dotted, lines, relativeTime, small } from "../views/text.ts";
 import type { Panel } from "./board-message.ts";
 import { elapsedMs, type Session } from "./sessions.ts";
 
@@ -28,7 +28,7 @@ async function placeLine({ bot, serverId }: Call, { userId, kind, number }: Sess
 /** Tells how it went, and nothing of the board. */
 export async function shareText(call: Call, session: Session): Promise<string> {
   const { board, ranked, number } = session;
-  const time = `⏱️ ${duration(elapsedMs(session, call.bot.now()))}`;
+  const time = `⏱️ ${clockTime(elapsedMs(session, call.bot.now()))}`;
   return lines(
     dotted(
       `Gridwright ${boardName(board)}`,
@@ -59,7 +59,7 @@ function buttonsAfter({ serverId }: Call, { id, kind, board, ranked }: Session) 
 export async function finishedPanel(call: Call, session: Session): Promise<Panel> {
   const { bot, serverId } = call;
   const { board, ranked, helped } = session;
-  const time = duration(elapsedMs(session, bot.now()));
+  const time = clockTime(elapsedMs(session, bot.now()));
   const next = relativeTime(nextDayStart(await calendarOf(bot, serverId), bot.now()));
   return {
     heading: helped

@@ -1,5 +1,5 @@
 import { check, type Diagnosis, type Position, type Puzzle } from "@gridwright/core";
-import { cellList, counted, kindOf, sentence } from "@gridwright/core/internal";
+import { cellList, counted, kindOf, sentence, spotOfAll } from "@gridwright/core/internal";
 import type { View } from "@gridwright/render";
 import { spoiler } from "discord.js";
 import { gridText } from "../views/pictures.ts";
@@ -91,8 +91,7 @@ function attemptFindings(puzzle: Puzzle, position: Position, diagnosis: Diagnosi
   }
   const { violations, remaining } = verdict;
   const stray = violations.length > 0 ? [] : strayCells(position, diagnosis);
-  const cells = [...stray, ...violations.flatMap((violation) => violation.cells)];
-  const errors = { cells, clues: violations.flatMap(({ clues = [] }) => clues) };
+  const errors = spotOfAll([{ cells: stray }, ...violations]);
   const isAmiss = violations.length + stray.length > 0;
   return {
     heading: isAmiss ? "❌ Not right yet" : `👍 No rule broken, ${remaining} to go`,

@@ -7,8 +7,8 @@ import {
   writePosition,
   writePuzzle,
 } from "@gridwright/core";
-import { decodeText } from "@gridwright/core/internal";
-import { type ColouredMap, isImage } from "@gridwright/runtime";
+import { decodeText, isImage } from "@gridwright/core/internal";
+import type { ColouredMap } from "@gridwright/runtime";
 import type { Attachment } from "discord.js";
 import type { Bot } from "../bot.ts";
 import type { Call } from "../discord/handler.ts";

@@ -1,3 +1,4 @@
+import { clockTime } from "@gridwright/core/internal";
 import { ComponentType } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { numberAt } from "../daily/calendar.ts";
@@ -8,7 +9,7 @@ import type { Message } from "../discord/message.ts";
 import { dayRanking, periodRanking, type Ranking } from "../storage/rankings.ts";
 import type { Named, Period, Standing } from "../storage/results.ts";
 import { groupStreakLine, resultLine } from "./recap.ts";
-import { COLOURS, dotted, duration, lines, placeMark, playerName } from "./text.ts";
+import { COLOURS, dotted, lines, placeMark, playerName } from "./text.ts";
 
 type Scope = Standing["kind"];
 type Span = Period | "today";
@@ -32,7 +33,7 @@ const PLACES_SIDE_BY_SIDE = 5;
 
 function standingLine(standing: Named<Standing>, place: number): string {
   const { unaided, solved, totalMs } = standing;
-  const facts = dotted(`✨ ${unaided}`, `✅ ${solved}`, `⏱️ ${duration(totalMs / solved)}`);
+  const facts = dotted(`✨ ${unaided}`, `✅ ${solved}`, `⏱️ ${clockTime(totalMs / solved)}`);
   return `${placeMark(place)} ${playerName(standing)} ${facts}`;
 }
 

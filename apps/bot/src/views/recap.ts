@@ -1,4 +1,4 @@
-import { counted, listOf } from "@gridwright/core/internal";
+import { clockTime, counted, listOf } from "@gridwright/core/internal";
 import type { APIEmbed } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { groupStreak } from "../daily/days.ts";
@@ -7,13 +7,13 @@ import type { DailyId } from "../storage/boards.ts";
 import { dayRanking } from "../storage/rankings.ts";
 import { isUnaided, type Named, type Result } from "../storage/results.ts";
 import type { Schedule } from "../storage/schedules.ts";
-import { aidUsed, COLOURS, dotted, duration, lines, placeMark, playerName } from "./text.ts";
+import { aidUsed, COLOURS, dotted, lines, placeMark, playerName } from "./text.ts";
 
 const PODIUM = 3;
 const NAMES_SHOWN = 8;
 
 export function resultLine(result: Named<Result>, place: number): string {
-  const facts = dotted(!result.helped && duration(result.elapsedMs), aidUsed(result));
+  const facts = dotted(!result.helped && clockTime(result.elapsedMs), aidUsed(result));
   return `${placeMark(place)} ${playerName(result)} ${facts}`;
 }
 

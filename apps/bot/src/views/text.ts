@@ -4,7 +4,6 @@ import { BusyError } from "@gridwright/runtime";
 import { TimestampStyles, time } from "discord.js";
 import { clipped } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
-import { SECOND } from "../time.ts";
 
 /** The stripe beside an embed. */
 export const COLOURS = { brand: 0x8b6fe8, good: 0x3ba55d, bad: 0xe5484d, unsure: 0xf0b232 };
@@ -40,14 +39,6 @@ export function playerName({ name }: { name: string | null }): string {
 
 export function placeMark(place: number): string {
   return MEDALS[place - 1] ?? `\`${String(place).padStart(2)}\``;
-}
-
-/** "0:42", "12:05", "1:02:05". */
-export function duration(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / SECOND);
-  const padded = (value: number) => String(value % 60).padStart(2, "0");
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60)];
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }
 
 /** Discord shows these in each reader's own time zone. */

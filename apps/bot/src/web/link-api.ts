@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { check, type Position, PuzzleError } from "@gridwright/core";
-import { counted, withGivens } from "@gridwright/core/internal";
+import { clockTime, counted, withGivens } from "@gridwright/core/internal";
 import type { Bot } from "../bot.ts";
 import { boardName } from "../daily/kinds.ts";
 import { Refusal } from "../errors.ts";
@@ -13,7 +13,7 @@ import {
   withPosition,
 } from "../play/sessions.ts";
 import { findGame } from "../storage/games.ts";
-import { brokenRules, duration } from "../views/text.ts";
+import { brokenRules } from "../views/text.ts";
 import type { Ticket } from "./links.ts";
 import { sendJson } from "./listen.ts";
 
@@ -80,9 +80,9 @@ async function countHint(visit: Visit) {
 
 function congratulation(session: Session, time: number, isRepeat: boolean): string {
   if (isRepeat)
-    return `You had already solved this board in ${duration(time)}; that result stands.`;
+    return `You had already solved this board in ${clockTime(time)}; that result stands.`;
   const standing = session.ranked ? "Your result is recorded." : "This board is unranked.";
-  return `Solved in ${duration(time)}. ${standing}`;
+  return `Solved in ${clockTime(time)}. ${standing}`;
 }
 
 async function checkAnswer(visit: Visit) {

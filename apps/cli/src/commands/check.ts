@@ -1,5 +1,5 @@
 import { check, type ReadOptions } from "@gridwright/core";
-import { coordinatesOf, kindOf } from "@gridwright/core/internal";
+import { coordinatesOf, kindOf, spotOfAll } from "@gridwright/core/internal";
 import { type Define, examples } from "../command.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { addOutputFlags, addReadFlags } from "../flags.ts";
@@ -22,10 +22,7 @@ async function run(
     throw new UsageError("There is no answer to check: give one after the puzzle.");
   }
   const { status, remaining, violations } = verdict;
-  const errors = {
-    cells: violations.flatMap(({ cells }) => cells),
-    clues: violations.flatMap(({ clues }) => clues ?? []),
-  };
+  const errors = spotOfAll(violations);
   await writeReport(flags, {
     puzzle,
     exit: status === "solved" ? EXIT.done : EXIT.wrong,

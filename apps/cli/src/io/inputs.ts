@@ -1,5 +1,10 @@
 import { LIMITS, PuzzleError } from "@gridwright/core";
-import { createDecoder, createSplitter, type PuzzleRecord } from "@gridwright/core/internal";
+import {
+  createDecoder,
+  createSplitter,
+  isImage,
+  type PuzzleRecord,
+} from "@gridwright/core/internal";
 import { bytesOf, isText, nameOf } from "./arguments.ts";
 import { systemCause } from "./problems.ts";
 
@@ -9,11 +14,6 @@ export type Input = { readonly source: string } & (
   | { readonly image: Uint8Array }
   | { readonly failure: string }
 );
-
-/** PNG, JPEG, WebP and GIF, by their first bytes. */
-export function startsLikeImage(bytes: Buffer): boolean {
-  return /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a)/s.test(bytes.toString("latin1", 0, 12));
-}
 
 /** Archives and other binary files are about one part in nine control characters; text has few. */
 function isLegible(text: string): boolean {
@@ -42,7 +42,7 @@ async function* fileInputs(source: string, chunks: AsyncIterable<Buffer>): Async
   const iterator = chunks[Symbol.asyncIterator]();
   const rest = { [Symbol.asyncIterator]: () => iterator };
   const first: Buffer = (await iterator.next()).value ?? Buffer.alloc(0);
-  if (startsLikeImage(first)) {
+  if (isImage(first)) {
     yield [{ source, image: await gather(rest, LIMITS.imageBytes, [first]) }];
     return;
   }

@@ -7,12 +7,12 @@ import {
   type ReadOptions,
   readPosition,
 } from "@gridwright/core";
-import { decodeText } from "@gridwright/core/internal";
+import { decodeText, isImage } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
 import { readOptionsOf } from "../flags.ts";
 import { bytesOf, isText, nameOf, refuseOverwritingInput, STANDARD_INPUT } from "./arguments.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import { gather, readInputs, startsLikeImage } from "./inputs.ts";
+import { gather, readInputs } from "./inputs.ts";
 import { assumptionsOf, explainError, systemCause } from "./problems.ts";
 import { note } from "./terminal.ts";
 
@@ -52,7 +52,7 @@ async function positionInPicture(puzzle: Puzzle, bytes: Buffer): Promise<Positio
 async function positionIn(puzzle: Puzzle, argument: string): Promise<Position> {
   const bytes = isText(argument) ? Buffer.from(argument) : await bytesIn(argument);
   try {
-    return startsLikeImage(bytes)
+    return isImage(bytes)
       ? await positionInPicture(puzzle, bytes)
       : readPosition(puzzle, decodeText(bytes));
   } catch (error) {

@@ -43,7 +43,8 @@ export class Crew {
     const args: Parameters<typeof runChunk> = [this.#job, items, this.#settings];
     const chunk = await (this.#pool ? this.#pool.run("runChunk", args) : runChunk(...args));
     this.#spentMs += chunk.ms;
-    const isLong = this.#threads === 1 ? this.#spentMs > WORTH_WORKERS_MS : this.#pool;
+    const isLong =
+      this.#threads === 1 ? this.#spentMs > WORTH_WORKERS_MS : this.#pool !== undefined;
     if (isLong && !this.#isFrugal) {
       this.#isFrugal = true;
       await keepHeapSmall();

@@ -1,12 +1,12 @@
 import { check, type Puzzle } from "@gridwright/core";
-import { gameState, type InputStyle, kindOf } from "@gridwright/core/internal";
+import { clockTime, gameState, type InputStyle, kindOf } from "@gridwright/core/internal";
 import { useState } from "preact/hooks";
 import { usePreferences } from "../preferences.ts";
 import { addressOf } from "../route.ts";
 import { isBegun, savedGames } from "../storage/games.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Card } from "../ui/layout.tsx";
-import { boardName, clockTime } from "../ui/words.ts";
+import { boardName } from "../ui/words.ts";
 
 const CONTROLS: Record<InputStyle, { pointer: string; keys: string }> = {
   mark: {

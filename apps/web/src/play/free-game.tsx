@@ -1,4 +1,4 @@
-import { counted, kindOf, NEW_GAME, playPosition } from "@gridwright/core/internal";
+import { clockTime, counted, kindOf, NEW_GAME, playPosition } from "@gridwright/core/internal";
 import { OFFERS } from "@gridwright/generator";
 import { seedFrom } from "@gridwright/generator/internal";
 import type { ComponentChildren } from "preact";
@@ -10,7 +10,7 @@ import { Button, CopyButton, LinkButton } from "../ui/buttons.tsx";
 import { Card } from "../ui/layout.tsx";
 import { Notice, Progress } from "../ui/notice.tsx";
 import { revealBoard } from "../ui/reveal.ts";
-import { boardName, clockTime } from "../ui/words.ts";
+import { boardName } from "../ui/words.ts";
 import { run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
 import { OptionsCard, RulesCard, UnfinishedCard } from "./cards.tsx";

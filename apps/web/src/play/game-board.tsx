@@ -4,6 +4,7 @@ import {
   type Edit,
   kindOf,
   playTurn,
+  spotOfAll,
   type Target,
   valueBrushes,
 } from "@gridwright/core/internal";
@@ -41,10 +42,7 @@ function useView({ session: { table, solved }, faults, stage }: GameBoardProps):
         ? table.position.map((value) => (value === CROSS ? null : value))
         : table.shown,
       notes: solved ? undefined : table.notes,
-      errors: {
-        cells: faults.flatMap(({ cells }) => cells),
-        clues: faults.flatMap(({ clues = [] }) => clues),
-      },
+      errors: spotOfAll(faults),
       ...(stage && stageView(stage)),
     };
   }, [table, solved, input, counts, theme, faults, stage]);

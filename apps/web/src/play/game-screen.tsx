@@ -1,4 +1,11 @@
-import { backToCheckpoint, type Game, redo, setCheckpoint, undo } from "@gridwright/core/internal";
+import {
+  backToCheckpoint,
+  clockTime,
+  type Game,
+  redo,
+  setCheckpoint,
+  undo,
+} from "@gridwright/core/internal";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { usePreferences } from "../preferences.ts";
@@ -8,7 +15,6 @@ import { Icon } from "../ui/icon.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Announcements, Notice } from "../ui/notice.tsx";
 import { undoShortcuts, useShortcuts } from "../ui/use-shortcuts.ts";
-import { clockTime } from "../ui/words.ts";
 import { Advice } from "./advice.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { Snake } from "./snake.tsx";

@@ -1,8 +1,9 @@
 import type { Cell } from "@gridwright/core";
+import { neighboursOf } from "@gridwright/core/internal/queens";
 import { type Colour, distance, distanceFromShade, medianColour } from "../colour.ts";
 import { shareOf } from "../numbers.ts";
 import { type Cluster, clarityOf, type Sorting, sortingsOf } from "./clusters.ts";
-import { labelsOf, neighboursOf, sidesOf } from "./sides.ts";
+import { labelsOf, sidesOf } from "./sides.ts";
 
 /** One way to divide the board into as many regions as it has rows. */
 export interface Division {
@@ -42,7 +43,7 @@ function hidesColours(sortings: readonly Sorting[], sorting: Sorting): boolean {
 /** The regions beside a cell of which it may be a shade, within a tolerance. */
 function shadedFrom({ size, colours }: Grounds, { clusters }: Sorting, cell: Cell, within: number) {
   const labels = labelsOf(clusters.map(({ cells }) => cells));
-  const beside = new Set(neighboursOf(cell, size).map((other) => labels[other]));
+  const beside = new Set(neighboursOf(size, cell).map((other) => labels[other]));
   beside.delete(labels[cell]);
   return [...beside].filter(
     (label) => distanceFromShade(colours[cell], clusters[label].colour) < within,
@@ -82,7 +83,7 @@ function withoutPointer({ size }: Grounds, sorting: Sorting): Division[] {
     .filter(({ cells }) => cells.length === 1)
     .flatMap(({ cells: [cell], colour }) =>
       clusters.map((base, label) => {
-        const touches = neighboursOf(cell, size).some((other) => labels[other] === label);
+        const touches = neighboursOf(size, cell).some((other) => labels[other] === label);
         const misfit = distanceFromShade(colour, base.colour);
         return { cell, label, misfit, cost: misfit + (touches ? 0 : noise + 1) };
       }),

@@ -11,13 +11,6 @@ export function sidesOf(size: number): Side[] {
   ]);
 }
 
-export function neighboursOf(cell: Cell, size: number): Cell[] {
-  const beside = [cell - 1, cell + 1].filter(
-    (at) => Math.floor(at / size) === Math.floor(cell / size),
-  );
-  return [...beside, cell - size, cell + size].filter((at) => at >= 0 && at < size * size);
-}
-
 /** The sets of cells that these sides join. */
 export function piecesOf(size: number, joins: readonly Side[]): Cell[][] {
   const pieceOf = range(size * size).map((cell) => [cell]);
