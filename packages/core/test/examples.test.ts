@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { workspacePath } from "@gridwright/testing";
 import { expect, test } from "vitest";
 import { AUSTRALIA } from "../src/colouring/index.ts";
-import { solve } from "../src/solve.ts";
+import { solve } from "../src/solving/solve.ts";
 
 const sourceOf = (name) => readFileSync(workspacePath("examples", `${name}.ts`), "utf8");
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { gradeFromUses } from "../src/grade.ts";
 import { check, diagnose, hint, positionOf, solve } from "../src/index.ts";
 import {
   backToCheckpoint,
@@ -11,6 +10,7 @@ import {
   undo,
   withAutomaticCrosses,
 } from "../src/internal.ts";
+import { gradeFromUses } from "../src/reasoning/grade.ts";
 
 const queens = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "CDDD"] };
 const stripes = { kind: "queens", size: 4, regions: ["AAAA", "BBBB", "CCCC", "DDDD"] };

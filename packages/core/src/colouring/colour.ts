@@ -1,5 +1,5 @@
-import { LIMITS } from "../limits.ts";
-import { badOption, maxStepsOf } from "../options.ts";
+import { LIMITS } from "../validation/limits.ts";
+import { badOption, maxStepsOf } from "../validation/options.ts";
 import { attempt } from "./attempt.ts";
 import { Budget } from "./budget.ts";
 import { CliqueFinder } from "./cliques.ts";

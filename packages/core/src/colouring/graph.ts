@@ -1,6 +1,12 @@
-import { PuzzleError } from "../errors.ts";
-import { type Fields, integerField, invalidField, listField, quoted } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import {
+  type Fields,
+  integerField,
+  invalidField,
+  listField,
+  quoted,
+} from "../validation/fields.ts";
+import { LIMITS } from "../validation/limits.ts";
 
 /** A map to colour: no two nodes that share an edge may share a colour. */
 export interface Graph {

@@ -1,7 +1,7 @@
 import { type BoardModel, numbersFrom } from "../csp/model.ts";
 import { ConstraintProblem } from "../csp/problem.ts";
-import { PuzzleError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { checkedColours, colourGraph } from "./colour.ts";
 import type { Graph } from "./graph.ts";
 

@@ -1,6 +1,6 @@
-import type { Fields } from "../fields.ts";
 import { isComment, type Line } from "../reading/lines.ts";
 import type { Reading } from "../reading/reading.ts";
+import type { Fields } from "../validation/fields.ts";
 import type { Graph } from "./graph.ts";
 import { PROBLEM, readDimacs, writeDimacs } from "./notation/dimacs.ts";
 import {

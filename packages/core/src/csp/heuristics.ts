@@ -1,4 +1,4 @@
-import { oneOf } from "../options.ts";
+import { oneOf } from "../validation/options.ts";
 import type { Heuristics, Inference } from "./types.ts";
 
 const INFERENCES: readonly Inference[] = ["none", "forward-checking", "arc"];

@@ -1,5 +1,5 @@
-import type { Cell, Move, Position, Shape } from "../board.ts";
-import { cellName } from "../wording.ts";
+import type { Cell, Move, Position, Shape } from "../grid/board.ts";
+import { cellName } from "../grid/wording.ts";
 import { ConstraintProblem } from "./problem.ts";
 
 export type BoardProblem = ConstraintProblem<Record<string, number>>;

@@ -1,5 +1,5 @@
-import { PuzzleError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { type Arrow, type Paths, SINK, SOURCE } from "./diagram.ts";
 import type { SequenceRule } from "./types.ts";
 

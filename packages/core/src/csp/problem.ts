@@ -1,6 +1,6 @@
-import { PuzzleError } from "../errors.ts";
-import { invalidField, listField, quoted } from "../fields.ts";
-import { atLeastOne, maxStepsOf, type StepOptions } from "../options.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { invalidField, listField, quoted } from "../validation/fields.ts";
+import { atLeastOne, maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { AllDifferent, type KeyOf } from "./all-different.ts";
 import type { ConstraintMaker } from "./constraint.ts";
 import { Diagram, type Paths } from "./diagram.ts";

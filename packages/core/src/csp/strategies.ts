@@ -1,10 +1,10 @@
-import type { Filled } from "../board.ts";
 import { checkedGraph } from "../colouring/graph.ts";
 import { graphModel } from "../colouring/model.ts";
-import { oneOf } from "../options.ts";
-import type { AnyPuzzle, Puzzle, Solution } from "../puzzle.ts";
-import { kindOf, validated } from "../registry.ts";
-import type { SolveOptions } from "../solve.ts";
+import type { Filled } from "../grid/board.ts";
+import type { AnyPuzzle, Puzzle, Solution } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import type { SolveOptions } from "../solving/solve.ts";
+import { oneOf } from "../validation/options.ts";
 import type { BoardModel } from "./model.ts";
 import type { Heuristics, SolutionCount } from "./types.ts";
 

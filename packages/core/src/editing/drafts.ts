@@ -1,7 +1,7 @@
-import type { Shape } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { KINDS, kindOf, validated } from "../registry.ts";
+import type { Shape } from "../grid/board.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { KINDS, kindOf, validated } from "../kinds/registry.ts";
+import { PuzzleError } from "../validation/errors.ts";
 import type { Template } from "./editor.ts";
 
 /** Every way to start a board, in the order in which to list them. */

@@ -1,4 +1,4 @@
-import type { Cell, EdgeClue, Shape } from "../board.ts";
+import type { Cell, EdgeClue, Shape } from "../grid/board.ts";
 
 /** A part of a board that can be edited. A side lies between two neighbours, the earlier first. */
 export type Target =

@@ -1,4 +1,4 @@
-import type { Cell } from "../board.ts";
+import type { Cell } from "../grid/board.ts";
 import type { Layout } from "./layout.ts";
 import type { Witness } from "./witness.ts";
 

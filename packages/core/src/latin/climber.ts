@@ -1,5 +1,5 @@
-import { DIFFICULTIES, type Difficulty, gradeFromUses, type Ladder } from "../grade.ts";
-import type { Deduction } from "../kind.ts";
+import { DIFFICULTIES, type Difficulty, gradeFromUses, type Ladder } from "../reasoning/grade.ts";
+import type { Deduction } from "../reasoning/reasoner.ts";
 import type { CandidateGrid } from "./candidate-grid.ts";
 import { Narrator } from "./narrator.ts";
 import type { Contradiction, Rung } from "./rung.ts";

@@ -1,5 +1,5 @@
-import type { Cell } from "../board.ts";
-import { cellName } from "../wording.ts";
+import type { Cell } from "../grid/board.ts";
+import { cellName } from "../grid/wording.ts";
 import type { CandidateGrid } from "./candidate-grid.ts";
 import { valueList } from "./phrases.ts";
 

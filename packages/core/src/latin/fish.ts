@@ -1,6 +1,6 @@
-import { bitsOf } from "../bits.ts";
-import type { Difficulty } from "../grade.ts";
-import { listOf } from "../wording.ts";
+import { bitsOf } from "../grid/bits.ts";
+import { listOf } from "../grid/wording.ts";
+import type { Difficulty } from "../reasoning/grade.ts";
 import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
 import { findLockedSet, masks, unionOf } from "./locked-set.ts";
 import type { Rung } from "./rung.ts";

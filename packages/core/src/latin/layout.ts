@@ -1,4 +1,4 @@
-import { type Cell, columnCells, rowCells, type Shape } from "../board.ts";
+import { type Cell, columnCells, rowCells, type Shape } from "../grid/board.ts";
 
 /** Cells that hold each value once: a row, a column, a box, a diagonal. */
 export interface House {

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "../bits.ts";
+import { countBits, lowestBit } from "../grid/bits.ts";
 
 /** Room for the masks of one search; a board has at most 16 cells a side. */
 export const masks = new Int32Array(16);

@@ -1,6 +1,6 @@
-import { bitsOf } from "../bits.ts";
-import type { Cell, Move } from "../board.ts";
-import type { Deduction } from "../kind.ts";
+import { bitsOf } from "../grid/bits.ts";
+import type { Cell, Move } from "../grid/board.ts";
+import type { Deduction } from "../reasoning/reasoner.ts";
 import type { Layout } from "./layout.ts";
 import { eliminations, placement } from "./phrases.ts";
 import type { Witness, Words } from "./witness.ts";

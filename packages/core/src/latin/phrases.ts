@@ -1,6 +1,6 @@
-import { bitsOf } from "../bits.ts";
-import type { Cell, Move } from "../board.ts";
-import { cellList, cellName, listOf } from "../wording.ts";
+import { bitsOf } from "../grid/bits.ts";
+import type { Cell, Move } from "../grid/board.ts";
+import { cellList, cellName, listOf } from "../grid/wording.ts";
 import type { Layout } from "./layout.ts";
 
 /** The values of a mask: "2, 5 and 7". */

@@ -1,4 +1,4 @@
-import type { Technique } from "../grade.ts";
+import type { Technique } from "../reasoning/grade.ts";
 import type { CandidateGrid } from "./candidate-grid.ts";
 
 /**

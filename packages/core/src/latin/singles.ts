@@ -1,6 +1,6 @@
-import { highestBit, lowestBit } from "../bits.ts";
-import type { Cell } from "../board.ts";
-import { cellName } from "../wording.ts";
+import { highestBit, lowestBit } from "../grid/bits.ts";
+import type { Cell } from "../grid/board.ts";
+import { cellName } from "../grid/wording.ts";
 import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
 import type { House, Layout } from "./layout.ts";
 import type { Rung } from "./rung.ts";

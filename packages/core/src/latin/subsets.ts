@@ -1,6 +1,6 @@
-import { countBits, lowestBit } from "../bits.ts";
-import type { Difficulty } from "../grade.ts";
-import { cellList } from "../wording.ts";
+import { countBits, lowestBit } from "../grid/bits.ts";
+import { cellList } from "../grid/wording.ts";
+import type { Difficulty } from "../reasoning/grade.ts";
 import type { CandidateGrid } from "./candidate-grid.ts";
 import { findLockedSet, masks, unionOf } from "./locked-set.ts";
 import { cellsAt, valueList } from "./phrases.ts";

@@ -1,5 +1,5 @@
-import { countBits, lowestBit } from "../bits.ts";
-import type { Cell } from "../board.ts";
+import { countBits, lowestBit } from "../grid/bits.ts";
+import type { Cell } from "../grid/board.ts";
 import type { CandidateGrid } from "./candidate-grid.ts";
 import { Narrator } from "./narrator.ts";
 import type { Contradiction, Rung } from "./rung.ts";

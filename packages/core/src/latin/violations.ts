@@ -1,6 +1,6 @@
-import type { Position } from "../board.ts";
-import type { Violation } from "../kind.ts";
-import { cellList } from "../wording.ts";
+import type { Position } from "../grid/board.ts";
+import { cellList } from "../grid/wording.ts";
+import type { Violation } from "../kinds/kind.ts";
 import type { Layout } from "./layout.ts";
 
 /** One violation, under the rule `repeat-in-row` or the like, for each value that a house repeats. */

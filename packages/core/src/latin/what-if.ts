@@ -1,8 +1,8 @@
-import { bitsOf, countBits, lowestBit } from "../bits.ts";
-import type { Move } from "../board.ts";
-import type { Difficulty } from "../grade.ts";
-import { LIMITS } from "../limits.ts";
-import { cellName } from "../wording.ts";
+import { bitsOf, countBits, lowestBit } from "../grid/bits.ts";
+import type { Move } from "../grid/board.ts";
+import { cellName } from "../grid/wording.ts";
+import type { Difficulty } from "../reasoning/grade.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
 import type { Layout } from "./layout.ts";
 import { Narrator } from "./narrator.ts";

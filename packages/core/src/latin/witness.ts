@@ -1,4 +1,4 @@
-import type { Cell, EdgeClue } from "../board.ts";
+import type { Cell, EdgeClue } from "../grid/board.ts";
 
 /** The words of one step; see `Deduction`. */
 export interface Words {

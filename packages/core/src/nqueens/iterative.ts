@@ -1,4 +1,4 @@
-import { lowestBit } from "../bits.ts";
+import { lowestBit } from "../grid/bits.ts";
 import { allColumns, type Backtracker } from "./backtracker.ts";
 
 /** For each row: its untried safe columns, and the columns and diagonals that attack it. */

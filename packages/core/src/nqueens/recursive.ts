@@ -1,4 +1,4 @@
-import { lowestBit } from "../bits.ts";
+import { lowestBit } from "../grid/bits.ts";
 import { allColumns, type Backtracker } from "./backtracker.ts";
 
 function* solutions(size: number): Generator<number[], void> {

@@ -1,7 +1,7 @@
-import { PuzzleError } from "../errors.ts";
-import { quoted } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
-import { oneOf } from "../options.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
+import { LIMITS } from "../validation/limits.ts";
+import { oneOf } from "../validation/options.ts";
 import type { Backtracker } from "./backtracker.ts";
 import { constructedSolution } from "./construction.ts";
 import { allowedBy, type Frame, framesOf } from "./frames.ts";

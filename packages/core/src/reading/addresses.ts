@@ -1,9 +1,9 @@
-import { PuzzleError, type ReadOptions } from "../errors.ts";
-import { quoted } from "../fields.ts";
-import type { Kind } from "../kind.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { kindOf } from "../registry.ts";
-import { listOf } from "../wording.ts";
+import { listOf } from "../grid/wording.ts";
+import type { Kind } from "../kinds/kind.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf } from "../kinds/registry.ts";
+import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 import { caught, placed, unreadable } from "./attempt.ts";
 import { allowedKinds, gridKinds } from "./kinds.ts";
 import { isComment, type Line } from "./lines.ts";

@@ -1,10 +1,10 @@
-import type { Position } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
-import { type Fields, quoted } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
-import { withGivens } from "../position.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { kindOf, validated } from "../registry.ts";
+import { withGivens } from "../game/position.ts";
+import type { Position } from "../grid/board.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { type Fields, quoted } from "../validation/fields.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { caught, checkText, successes, unreadable } from "./attempt.ts";
 import { csvFields, isCsvHeader } from "./csv.ts";
 import { isFields, parseJson } from "./json.ts";

@@ -1,5 +1,5 @@
-import { type Place, PuzzleError } from "../errors.ts";
-import { quoted } from "../fields.ts";
+import { type Place, PuzzleError } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 
 /** A try at reading. `likelihood`, from 0 to 1, is how much the text looks meant that way. */
 export type Attempt<T> = Success<T> | Failure;

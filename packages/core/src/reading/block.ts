@@ -1,5 +1,5 @@
-import { quoted } from "../fields.ts";
-import { counted } from "../wording.ts";
+import { counted } from "../grid/wording.ts";
+import { quoted } from "../validation/fields.ts";
 import { unreadable } from "./attempt.ts";
 import { commonest, type Row, type Table, type Token, widthOf } from "./table.ts";
 

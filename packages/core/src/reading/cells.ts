@@ -1,6 +1,6 @@
-import { inRows, type Position, type Shape } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
-import { counted } from "../wording.ts";
+import { inRows, type Position, type Shape } from "../grid/board.ts";
+import { counted } from "../grid/wording.ts";
+import { PuzzleError } from "../validation/errors.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import {
   cellsOf,

@@ -1,9 +1,9 @@
-import { type Choice, PuzzleError } from "../errors.ts";
-import type { Search } from "../kind.ts";
-import { LIMITS } from "../limits.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { kindOf } from "../registry.ts";
-import { listOf } from "../wording.ts";
+import { listOf } from "../grid/wording.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf } from "../kinds/registry.ts";
+import type { Search } from "../solving/solver.ts";
+import { type Choice, PuzzleError } from "../validation/errors.ts";
+import { LIMITS } from "../validation/limits.ts";
 import type { Found } from "./notation.ts";
 import type { Reading } from "./reading.ts";
 

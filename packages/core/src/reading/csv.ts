@@ -1,6 +1,6 @@
 import { csvFormatRow, dsvFormat } from "d3-dsv";
-import type { Fields } from "../fields.ts";
-import type { AnyPuzzle } from "../puzzle.ts";
+import type { AnyPuzzle } from "../kinds/puzzle.ts";
+import type { Fields } from "../validation/fields.ts";
 import { boardField } from "./json.ts";
 import { writePuzzle } from "./write.ts";
 

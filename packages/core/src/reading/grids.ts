@@ -1,7 +1,7 @@
-import { PuzzleError, type ReadOptions } from "../errors.ts";
-import type { Kind } from "../kind.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { kindOf } from "../registry.ts";
+import type { Kind } from "../kinds/kind.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf } from "../kinds/registry.ts";
+import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
 import { type Attempt, LIKELY, PLAUSIBLE, successes } from "./attempt.ts";
 import { choose } from "./choose.ts";
 import { allowedKinds } from "./kinds.ts";

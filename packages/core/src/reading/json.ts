@@ -1,9 +1,9 @@
 import { graphFromJson } from "../colouring/graph.ts";
 import { isGraph } from "../colouring/notation.ts";
-import type { ReadOptions } from "../errors.ts";
-import { type Fields, invalidField } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
-import type { AnyPuzzle } from "../puzzle.ts";
+import type { AnyPuzzle } from "../kinds/puzzle.ts";
+import type { ReadOptions } from "../validation/errors.ts";
+import { type Fields, invalidField } from "../validation/fields.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { COLOURING, gridKinds, kindNamed, unknownKind } from "./kinds.ts";
 import { tooDeep } from "./literals.ts";
 import type { Reading } from "./reading.ts";

@@ -1,8 +1,8 @@
-import { PuzzleError, type ReadOptions } from "../errors.ts";
-import { quoted } from "../fields.ts";
-import type { Kind } from "../kind.ts";
-import { KINDS } from "../registry.ts";
-import { listOf } from "../wording.ts";
+import { listOf } from "../grid/wording.ts";
+import type { Kind } from "../kinds/kind.ts";
+import { KINDS } from "../kinds/registry.ts";
+import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 
 export const COLOURING = "colouring";
 const COLOURING_NAMES = [COLOURING, "coloring", "map", "graph"];

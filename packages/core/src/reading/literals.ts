@@ -1,6 +1,6 @@
-import { PuzzleError } from "../errors.ts";
-import { type Fields, quoted } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { type Fields, quoted } from "../validation/fields.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { unreadable } from "./attempt.ts";
 import type { Line } from "./lines.ts";
 import type { Token } from "./table.ts";

@@ -1,9 +1,9 @@
-import type { Position } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
-import { quoted } from "../fields.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { kindOf } from "../registry.ts";
-import { listOf } from "../wording.ts";
+import type { Position } from "../grid/board.ts";
+import { listOf } from "../grid/wording.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf } from "../kinds/registry.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 import { unreadable } from "./attempt.ts";
 import { isBlank } from "./block.ts";
 import { isComment, type Line, withPlainSymbols } from "./lines.ts";

@@ -1,6 +1,6 @@
-import type { Position } from "../board.ts";
-import type { Choice, ReadOptions } from "../errors.ts";
-import type { Fields } from "../fields.ts";
+import type { Position } from "../grid/board.ts";
+import type { Choice, ReadOptions } from "../validation/errors.ts";
+import type { Fields } from "../validation/fields.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Sheet } from "./sheet.ts";
 

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../validation/limits.ts";
 import type { PuzzleRecord } from "./reading.ts";
 
 /** Follows the braces of JSON through pieces of text, passing over those in strings. */

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../validation/limits.ts";
 import type { Role } from "./line-roles.ts";
 import { isComment } from "./lines.ts";
 import type { PuzzleRecord } from "./reading.ts";

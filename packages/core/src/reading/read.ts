@@ -1,6 +1,6 @@
-import { PuzzleError, type ReadOptions } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { kindOf } from "../registry.ts";
+import { kindOf } from "../kinds/registry.ts";
+import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { caught, checkText, placed, unreadable } from "./attempt.ts";
 import { csvFields } from "./csv.ts";
 import { boardField, idOf, isFields, parseJson } from "./json.ts";

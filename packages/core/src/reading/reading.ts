@@ -1,6 +1,6 @@
-import type { Position } from "../board.ts";
-import type { Choice, PuzzleError } from "../errors.ts";
-import type { AnyPuzzle } from "../puzzle.ts";
+import type { Position } from "../grid/board.ts";
+import type { AnyPuzzle } from "../kinds/puzzle.ts";
+import type { Choice, PuzzleError } from "../validation/errors.ts";
 
 /** A puzzle, and how it was got from a text. */
 export interface Reading {

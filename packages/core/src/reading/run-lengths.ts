@@ -1,4 +1,4 @@
-import { quoted } from "../fields.ts";
+import { quoted } from "../validation/fields.ts";
 import { unreadable } from "./attempt.ts";
 
 /** Numbers with 0 for an empty cell, where a letter stands for a run of empty cells. */

@@ -1,5 +1,5 @@
-import { PuzzleError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { withAsidesApart } from "./asides.ts";
 import { withoutFurniture } from "./drawings.ts";
 import { isComment, type Line, withPlainSymbols, withTypedBreaks } from "./lines.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { Gatherer } from "./gatherer.ts";
 import { roleOf } from "./line-roles.ts";
 import { ObjectScanner } from "./object-scanner.ts";

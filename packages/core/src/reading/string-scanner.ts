@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../validation/limits.ts";
 import type { PuzzleRecord } from "./reading.ts";
 
 /** A string whose escapes are broken is left as written, for the reader to find fault with. */

@@ -1,7 +1,7 @@
 import { readGraph } from "../colouring/notation.ts";
-import { PuzzleError, type ReadOptions } from "../errors.ts";
-import type { Fields } from "../fields.ts";
-import { LIMITS } from "../limits.ts";
+import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
+import type { Fields } from "../validation/fields.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { readAddress } from "./addresses.ts";
 import { caught, placed, unreadable } from "./attempt.ts";
 import { readingOf } from "./choose.ts";

@@ -1,12 +1,12 @@
-import type { Position } from "../board.ts";
 import { graphFromJson } from "../colouring/graph.ts";
 import { writeGraph } from "../colouring/notation.ts";
-import { PuzzleError } from "../errors.ts";
-import { quoted } from "../fields.ts";
-import { withGivens } from "../position.ts";
-import type { AnyPuzzle, Puzzle } from "../puzzle.ts";
-import { kindOf, validated } from "../registry.ts";
-import { listOf } from "../wording.ts";
+import { withGivens } from "../game/position.ts";
+import type { Position } from "../grid/board.ts";
+import { listOf } from "../grid/wording.ts";
+import type { AnyPuzzle, Puzzle } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 import { lossy } from "./attempt.ts";
 
 const FORMATS = ["text", "json", "tatham", "puzzlink"] as const;

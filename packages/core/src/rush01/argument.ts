@@ -1,8 +1,8 @@
-import { inRows } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
-import { quoted } from "../fields.ts";
+import { inRows } from "../grid/board.ts";
+import { counted, listOf } from "../grid/wording.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
-import { counted, listOf } from "../wording.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 
 const SIZES = [4, 5, 6, 7, 8, 9];
 const CLUE_COUNTS = SIZES.map((size) => 4 * size);

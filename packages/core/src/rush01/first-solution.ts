@@ -1,9 +1,9 @@
-import type { Filled } from "../board.ts";
-import { PuzzleError } from "../errors.ts";
+import type { Filled } from "../grid/board.ts";
 import { clueSlots } from "../kinds/skyscrapers/clues.ts";
 import { Propagator, UP_TO } from "../kinds/skyscrapers/propagator.ts";
 import type { SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
 import { Searcher } from "../kinds/skyscrapers/search.ts";
+import { PuzzleError } from "../validation/errors.ts";
 
 /** The one shelf that a searcher leaves alone. */
 const CELLS_SO_FAR = 0;

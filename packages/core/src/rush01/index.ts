@@ -1,5 +1,5 @@
-import { inRows } from "../board.ts";
-import { maxStepsOf, type StepOptions } from "../options.ts";
+import { inRows } from "../grid/board.ts";
+import { maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { readArgument } from "./argument.ts";
 import { firstSolution } from "./first-solution.ts";
 

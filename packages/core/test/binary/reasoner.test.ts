@@ -1,11 +1,11 @@
 import { hasCorpus, readCorpus, techniqueExamples } from "@gridwright/testing";
 import { describe, expect, it } from "vitest";
+import { sentence } from "../../src/grid/wording.ts";
 import { check, explain, grade } from "../../src/index.ts";
 import { Grid } from "../../src/kinds/binary/grid.ts";
 import { form } from "../../src/kinds/binary/puzzle.ts";
 import { gradeOfGrid, reasoner } from "../../src/kinds/binary/reasoner.ts";
 import { settle } from "../../src/kinds/binary/settle.ts";
-import { sentence } from "../../src/wording.ts";
 import { expectSoundSteps, partOf } from "../support/reasoning.ts";
 import { board, bruteForce, smallBoards } from "./oracle.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { graphFromJson } from "../../src/colouring/graph.ts";
 import { AUSTRALIA } from "../../src/colouring/index.ts";
-import { LIMITS } from "../../src/limits.ts";
+import { LIMITS } from "../../src/validation/limits.ts";
 
 const pairs = (text) =>
   text.split(" ").map((pair) => [...pair].map((end) => (/\d/.test(end) ? Number(end) : end)));

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { AUSTRALIA } from "../../src/colouring/index.ts";
 import { modelOf, STRATEGIES, solveWithStrategy } from "../../src/csp/internal.ts";
 import { nQueensModel } from "../../src/nqueens/internal.ts";
-import { solve } from "../../src/solve.ts";
+import { solve } from "../../src/solving/solve.ts";
 
 const listOf = (length, item) => fc.array(item, { minLength: length, maxLength: length });
 const gridOf = (rows, columns, cell) => listOf(rows, listOf(columns, cell));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../src/limits.ts";
 import { countNQueens, firstNQueens, nQueensSolutions } from "../../src/nqueens/index.ts";
 import { countNQueensPart, NQUEENS_METHODS, nQueensParts } from "../../src/nqueens/internal.ts";
+import { LIMITS } from "../../src/validation/limits.ts";
 
 /** OEIS A000170, from 1 queen. */
 const PUBLISHED = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184];

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { inRows } from "../../src/board.ts";
 import { graphFromJson } from "../../src/colouring/graph.ts";
+import { inRows } from "../../src/grid/board.ts";
 import { describePuzzle } from "../../src/index.ts";
-import { validated } from "../../src/registry.ts";
+import { validated } from "../../src/kinds/registry.ts";
 
 // Any well-formed puzzle, solvable or not: a notation must hold a bad board as truly as a good one.
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readPosition, readPuzzle, writePuzzle } from "../../src/index.ts";
-import { validated } from "../../src/registry.ts";
+import { validated } from "../../src/kinds/registry.ts";
 import { BINARY, QUEENS, SKYSCRAPERS, SUDOKU } from "./samples.ts";
 
 const BIG_FRAME = validated({

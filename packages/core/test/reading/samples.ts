@@ -1,4 +1,4 @@
-import { validated } from "../../src/registry.ts";
+import { validated } from "../../src/kinds/registry.ts";
 
 export const QUEENS = validated({ kind: "queens", regions: ["AABB", "ACBB", "CCDB", "CDDD"] });
 export const BIG_QUEENS = validated({

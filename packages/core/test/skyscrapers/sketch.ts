@@ -1,6 +1,6 @@
-import { toStep } from "../../src/explain.ts";
 import { climber } from "../../src/kinds/skyscrapers/reasoner.ts";
 import { CluedGrid } from "../../src/kinds/skyscrapers/techniques/clued-grid.ts";
+import { toStep } from "../../src/reasoning/explain.ts";
 
 /** The first step on the top rows of a board, drawn as `3 | (12) . 5 . . | 2` with pencil marks. */
 export function firstStepOn(sketch) {

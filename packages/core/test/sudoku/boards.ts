@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { bitsOf } from "../../src/bits.ts";
+import { bitsOf } from "../../src/grid/bits.ts";
 import { fillGrid } from "../../src/kinds/sudoku/solver.ts";
-import { solve } from "../../src/solve.ts";
+import { solve } from "../../src/solving/solve.ts";
 import { sudoku, textOf } from "./oracle.ts";
 
 /** Sizes and rule sets, each with as few givens as the oracle can manage quickly. */

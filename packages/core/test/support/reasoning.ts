@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { LIMITS } from "../../src/limits.ts";
-import { kindOf } from "../../src/registry.ts";
+import { kindOf } from "../../src/kinds/registry.ts";
+import { LIMITS } from "../../src/validation/limits.ts";
 
 export function agrees(solution, position) {
   return position.every((value, cell) => value === null || value === solution[cell]);

@@ -1,7 +1,7 @@
-import { quoted } from "../../fields.ts";
 import { unreadable } from "../../reading/attempt.ts";
 import type { Line } from "../../reading/lines.ts";
 import type { Reading } from "../../reading/reading.ts";
+import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson, neighboursOf } from "../graph.ts";
 
 const LIST = /^\s*([\p{L}\d][^:=[{"]{0,60})(?::|->|→)([^:=[{]*)$/u;

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "../../bits.ts";
+import { countBits, lowestBit } from "../../grid/bits.ts";
 import type { Grid } from "./grid.ts";
 import { barredByRules, IMPOSSIBLE } from "./line-logic.ts";
 

@@ -1,7 +1,7 @@
-import type { Move } from "../../board.ts";
-import type { Finding } from "../../kind.ts";
-import { shrinkFromBothEnds } from "../../shrink-conflict.ts";
-import { listOf } from "../../wording.ts";
+import type { Move } from "../../grid/board.ts";
+import { listOf } from "../../grid/wording.ts";
+import { shrinkFromBothEnds } from "../../solving/shrink-conflict.ts";
+import type { Finding } from "../../solving/solver.ts";
 import { Grid } from "./grid.ts";
 import { Labels } from "./labels.ts";
 import { tooManyLines } from "./patterns.ts";

@@ -1,7 +1,7 @@
-import type { Cell } from "../../board.ts";
 import { ERASER, sizesIn, valueBrushes, withCharacter } from "../../editing/brushes.ts";
 import type { Brush, Editor, Template } from "../../editing/editor.ts";
-import { LIMITS } from "../../limits.ts";
+import type { Cell } from "../../grid/board.ts";
+import { LIMITS } from "../../validation/limits.ts";
 import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
 import { rules } from "./rules.ts";
 import { type Sign, signLists, signsOf } from "./signs.ts";

@@ -1,5 +1,5 @@
-import { countBits, lowestBit } from "../../bits.ts";
-import type { Cell, Position, Shape } from "../../board.ts";
+import { countBits, lowestBit } from "../../grid/bits.ts";
+import type { Cell, Position, Shape } from "../../grid/board.ts";
 import { type BinaryPuzzle, type CellPair, shapeOf } from "./puzzle.ts";
 import type { Sign } from "./signs.ts";
 

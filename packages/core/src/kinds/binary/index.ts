@@ -1,4 +1,4 @@
-import type { Kind } from "../../kind.ts";
+import type { Kind } from "../kind.ts";
 import { diagnosis } from "./diagnosis.ts";
 import { editor } from "./editor.ts";
 import { model } from "./model.ts";

@@ -1,5 +1,5 @@
-import { type Cell, columnCells, rowCells, type Shape } from "../../board.ts";
-import { cellList, cellName, listOf } from "../../wording.ts";
+import { type Cell, columnCells, rowCells, type Shape } from "../../grid/board.ts";
+import { cellList, cellName, listOf } from "../../grid/wording.ts";
 import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
 
 /** How sentences name a board's lines, cells and symbols. Lines are the rows, then the columns. */

@@ -1,7 +1,7 @@
 // What one line says about one symbol, as bit masks. `own` is the cells that hold the symbol,
 // `other` those that hold the other one, and `span` the whole line. "Barred" cells cannot take
 // the symbol; the results may include cells that are not empty, or that lie past the line's end.
-import { countBits, highestBit, lowestBit } from "../../bits.ts";
+import { countBits, highestBit, lowestBit } from "../../grid/bits.ts";
 
 /** Given in place of a mask when a line cannot be finished. */
 export const IMPOSSIBLE = -1;

@@ -1,6 +1,6 @@
-import { columnCells, rowCells } from "../../board.ts";
 import { type BoardProblem, cellModel, type Model, numbersFrom } from "../../csp/model.ts";
 import type { SequenceRule } from "../../csp/types.ts";
+import { columnCells, rowCells } from "../../grid/board.ts";
 import { type BinaryPuzzle, form } from "./puzzle.ts";
 import { signsOf } from "./signs.ts";
 

@@ -1,9 +1,9 @@
-import type { ReadOptions } from "../../errors.ts";
 import { attempt, PLAUSIBLE } from "../../reading/attempt.ts";
 import { cellsOf } from "../../reading/block.ts";
 import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells.ts";
 import type { Found, Notation } from "../../reading/notation.ts";
 import { plainSquare, under } from "../../reading/plain.ts";
+import type { ReadOptions } from "../../validation/errors.ts";
 import { readValue, spellingOf } from "./notation/alphabets.ts";
 import { claims, readFields } from "./notation/fields.ts";
 import { boardsIn, readSheet } from "./notation/grid.ts";

@@ -1,4 +1,4 @@
-import type { Shape } from "../../board.ts";
+import type { Shape } from "../../grid/board.ts";
 import { completions } from "./completions.ts";
 import type { Grid } from "./grid.ts";
 

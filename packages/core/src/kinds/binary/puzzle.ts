@@ -1,4 +1,4 @@
-import type { Position, Shape } from "../../board.ts";
+import type { Position, Shape } from "../../grid/board.ts";
 import {
   checkSize,
   checkStatedSize,
@@ -7,10 +7,10 @@ import {
   invalidField,
   listField,
   quoted,
-} from "../../fields.ts";
-import type { Form } from "../../kind.ts";
-import { LIMITS } from "../../limits.ts";
-import { solutionGrid } from "../../solution-fields.ts";
+} from "../../validation/fields.ts";
+import { LIMITS } from "../../validation/limits.ts";
+import { solutionGrid } from "../../validation/solution-fields.ts";
+import type { Form } from "../kind.ts";
 
 /** Two neighbouring cells, each as `[row, column]`. */
 export type CellPair = readonly [readonly [number, number], readonly [number, number]];

@@ -1,6 +1,6 @@
-import type { Position } from "../../board.ts";
-import { type Difficulty, gradeFromUses } from "../../grade.ts";
-import type { Deduction, Reasoner } from "../../kind.ts";
+import type { Position } from "../../grid/board.ts";
+import { type Difficulty, gradeFromUses } from "../../reasoning/grade.ts";
+import type { Deduction, Reasoner } from "../../reasoning/reasoner.ts";
 import { Grid } from "./grid.ts";
 import { Labels } from "./labels.ts";
 import type { BinaryPuzzle } from "./puzzle.ts";

@@ -1,6 +1,6 @@
-import type { Filled } from "../../board.ts";
-import { findAddition } from "../../find-addition.ts";
-import type { Repair } from "../../kind.ts";
+import type { Filled } from "../../grid/board.ts";
+import { findAddition } from "../../solving/find-addition.ts";
+import type { Repair } from "../../solving/solver.ts";
 import { Labels } from "./labels.ts";
 import { type BinaryPuzzle, form, gridOf, isTango, shapeOf } from "./puzzle.ts";
 import { everySign, signLists, signSymbol, signsOf } from "./signs.ts";

@@ -1,5 +1,5 @@
-import type { Cell, Position } from "../../board.ts";
-import type { Rules, Violation } from "../../kind.ts";
+import type { Cell, Position } from "../../grid/board.ts";
+import type { Rules, Violation } from "../kind.ts";
 import { inWords, Labels } from "./labels.ts";
 import { type BinaryPuzzle, isTango } from "./puzzle.ts";
 import { signSymbol, signsOf } from "./signs.ts";

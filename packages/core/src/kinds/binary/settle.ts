@@ -1,5 +1,5 @@
-import { countBits } from "../../bits.ts";
-import type { Difficulty } from "../../grade.ts";
+import { countBits } from "../../grid/bits.ts";
+import type { Difficulty } from "../../reasoning/grade.ts";
 import { barredByCompletions, fewCompletions } from "./completions.ts";
 import type { Grid } from "./grid.ts";
 import {

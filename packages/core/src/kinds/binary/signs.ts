@@ -1,4 +1,4 @@
-import type { Cell, Shape } from "../../board.ts";
+import type { Cell, Shape } from "../../grid/board.ts";
 import { type BinaryPuzzle, type CellPair, shapeOf } from "./puzzle.ts";
 
 /** An `=` or a `×` between two neighbouring cells, the earlier in reading order first. */

@@ -1,4 +1,4 @@
-import type { Search, SearchOptions, Solver } from "../../kind.ts";
+import type { Search, SearchOptions, Solver } from "../../solving/solver.ts";
 import { Grid } from "./grid.ts";
 import { hasPatternForEachLine } from "./patterns.ts";
 import type { BinaryPuzzle } from "./puzzle.ts";

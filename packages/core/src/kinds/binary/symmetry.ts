@@ -1,5 +1,5 @@
-import type { Symmetry } from "../../kind.ts";
-import { leastText, orientations } from "../../orientations.ts";
+import { leastText, orientations } from "../../grid/orientations.ts";
+import type { Symmetry } from "../kind.ts";
 import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
 import { signSymbol, signsOf } from "./signs.ts";
 

@@ -1,6 +1,6 @@
-import { bitsOf, lowestBit } from "../../bits.ts";
-import type { Cell, Position } from "../../board.ts";
-import { LIMITS } from "../../limits.ts";
+import { bitsOf, lowestBit } from "../../grid/bits.ts";
+import type { Cell, Position } from "../../grid/board.ts";
+import { LIMITS } from "../../validation/limits.ts";
 import {
   CODE_OF_A,
   COLUMNS,

@@ -1,7 +1,7 @@
-import { bitsOf, countBits } from "../../bits.ts";
-import type { Finding } from "../../kind.ts";
-import { shrinkConflict } from "../../shrink-conflict.ts";
-import { listOf } from "../../wording.ts";
+import { bitsOf, countBits } from "../../grid/bits.ts";
+import { listOf } from "../../grid/wording.ts";
+import { shrinkConflict } from "../../solving/shrink-conflict.ts";
+import type { Finding } from "../../solving/solver.ts";
 import { Candidates } from "./candidates.ts";
 import {
   COLUMNS,

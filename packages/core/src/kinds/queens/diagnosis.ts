@@ -1,4 +1,4 @@
-import type { Diagnoser } from "../../kind.ts";
+import type { Diagnoser } from "../../solving/solver.ts";
 import { conflict } from "./conflict.ts";
 import type { QueensPuzzle } from "./puzzle.ts";
 import { repair } from "./repair.ts";

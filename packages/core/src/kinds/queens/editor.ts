@@ -1,6 +1,6 @@
 import { sizesIn, withCharacter } from "../../editing/brushes.ts";
 import type { Editor, Template } from "../../editing/editor.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../validation/limits.ts";
 import { LETTERS } from "./houses.ts";
 import type { QueensPuzzle } from "./puzzle.ts";
 

@@ -1,5 +1,5 @@
-import { bitsOf } from "../../bits.ts";
-import { listOf } from "../../wording.ts";
+import { bitsOf } from "../../grid/bits.ts";
+import { listOf } from "../../grid/wording.ts";
 
 /** Rows, columns and regions: the three families of houses. Each house needs one queen. */
 export type Family = number;

@@ -1,6 +1,6 @@
-import { countBits } from "../../bits.ts";
-import { invalidField, quoted } from "../../fields.ts";
-import { cellName, counted } from "../../wording.ts";
+import { countBits } from "../../grid/bits.ts";
+import { cellName, counted } from "../../grid/wording.ts";
+import { invalidField, quoted } from "../../validation/fields.ts";
 import { CODE_OF_A, LETTERS } from "./houses.ts";
 
 export interface Lettering {

@@ -1,4 +1,4 @@
-import { lowestBit } from "../../bits.ts";
+import { lowestBit } from "../../grid/bits.ts";
 import type { Candidates } from "./candidates.ts";
 import { FAMILY_ROOM, type Family, houseOf } from "./houses.ts";
 

@@ -1,5 +1,5 @@
-import type { Fields } from "../../fields.ts";
 import type { Notation } from "../../reading/notation.ts";
+import type { Fields } from "../../validation/fields.ts";
 import { readAnswer, writeAnswer } from "./notation/answers.ts";
 import { colourFields, writeColours } from "./notation/colours.ts";
 import { readPlain, readSheet } from "./notation/grid.ts";

@@ -5,10 +5,10 @@ import {
   invalidField,
   listField,
   quoted,
-} from "../../fields.ts";
-import type { Form } from "../../kind.ts";
-import { LIMITS } from "../../limits.ts";
-import { solutionLine } from "../../solution-fields.ts";
+} from "../../validation/fields.ts";
+import { LIMITS } from "../../validation/limits.ts";
+import { solutionLine } from "../../validation/solution-fields.ts";
+import type { Form } from "../kind.ts";
 import { isLettered, type Lettering, letterRegions } from "./labels.ts";
 
 export interface QueensPuzzle {

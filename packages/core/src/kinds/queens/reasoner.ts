@@ -1,5 +1,5 @@
-import { type Difficulty, gradeFromUses, type Ladder } from "../../grade.ts";
-import type { Reasoner } from "../../kind.ts";
+import { type Difficulty, gradeFromUses, type Ladder } from "../../reasoning/grade.ts";
+import type { Reasoner } from "../../reasoning/reasoner.ts";
 import { Candidates } from "./candidates.ts";
 import { NONE } from "./houses.ts";
 import type { QueensPuzzle } from "./puzzle.ts";

@@ -1,4 +1,4 @@
-import { type Cell, inRows } from "../../board.ts";
+import { type Cell, inRows } from "../../grid/board.ts";
 import type { QueensPuzzle } from "./puzzle.ts";
 
 /** The cells that share a side with one. */

@@ -1,6 +1,6 @@
-import type { Cell, Filled } from "../../board.ts";
-import type { Repair } from "../../kind.ts";
-import { cellName } from "../../wording.ts";
+import type { Cell, Filled } from "../../grid/board.ts";
+import { cellName } from "../../grid/wording.ts";
+import type { Repair } from "../../solving/solver.ts";
 import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 import { countPieces, neighboursOf, withCellIn } from "./regions.ts";
 import { solver } from "./solver.ts";

@@ -1,6 +1,6 @@
-import { type Cell, columnCells, type Position, rowCells } from "../../board.ts";
-import type { Rules, Violation } from "../../kind.ts";
-import { cellList } from "../../wording.ts";
+import { type Cell, columnCells, type Position, rowCells } from "../../grid/board.ts";
+import { cellList } from "../../grid/wording.ts";
+import type { Rules, Violation } from "../kind.ts";
 import { CROSS, form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 
 interface NamedHouse {

@@ -1,5 +1,5 @@
-import type { Position } from "../../board.ts";
-import type { Search, Solver } from "../../kind.ts";
+import type { Position } from "../../grid/board.ts";
+import type { Search, Solver } from "../../solving/solver.ts";
 import { FAMILIES, FAMILY_ROOM, familyOf, type House, indexOf } from "./houses.ts";
 import { CROSS, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 import { Backtracker } from "./search/backtracker.ts";

@@ -1,5 +1,5 @@
-import type { Symmetry } from "../../kind.ts";
-import { leastText, orientations } from "../../orientations.ts";
+import { leastText, orientations } from "../../grid/orientations.ts";
+import type { Symmetry } from "../kind.ts";
 import { inOrderOfAppearance } from "./labels.ts";
 import { form, type QueensPuzzle } from "./puzzle.ts";
 

@@ -5,7 +5,7 @@ import {
   type Filled,
   inRows,
   rowCells,
-} from "../../board.ts";
+} from "../../grid/board.ts";
 import { SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** An edge clue with its number. */

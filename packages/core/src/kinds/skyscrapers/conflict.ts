@@ -1,6 +1,6 @@
-import type { Finding } from "../../kind.ts";
-import { shrinkConflict } from "../../shrink-conflict.ts";
-import { listOf } from "../../wording.ts";
+import { listOf } from "../../grid/wording.ts";
+import { shrinkConflict } from "../../solving/shrink-conflict.ts";
+import type { Finding } from "../../solving/solver.ts";
 import { lineName } from "./clues.ts";
 import { boardWith, type Fact, factName, factsOf, isClue, spotOf } from "./facts.ts";
 import type { SkyscrapersPuzzle } from "./puzzle.ts";

@@ -1,7 +1,7 @@
-import { inRows } from "../../board.ts";
 import { ERASER, keyOf, sizesIn, valueBrushes } from "../../editing/brushes.ts";
 import type { Editor, Template } from "../../editing/editor.ts";
-import { LIMITS } from "../../limits.ts";
+import { inRows } from "../../grid/board.ts";
+import { LIMITS } from "../../validation/limits.ts";
 import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { rules } from "./rules.ts";
 

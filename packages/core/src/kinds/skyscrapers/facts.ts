@@ -1,5 +1,5 @@
-import type { Move, Spot } from "../../board.ts";
-import { cellName } from "../../wording.ts";
+import type { Move, Spot } from "../../grid/board.ts";
+import { cellName } from "../../grid/wording.ts";
 import { type Clue, cluesOf, fromSlots, lineName, slotOf } from "./clues.ts";
 import { form, heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 

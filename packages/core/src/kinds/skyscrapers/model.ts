@@ -1,6 +1,6 @@
-import { columnCells, rowCells } from "../../board.ts";
 import { cellModel, type Model, numbersFrom } from "../../csp/model.ts";
 import type { SequenceRule } from "../../csp/types.ts";
+import { columnCells, rowCells } from "../../grid/board.ts";
 import { cellsSeenFrom, cluesOf } from "./clues.ts";
 import { form, type SkyscrapersPuzzle } from "./puzzle.ts";
 

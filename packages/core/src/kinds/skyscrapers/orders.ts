@@ -1,4 +1,4 @@
-import { highestBit } from "../../bits.ts";
+import { highestBit } from "../../grid/bits.ts";
 
 const FITS = 16;
 

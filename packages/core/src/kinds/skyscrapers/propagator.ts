@@ -1,5 +1,5 @@
-import { lowestBit } from "../../bits.ts";
-import type { Cell } from "../../board.ts";
+import { lowestBit } from "../../grid/bits.ts";
+import type { Cell } from "../../grid/board.ts";
 import { OrderFilter } from "./orders.ts";
 import { isViewDecided, narrowBySight } from "./sight.ts";
 

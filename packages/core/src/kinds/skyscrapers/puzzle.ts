@@ -1,4 +1,4 @@
-import { inRows, type Side } from "../../board.ts";
+import { inRows, type Side } from "../../grid/board.ts";
 import {
   checkSize,
   checkStatedSize,
@@ -6,10 +6,10 @@ import {
   integerField,
   invalidField,
   listField,
-} from "../../fields.ts";
-import type { Form } from "../../kind.ts";
-import { LIMITS } from "../../limits.ts";
-import { solutionGrid } from "../../solution-fields.ts";
+} from "../../validation/fields.ts";
+import { LIMITS } from "../../validation/limits.ts";
+import { solutionGrid } from "../../validation/solution-fields.ts";
+import type { Form } from "../kind.ts";
 
 /** Clues run left to right, or top to bottom. 0 is no clue, and an empty cell. */
 export interface SkyscrapersPuzzle {

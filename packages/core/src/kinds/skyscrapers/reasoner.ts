@@ -1,9 +1,9 @@
-import type { Reasoner } from "../../kind.ts";
 import { Climber } from "../../latin/climber.ts";
 import { fish } from "../../latin/fish.ts";
 import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
 import { whatIf } from "../../latin/what-if.ts";
+import type { Reasoner } from "../../reasoning/reasoner.ts";
 import { clueSlots } from "./clues.ts";
 import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { CluedGrid } from "./techniques/clued-grid.ts";

@@ -1,6 +1,6 @@
-import type { Filled } from "../../board.ts";
-import { findAddition } from "../../find-addition.ts";
-import type { Repair } from "../../kind.ts";
+import type { Filled } from "../../grid/board.ts";
+import { findAddition } from "../../solving/find-addition.ts";
+import type { Repair } from "../../solving/solver.ts";
 import { cellsSeenFrom, countVisible } from "./clues.ts";
 import { boardWith, type Fact, factName, factsOf, isClue, spotOf } from "./facts.ts";
 import { heightsOf, SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";

@@ -1,7 +1,7 @@
-import type { Position } from "../../board.ts";
-import type { Rules, Violation } from "../../kind.ts";
+import type { Position } from "../../grid/board.ts";
+import { counted } from "../../grid/wording.ts";
 import { emptyCells, repeatedValues } from "../../latin/violations.ts";
-import { counted } from "../../wording.ts";
+import type { Rules, Violation } from "../kind.ts";
 import { type Clue, cellsSeenFrom, cluesOf, countVisible, lineName } from "./clues.ts";
 import { layoutOf } from "./layout.ts";
 import type { SkyscrapersPuzzle } from "./puzzle.ts";

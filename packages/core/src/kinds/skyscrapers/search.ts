@@ -1,6 +1,6 @@
-import { countBits, highestBit } from "../../bits.ts";
-import type { Cell, Filled } from "../../board.ts";
-import type { Search } from "../../kind.ts";
+import { countBits, highestBit } from "../../grid/bits.ts";
+import type { Cell, Filled } from "../../grid/board.ts";
+import type { Search } from "../../solving/solver.ts";
 import { Pigeonholes } from "./pigeonholes.ts";
 import { type Propagator, UP_TO } from "./propagator.ts";
 

@@ -1,4 +1,4 @@
-import type { Solver } from "../../kind.ts";
+import type { Solver } from "../../solving/solver.ts";
 import { clueSlots } from "./clues.ts";
 import { Propagator } from "./propagator.ts";
 import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";

@@ -1,5 +1,5 @@
-import type { Symmetry } from "../../kind.ts";
-import { leastText, orientations } from "../../orientations.ts";
+import { leastText, orientations } from "../../grid/orientations.ts";
+import type { Symmetry } from "../kind.ts";
 import type { SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** The grid inside its frame of clues, so that turning the one turns the other. */

@@ -1,11 +1,11 @@
-import type { Move } from "../../board.ts";
-import type { Finding, Search } from "../../kind.ts";
+import type { Move } from "../../grid/board.ts";
+import { listOf } from "../../grid/wording.ts";
 import { CandidateGrid } from "../../latin/candidate-grid.ts";
 import { deadEnd } from "../../latin/dead-end.ts";
 import { Narrator } from "../../latin/narrator.ts";
 import { repeatedValues } from "../../latin/violations.ts";
-import { shrinkConflict, shrinkFromBothEnds } from "../../shrink-conflict.ts";
-import { listOf } from "../../wording.ts";
+import { shrinkConflict, shrinkFromBothEnds } from "../../solving/shrink-conflict.ts";
+import type { Finding, Search } from "../../solving/solver.ts";
 import { digitsOf, moveName } from "./digits.ts";
 import { layoutOf } from "./layout.ts";
 import { form, type SudokuPuzzle } from "./puzzle.ts";

@@ -1,5 +1,5 @@
-import type { Move } from "../../board.ts";
-import { cellName } from "../../wording.ts";
+import type { Move } from "../../grid/board.ts";
+import { cellName } from "../../grid/wording.ts";
 
 /** Each digit's symbol stands at its value; 0 is an empty cell. */
 const SYMBOLS = ".123456789ABCDEFG";

@@ -1,4 +1,4 @@
-import type { Cell } from "../../board.ts";
+import type { Cell } from "../../grid/board.ts";
 import { CandidateGrid } from "../../latin/candidate-grid.ts";
 import type { Layout } from "../../latin/layout.ts";
 import { layoutOf, perVariant, type Variant } from "./layout.ts";

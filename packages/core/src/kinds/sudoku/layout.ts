@@ -1,6 +1,6 @@
-import type { Cell, Shape } from "../../board.ts";
+import type { Cell, Shape } from "../../grid/board.ts";
+import { cellName } from "../../grid/wording.ts";
 import { type House, type Layout, latinLayout } from "../../latin/layout.ts";
-import { cellName } from "../../wording.ts";
 import { digitName } from "./digits.ts";
 
 /** The rows and columns of one box. */

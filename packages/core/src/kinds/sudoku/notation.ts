@@ -1,8 +1,8 @@
-import { inRows } from "../../board.ts";
-import type { ReadOptions } from "../../errors.ts";
+import { inRows } from "../../grid/board.ts";
 import { readCells, writeCells } from "../../reading/cells.ts";
 import type { Found, Notation } from "../../reading/notation.ts";
 import { plainSquare } from "../../reading/plain.ts";
+import type { ReadOptions } from "../../validation/errors.ts";
 import { digitName } from "./digits.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { digits } from "./notation/alphabets.ts";

@@ -1,4 +1,5 @@
-import { PuzzleError } from "../../errors.ts";
+import { cellName, listOf } from "../../grid/wording.ts";
+import { PuzzleError } from "../../validation/errors.ts";
 import {
   checkSize,
   checkStatedSize,
@@ -6,11 +7,10 @@ import {
   integerField,
   invalidField,
   quoted,
-} from "../../fields.ts";
-import type { Form } from "../../kind.ts";
-import { LIMITS } from "../../limits.ts";
-import { solutionLine } from "../../solution-fields.ts";
-import { cellName, listOf } from "../../wording.ts";
+} from "../../validation/fields.ts";
+import { LIMITS } from "../../validation/limits.ts";
+import { solutionLine } from "../../validation/solution-fields.ts";
+import type { Form } from "../kind.ts";
 import { digitName, digitsOf, gridText } from "./digits.ts";
 
 export interface SudokuPuzzle {

@@ -1,11 +1,11 @@
-import type { Difficulty } from "../../grade.ts";
-import type { Reasoner } from "../../kind.ts";
 import { Climber } from "../../latin/climber.ts";
 import { deadEnd } from "../../latin/dead-end.ts";
 import { fish } from "../../latin/fish.ts";
 import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
 import { whatIf } from "../../latin/what-if.ts";
+import type { Difficulty } from "../../reasoning/grade.ts";
+import type { Reasoner } from "../../reasoning/reasoner.ts";
 import { digitsOf } from "./digits.ts";
 import { SudokuGrid } from "./grid.ts";
 import { perVariant, type Variant } from "./layout.ts";

@@ -1,8 +1,8 @@
-import { bitsOf } from "../../bits.ts";
-import type { Filled, Move } from "../../board.ts";
-import { findAddition } from "../../find-addition.ts";
-import type { Repair } from "../../kind.ts";
+import { bitsOf } from "../../grid/bits.ts";
+import type { Filled, Move } from "../../grid/board.ts";
 import { CandidateGrid } from "../../latin/candidate-grid.ts";
+import { findAddition } from "../../solving/find-addition.ts";
+import type { Repair } from "../../solving/solver.ts";
 import { digitsOf, gridText, moveName } from "./digits.ts";
 import { layoutOf } from "./layout.ts";
 import type { SudokuPuzzle } from "./puzzle.ts";

@@ -1,5 +1,5 @@
-import type { Rules } from "../../kind.ts";
 import { emptyCells, repeatedValues } from "../../latin/violations.ts";
+import type { Rules } from "../kind.ts";
 import { digitName } from "./digits.ts";
 import { boxShape, layoutOf } from "./layout.ts";
 import type { SudokuPuzzle } from "./puzzle.ts";

@@ -1,6 +1,6 @@
-import type { Filled } from "../../board.ts";
-import type { Search, Solver } from "../../kind.ts";
-import { LIMITS } from "../../limits.ts";
+import type { Filled } from "../../grid/board.ts";
+import type { Search, Solver } from "../../solving/solver.ts";
+import { LIMITS } from "../../validation/limits.ts";
 import { digitsOf } from "./digits.ts";
 import { layoutOf, perVariant, type Variant } from "./layout.ts";
 import type { SudokuPuzzle } from "./puzzle.ts";

@@ -1,5 +1,5 @@
-import type { Symmetry } from "../../kind.ts";
-import { leastText, orientations } from "../../orientations.ts";
+import { leastText, orientations } from "../../grid/orientations.ts";
+import type { Symmetry } from "../kind.ts";
 import { digitAt, gridText } from "./digits.ts";
 import { boxShape, layoutOf, perVariant } from "./layout.ts";
 import type { SudokuPuzzle } from "./puzzle.ts";

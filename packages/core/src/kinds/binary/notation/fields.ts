@@ -1,5 +1,5 @@
-import type { ReadOptions } from "../../../errors.ts";
-import { type Fields, invalidField } from "../../../fields.ts";
+import type { ReadOptions } from "../../../validation/errors.ts";
+import { type Fields, invalidField } from "../../../validation/fields.ts";
 import { type BinaryPuzzle, form } from "../puzzle.ts";
 import { spellingFor } from "./alphabets.ts";
 import { isDrawnSign, isEqualSign, type Sign, signAt, signFields } from "./signs.ts";

@@ -1,4 +1,3 @@
-import { PuzzleError, type ReadOptions } from "../../../errors.ts";
 import { type Attempt, attempt, caught, FAR_FETCHED, placed } from "../../../reading/attempt.ts";
 import {
   cellsOf,
@@ -13,6 +12,7 @@ import { fitting, givensAndPosition, markedBlank } from "../../../reading/cells.
 import type { Found } from "../../../reading/notation.ts";
 import { type Sheet, sheetOf } from "../../../reading/sheet.ts";
 import { type Row, type Table, widthOf } from "../../../reading/table.ts";
+import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
 import { type BinaryPuzzle, form, gridOf } from "../puzzle.ts";
 import { type Spelling, spellingOf } from "./alphabets.ts";
 import { impliedUniqueLines } from "./fields.ts";

@@ -1,7 +1,7 @@
-import { checkSize, quoted } from "../../../fields.ts";
-import { LIMITS } from "../../../limits.ts";
 import { lossy, unreadable } from "../../../reading/attempt.ts";
 import type { TathamNotation } from "../../../reading/notation.ts";
+import { checkSize, quoted } from "../../../validation/fields.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import { type BinaryPuzzle, form, gridOf, isTango, shapeOf } from "../puzzle.ts";
 
 /** A letter skips as many empty cells as its place here, then gives a 0, or a 1 if a capital. */

@@ -1,5 +1,5 @@
-import type { Cell, Filled } from "../../../board.ts";
-import type { Search, SearchOptions } from "../../../kind.ts";
+import type { Cell, Filled } from "../../../grid/board.ts";
+import type { Search, SearchOptions } from "../../../solving/solver.ts";
 import type { Grid } from "../grid.ts";
 import type { Choice, Nogood } from "./nogoods.ts";
 import { Trail } from "./trail.ts";

@@ -1,5 +1,5 @@
-import { lowestBit } from "../../../bits.ts";
-import type { Cell } from "../../../board.ts";
+import { lowestBit } from "../../../grid/bits.ts";
+import type { Cell } from "../../../grid/board.ts";
 import type { Grid } from "../grid.ts";
 import { barredByRules, IMPOSSIBLE } from "../line-logic.ts";
 import { contradictionIn } from "../techniques/contradiction.ts";

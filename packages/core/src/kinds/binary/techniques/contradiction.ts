@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../bits.ts";
+import { lowestBit } from "../../../grid/bits.ts";
 import type { Grid } from "../grid.ts";
 import type { Labels } from "../labels.ts";
 import { barredByGaps, brokenSign, IMPOSSIBLE, threeTogether } from "../line-logic.ts";

@@ -1,4 +1,4 @@
-import { countBits } from "../../../bits.ts";
+import { countBits } from "../../../grid/bits.ts";
 import type { Grid } from "../grid.ts";
 import type { Labels } from "../labels.ts";
 import { barredByGaps, IMPOSSIBLE, separateGaps } from "../line-logic.ts";

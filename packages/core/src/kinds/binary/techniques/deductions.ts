@@ -1,6 +1,6 @@
-import { bitsOf } from "../../../bits.ts";
-import type { Cell } from "../../../board.ts";
-import type { Deduction } from "../../../kind.ts";
+import { bitsOf } from "../../../grid/bits.ts";
+import type { Cell } from "../../../grid/board.ts";
+import type { Deduction } from "../../../reasoning/reasoner.ts";
 import type { Grid } from "../grid.ts";
 import type { Labels } from "../labels.ts";
 import { type Contradiction, contradictionInWords } from "./contradiction.ts";

@@ -1,4 +1,4 @@
-import type { Ladder, Technique } from "../../../grade.ts";
+import type { Ladder, Technique } from "../../../reasoning/grade.ts";
 import { forcedTriple, gapCounting, quota } from "./counting.ts";
 import { pair, sandwich } from "./neighbours.ts";
 import { equalPair, equalQuota, oppositePair, sign } from "./signs.ts";

@@ -1,6 +1,6 @@
-import { bitsOf } from "../../../bits.ts";
-import type { Cell } from "../../../board.ts";
-import type { Technique } from "../../../grade.ts";
+import { bitsOf } from "../../../grid/bits.ts";
+import type { Cell } from "../../../grid/board.ts";
+import type { Technique } from "../../../reasoning/grade.ts";
 import type { Grid } from "../grid.ts";
 import type { Labels } from "../labels.ts";
 

@@ -1,6 +1,6 @@
-import { bitsOf, countBits, lowestBit } from "../../../bits.ts";
-import type { Move } from "../../../board.ts";
-import { LIMITS } from "../../../limits.ts";
+import { bitsOf, countBits, lowestBit } from "../../../grid/bits.ts";
+import type { Move } from "../../../grid/board.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import type { Grid } from "../grid.ts";
 import { settle } from "../settle.ts";
 import { type Contradiction, contradictionIn } from "./contradiction.ts";

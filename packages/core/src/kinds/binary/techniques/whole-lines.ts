@@ -1,5 +1,5 @@
-import { bitsOf, lowestBit } from "../../../bits.ts";
-import { listOf } from "../../../wording.ts";
+import { bitsOf, lowestBit } from "../../../grid/bits.ts";
+import { listOf } from "../../../grid/wording.ts";
 import { barredByCompletions, fewCompletions } from "../completions.ts";
 import type { Grid } from "../grid.ts";
 import { inWords } from "../labels.ts";

@@ -1,13 +1,13 @@
-import { inRows, type Position } from "../../../board.ts";
-import { PuzzleError } from "../../../errors.ts";
-import { quoted } from "../../../fields.ts";
+import { inRows, type Position } from "../../../grid/board.ts";
+import { counted } from "../../../grid/wording.ts";
 import { type Attempt, attempt, unreadable } from "../../../reading/attempt.ts";
 import { cellsOf, isBlank } from "../../../reading/block.ts";
 import { checkShape, nearness, writeCells } from "../../../reading/cells.ts";
 import { isComment } from "../../../reading/lines.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../reading/table.ts";
-import { counted } from "../../../wording.ts";
+import { PuzzleError } from "../../../validation/errors.ts";
+import { quoted } from "../../../validation/fields.ts";
 import { CROSS, form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
 import { regionRows } from "./block.ts";
 import { drawnCells, markOf } from "./marks.ts";

@@ -1,5 +1,5 @@
-import type { Fields } from "../../../fields.ts";
 import type { Line } from "../../../reading/lines.ts";
+import type { Fields } from "../../../validation/fields.ts";
 import type { QueensPuzzle } from "../puzzle.ts";
 
 const COLOUR = String.raw`#[\da-f]{6}|#[\da-f]{3}|[a-z]{3,24}`;

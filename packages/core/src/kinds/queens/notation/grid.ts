@@ -1,7 +1,4 @@
-import { inRows } from "../../../board.ts";
-import { PuzzleError } from "../../../errors.ts";
-import { checkSize, quoted } from "../../../fields.ts";
-import { LIMITS } from "../../../limits.ts";
+import { inRows } from "../../../grid/board.ts";
 import { type Attempt, attempt, FAR_FETCHED } from "../../../reading/attempt.ts";
 import {
   cellsOf,
@@ -17,6 +14,9 @@ import type { Found } from "../../../reading/notation.ts";
 import { plainSquare } from "../../../reading/plain.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import type { Row } from "../../../reading/table.ts";
+import { PuzzleError } from "../../../validation/errors.ts";
+import { checkSize, quoted } from "../../../validation/fields.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
 import { regionRows } from "./block.ts";
 import { coloursIn } from "./colours.ts";

@@ -1,8 +1,8 @@
-import { inRows } from "../../../board.ts";
-import { LIMITS } from "../../../limits.ts";
+import { inRows } from "../../../grid/board.ts";
+import { cellName, listOf } from "../../../grid/wording.ts";
 import { unreadable } from "../../../reading/attempt.ts";
-import { kindOf } from "../../../registry.ts";
-import { cellName, listOf } from "../../../wording.ts";
+import { LIMITS } from "../../../validation/limits.ts";
+import { kindOf } from "../../registry.ts";
 import { form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
 import type { Drawn } from "./marks.ts";
 

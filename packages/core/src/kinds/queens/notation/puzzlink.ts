@@ -1,8 +1,8 @@
-import { inRows } from "../../../board.ts";
-import { checkSize, quoted } from "../../../fields.ts";
-import { LIMITS } from "../../../limits.ts";
+import { inRows } from "../../../grid/board.ts";
 import { lossy, unreadable } from "../../../reading/attempt.ts";
 import type { PuzzlinkNotation } from "../../../reading/notation.ts";
+import { checkSize, quoted } from "../../../validation/fields.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
 import { checkStars } from "./stars.ts";
 

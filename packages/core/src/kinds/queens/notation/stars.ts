@@ -1,6 +1,6 @@
-import type { Place } from "../../../errors.ts";
-import { quoted } from "../../../fields.ts";
 import { unreadable } from "../../../reading/attempt.ts";
+import type { Place } from "../../../validation/errors.ts";
+import { quoted } from "../../../validation/fields.ts";
 
 /** Refuses a Star Battle board that states any number of stars but one. */
 export function checkStars(stars: unknown, place?: Place): void {

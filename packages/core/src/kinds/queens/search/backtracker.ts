@@ -1,5 +1,5 @@
-import { countBits, lowestBit } from "../../../bits.ts";
-import { LIMITS } from "../../../limits.ts";
+import { countBits, lowestBit } from "../../../grid/bits.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import { Candidates } from "../candidates.ts";
 import { HOUSE_ROOM, type House, houseOf, NONE, PAIRINGS, REGIONS, ROWS } from "../houses.ts";
 import { Matching } from "../matching.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../board.ts";
+import type { Cell } from "../../../grid/board.ts";
 import { type Candidates, waitingHouses } from "../candidates.ts";
 
 /** Far above what rounding can add to a bound whose true value is 1. */

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "../../../bits.ts";
+import { countBits, lowestBit } from "../../../grid/bits.ts";
 import {
   CODE_OF_A,
   COLUMNS,

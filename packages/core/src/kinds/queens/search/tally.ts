@@ -1,5 +1,5 @@
-import type { Filled } from "../../../board.ts";
-import type { Search, SearchOptions } from "../../../kind.ts";
+import type { Filled } from "../../../grid/board.ts";
+import type { Search, SearchOptions } from "../../../solving/solver.ts";
 import { FAMILY_ROOM } from "../houses.ts";
 import { filledFrom, QUEEN } from "../puzzle.ts";
 

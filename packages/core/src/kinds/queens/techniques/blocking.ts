@@ -1,4 +1,4 @@
-import { highestBit, lowestBit } from "../../../bits.ts";
+import { highestBit, lowestBit } from "../../../grid/bits.ts";
 import type { Candidates } from "../candidates.ts";
 import {
   COLUMNS,

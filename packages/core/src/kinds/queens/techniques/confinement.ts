@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "../../../bits.ts";
+import { countBits, lowestBit } from "../../../grid/bits.ts";
 import type { Candidates } from "../candidates.ts";
 import { type Family, houseOf, nameHouses, nounFor, PAIRINGS, ROWS } from "../houses.ts";
 import { Matching } from "../matching.ts";

@@ -1,5 +1,5 @@
-import { lowestBit } from "../../../bits.ts";
-import type { Deduction } from "../../../kind.ts";
+import { lowestBit } from "../../../grid/bits.ts";
+import type { Deduction } from "../../../reasoning/reasoner.ts";
 import type { Candidates } from "../candidates.ts";
 import { FAMILY_ROOM, type Family, familyOf, type House, indexOf, NONE } from "../houses.ts";
 

@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../bits.ts";
+import { lowestBit } from "../../../grid/bits.ts";
 import type { Candidates } from "../candidates.ts";
 import { COLUMNS, type Family, houseOf, nameHouses, REGIONS, ROWS } from "../houses.ts";
 import { QUEEN } from "../puzzle.ts";

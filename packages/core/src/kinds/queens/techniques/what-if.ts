@@ -1,6 +1,6 @@
-import { countBits, lowestBit } from "../../../bits.ts";
-import type { Deduction } from "../../../kind.ts";
-import { LIMITS } from "../../../limits.ts";
+import { countBits, lowestBit } from "../../../grid/bits.ts";
+import type { Deduction } from "../../../reasoning/reasoner.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import type { Candidates } from "../candidates.ts";
 import { FAMILY_ROOM, familyOf, indexOf, NONE, nameHouse } from "../houses.ts";
 import { blocking } from "./blocking.ts";

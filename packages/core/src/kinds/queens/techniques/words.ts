@@ -1,5 +1,5 @@
-import type { Cell, Move } from "../../../board.ts";
-import { cellList } from "../../../wording.ts";
+import type { Cell, Move } from "../../../grid/board.ts";
+import { cellList } from "../../../grid/wording.ts";
 import type { Candidates } from "../candidates.ts";
 import { QUEEN } from "../puzzle.ts";
 import type { Inference } from "./inference.ts";

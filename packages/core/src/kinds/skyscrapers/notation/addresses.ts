@@ -1,6 +1,4 @@
-import { inRows } from "../../../board.ts";
-import { checkSize } from "../../../fields.ts";
-import { LIMITS } from "../../../limits.ts";
+import { inRows } from "../../../grid/board.ts";
 import { lossy, unreadable } from "../../../reading/attempt.ts";
 import type { PuzzlinkNotation, TathamNotation } from "../../../reading/notation.ts";
 import {
@@ -10,6 +8,8 @@ import {
   TATHAM_NUMBERS,
   writeRuns,
 } from "../../../reading/run-lengths.ts";
+import { checkSize } from "../../../validation/fields.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "../puzzle.ts";
 
 const TATHAM_LARGEST = 9;

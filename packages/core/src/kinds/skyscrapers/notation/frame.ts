@@ -1,5 +1,4 @@
-import { inRows } from "../../../board.ts";
-import { PuzzleError } from "../../../errors.ts";
+import { inRows } from "../../../grid/board.ts";
 import { type Attempt, attempt, caught, unreadable } from "../../../reading/attempt.ts";
 import {
   type Block,
@@ -21,6 +20,7 @@ import type { Found } from "../../../reading/notation.ts";
 import { plainSquare, under } from "../../../reading/plain.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, type Table, type Token, widthOf } from "../../../reading/table.ts";
+import { PuzzleError } from "../../../validation/errors.ts";
 import { form, type SkyscrapersPuzzle } from "../puzzle.ts";
 import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";
 

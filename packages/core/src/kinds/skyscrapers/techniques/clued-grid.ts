@@ -1,7 +1,7 @@
-import type { Cell, EdgeClue } from "../../../board.ts";
-import type { Technique } from "../../../grade.ts";
+import type { Cell, EdgeClue } from "../../../grid/board.ts";
 import { CandidateGrid } from "../../../latin/candidate-grid.ts";
 import type { Rung } from "../../../latin/rung.ts";
+import type { Technique } from "../../../reasoning/grade.ts";
 import { cellsSeenFrom } from "../clues.ts";
 import { layoutOf } from "../layout.ts";
 import { OrderFilter } from "../orders.ts";

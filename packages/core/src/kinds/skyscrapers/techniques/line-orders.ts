@@ -1,8 +1,8 @@
-import { bitsOf, countBits, highestBit } from "../../../bits.ts";
+import { bitsOf, countBits, highestBit } from "../../../grid/bits.ts";
+import { cellName, listOf } from "../../../grid/wording.ts";
 import { valueList } from "../../../latin/phrases.ts";
 import type { Rung } from "../../../latin/rung.ts";
 import type { Words } from "../../../latin/witness.ts";
-import { cellName, listOf } from "../../../wording.ts";
 import { lineName } from "../clues.ts";
 import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
 import { clueWords, towersFrom } from "./phrases.ts";

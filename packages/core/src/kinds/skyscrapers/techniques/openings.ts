@@ -1,8 +1,8 @@
-import type { Cell } from "../../../board.ts";
+import type { Cell } from "../../../grid/board.ts";
+import { cellName, listOf } from "../../../grid/wording.ts";
 import { maskOf } from "../../../latin/candidate-grid.ts";
 import type { Rung } from "../../../latin/rung.ts";
 import type { Words } from "../../../latin/witness.ts";
-import { cellName, listOf } from "../../../wording.ts";
 import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
 import { clueWords, mustShow } from "./phrases.ts";
 

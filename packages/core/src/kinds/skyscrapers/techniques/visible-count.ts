@@ -1,8 +1,8 @@
-import { bitsOf, highestBit, lowestBit } from "../../../bits.ts";
+import { bitsOf, highestBit, lowestBit } from "../../../grid/bits.ts";
+import { cellName, listOf } from "../../../grid/wording.ts";
 import { deadEnd } from "../../../latin/dead-end.ts";
 import { clauseList, valueList } from "../../../latin/phrases.ts";
 import type { Words } from "../../../latin/witness.ts";
-import { cellName, listOf } from "../../../wording.ts";
 import { lineName } from "../clues.ts";
 import { canShow, narrowBySight } from "../sight.ts";
 import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";

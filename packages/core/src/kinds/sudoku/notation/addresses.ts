@@ -1,5 +1,3 @@
-import { checkSize } from "../../../fields.ts";
-import { LIMITS } from "../../../limits.ts";
 import { lossy, unreadable } from "../../../reading/attempt.ts";
 import type { PuzzlinkNotation, TathamNotation } from "../../../reading/notation.ts";
 import {
@@ -8,6 +6,8 @@ import {
   TATHAM_NUMBERS,
   writeRuns,
 } from "../../../reading/run-lengths.ts";
+import { checkSize } from "../../../validation/fields.ts";
+import { LIMITS } from "../../../validation/limits.ts";
 import { digitsOf } from "../digits.ts";
 import { boxShape } from "../layout.ts";
 import { form, type SudokuPuzzle } from "../puzzle.ts";

@@ -1,4 +1,4 @@
-import { PuzzleError, type ReadOptions } from "../../../errors.ts";
+import { listOf } from "../../../grid/wording.ts";
 import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../reading/attempt.ts";
 import {
   type Block,
@@ -15,7 +15,7 @@ import { type Alphabet, fitting, givensAndPosition, markedBlank } from "../../..
 import type { Found } from "../../../reading/notation.ts";
 import type { Sheet } from "../../../reading/sheet.ts";
 import { type Row, type Table, widthOf } from "../../../reading/table.ts";
-import { listOf } from "../../../wording.ts";
+import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
 import { gridText } from "../digits.ts";
 import { boxShape } from "../layout.ts";
 import { form, SUDOKU_SIZES, type SudokuPuzzle } from "../puzzle.ts";

@@ -1,5 +1,5 @@
-import { lowestBit } from "../../../bits.ts";
-import type { Filled } from "../../../board.ts";
+import { lowestBit } from "../../../grid/bits.ts";
+import type { Filled } from "../../../grid/board.ts";
 import { BAND, bandTables, ROW } from "./band-tables.ts";
 import type { Tally } from "./tally.ts";
 

@@ -1,5 +1,5 @@
-import { countBits, lowestBit } from "../../../bits.ts";
-import type { Filled } from "../../../board.ts";
+import { countBits, lowestBit } from "../../../grid/bits.ts";
+import type { Filled } from "../../../grid/board.ts";
 import { CandidateGrid } from "../../../latin/candidate-grid.ts";
 import type { Layout } from "../../../latin/layout.ts";
 import { type Cover, exactCover, MAX_DEMANDS_OF_OPTION } from "./cover.ts";

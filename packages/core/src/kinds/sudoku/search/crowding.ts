@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../bits.ts";
+import { lowestBit } from "../../../grid/bits.ts";
 import type { Cover } from "./cover.ts";
 
 /** Whether each of a few masks can be given one of its bits to itself. */

@@ -1,5 +1,5 @@
-import type { Filled } from "../../../board.ts";
-import type { Search } from "../../../kind.ts";
+import type { Filled } from "../../../grid/board.ts";
+import type { Search } from "../../../solving/solver.ts";
 
 /** What a search has found and spent. One tally can serve several runs over the same board. */
 export class Tally {

@@ -1,9 +1,9 @@
-import { countBits, highestBit, lowestBit } from "../../../bits.ts";
-import type { Cell } from "../../../board.ts";
+import { countBits, highestBit, lowestBit } from "../../../grid/bits.ts";
+import type { Cell } from "../../../grid/board.ts";
+import { cellList } from "../../../grid/wording.ts";
 import { valueList } from "../../../latin/phrases.ts";
 import type { Rung } from "../../../latin/rung.ts";
 import type { Words } from "../../../latin/witness.ts";
-import { cellList } from "../../../wording.ts";
 import type { SudokuGrid } from "../grid.ts";
 
 /** A house with just two places for a digit: if it is not at `near`, it is at `far`. */

@@ -1,9 +1,9 @@
-import { countBits } from "../../../bits.ts";
-import type { Cell } from "../../../board.ts";
+import { countBits } from "../../../grid/bits.ts";
+import type { Cell } from "../../../grid/board.ts";
+import { cellList, cellName } from "../../../grid/wording.ts";
 import { valueList } from "../../../latin/phrases.ts";
 import type { Rung } from "../../../latin/rung.ts";
 import type { Words } from "../../../latin/witness.ts";
-import { cellList, cellName } from "../../../wording.ts";
 import type { SudokuGrid } from "../grid.ts";
 
 function wingWords({ layout, candidates }: SudokuGrid, pivot: Cell, tips: readonly Cell[]): Words {

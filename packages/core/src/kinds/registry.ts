@@ -1,12 +1,12 @@
-import { PuzzleError } from "./errors.ts";
-import { type Fields, invalidField, quoted } from "./fields.ts";
+import { listOf } from "../grid/wording.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { type Fields, invalidField, quoted } from "../validation/fields.ts";
+import { binary } from "./binary/index.ts";
 import type { Kind } from "./kind.ts";
-import { binary } from "./kinds/binary/index.ts";
-import { queens } from "./kinds/queens/index.ts";
-import { skyscrapers } from "./kinds/skyscrapers/index.ts";
-import { sudoku } from "./kinds/sudoku/index.ts";
 import type { KindName, Puzzle, PuzzleOf } from "./puzzle.ts";
-import { listOf } from "./wording.ts";
+import { queens } from "./queens/index.ts";
+import { skyscrapers } from "./skyscrapers/index.ts";
+import { sudoku } from "./sudoku/index.ts";
 
 export const KINDS: { readonly [K in KindName]: Kind<PuzzleOf<K>> } = {
   queens,

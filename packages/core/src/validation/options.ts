@@ -1,7 +1,7 @@
+import { listOf } from "../grid/wording.ts";
 import { PuzzleError } from "./errors.ts";
 import { quoted } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { listOf } from "./wording.ts";
 
 export interface StepOptions {
   /** The budget of the search: `LIMITS.searchSteps` by default. `Infinity` lifts it. */

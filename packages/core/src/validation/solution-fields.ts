@@ -1,4 +1,4 @@
-import type { Shape } from "./board.ts";
+import type { Shape } from "../grid/board.ts";
 import { PuzzleError } from "./errors.ts";
 import { quoted } from "./fields.ts";
 

@@ -1,5 +1,5 @@
-import type { Filled } from "./board.ts";
-import type { Search } from "./kind.ts";
+import type { Filled } from "../grid/board.ts";
+import type { Search } from "./solver.ts";
 
 /** Clues that a board could gain. Each can only take solutions away. */
 interface Additions<Clue> {

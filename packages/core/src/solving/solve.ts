@@ -1,6 +1,6 @@
-import { atLeastOne, maxStepsOf, type StepOptions } from "./options.ts";
-import type { Puzzle, Solution } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
+import type { Puzzle, Solution } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import { atLeastOne, maxStepsOf, type StepOptions } from "../validation/options.ts";
 
 export interface SolveOptions extends StepOptions {
   /** Stop counting at this many solutions. The default, 2, is enough to prove uniqueness. */

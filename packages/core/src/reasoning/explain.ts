@@ -1,10 +1,10 @@
-import type { Position } from "./board.ts";
+import { withGivens } from "../game/position.ts";
+import type { Position } from "../grid/board.ts";
+import { sentence } from "../grid/wording.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
 import { type Difficulty, gradeFromUses } from "./grade.ts";
-import type { Deduction } from "./kind.ts";
-import { withGivens } from "./position.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
-import { sentence } from "./wording.ts";
+import type { Deduction } from "./reasoner.ts";
 
 export interface Step extends Deduction {
   /** The reason and the conclusion, as one sentence. */

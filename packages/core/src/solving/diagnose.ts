@@ -1,8 +1,8 @@
-import type { Cell, Filled } from "./board.ts";
-import type { Finding, Repair } from "./kind.ts";
-import { maxStepsOf, type StepOptions } from "./options.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
+import type { Cell, Filled } from "../grid/board.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import { maxStepsOf, type StepOptions } from "../validation/options.ts";
+import type { Finding, Repair } from "./solver.ts";
 
 /** Solutions here are positions, ready to draw. */
 export type Diagnosis<P extends Puzzle = Puzzle> =

@@ -1,6 +1,6 @@
-import type { Cell, Position } from "./board.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { kindOf } from "./registry.ts";
+import type { Cell, Position } from "../grid/board.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf } from "../kinds/registry.ts";
 
 /** Writes a value (`null` erases), or switches one pencil mark on or off. */
 export type Edit =

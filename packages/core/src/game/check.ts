@@ -1,9 +1,9 @@
-import type { Position } from "./board.ts";
-import type { Violation } from "./kind.ts";
+import type { Position } from "../grid/board.ts";
+import { cellName } from "../grid/wording.ts";
+import type { Violation } from "../kinds/kind.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
 import { withGivens } from "./position.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
-import { cellName } from "./wording.ts";
 
 export interface Verdict {
   /** `incomplete`: no rule is broken yet, but the board is not full. */

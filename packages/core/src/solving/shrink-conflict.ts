@@ -1,4 +1,4 @@
-import type { Search } from "./kind.ts";
+import type { Search } from "./solver.ts";
 
 type SearchWithOnly<Clue> = (kept: readonly Clue[], maxSteps: number) => Search;
 

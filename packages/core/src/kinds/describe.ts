@@ -1,5 +1,5 @@
-import type { Position, Shape } from "./board.ts";
-import type { Technique } from "./grade.ts";
+import type { Position, Shape } from "../grid/board.ts";
+import type { Technique } from "../reasoning/grade.ts";
 import type { InputStyle } from "./kind.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { kindOf, validated } from "./registry.ts";

@@ -1,8 +1,8 @@
-import type { Graph } from "./colouring/graph.ts";
-import type { BinaryPuzzle } from "./kinds/binary/puzzle.ts";
-import type { QueensPuzzle } from "./kinds/queens/puzzle.ts";
-import type { SkyscrapersPuzzle } from "./kinds/skyscrapers/puzzle.ts";
-import type { SudokuPuzzle } from "./kinds/sudoku/puzzle.ts";
+import type { Graph } from "../colouring/graph.ts";
+import type { BinaryPuzzle } from "./binary/puzzle.ts";
+import type { QueensPuzzle } from "./queens/puzzle.ts";
+import type { SkyscrapersPuzzle } from "./skyscrapers/puzzle.ts";
+import type { SudokuPuzzle } from "./sudoku/puzzle.ts";
 
 /** For each kind: its puzzle, and its solution as JSON writes it. */
 interface Forms {

@@ -1,9 +1,9 @@
-import type { Position } from "./board.ts";
-import { PuzzleError } from "./errors.ts";
-import { quoted } from "./fields.ts";
-import type { Puzzle, Solution } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
-import { cellName, listOf } from "./wording.ts";
+import type { Position } from "../grid/board.ts";
+import { cellName, listOf } from "../grid/wording.ts";
+import type { Puzzle, Solution } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import { PuzzleError } from "../validation/errors.ts";
+import { quoted } from "../validation/fields.ts";
 
 /** A caller's position, checked against the board, with the givens that it leaves out put in. */
 export function withGivens(puzzle: Puzzle, position?: Position): Position {

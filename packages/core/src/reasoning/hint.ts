@@ -1,12 +1,12 @@
-import type { Cell, Move, Position, Spot } from "./board.ts";
-import { check } from "./check.ts";
+import { check } from "../game/check.ts";
+import { withGivens } from "../game/position.ts";
+import type { Cell, Move, Position, Spot } from "../grid/board.ts";
+import { cellName, sentence } from "../grid/wording.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf, validated } from "../kinds/registry.ts";
+import { maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { type Step, toStep } from "./explain.ts";
-import type { Deduction } from "./kind.ts";
-import { maxStepsOf, type StepOptions } from "./options.ts";
-import { withGivens } from "./position.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
-import { cellName, sentence } from "./wording.ts";
+import type { Deduction } from "./reasoner.ts";
 
 /** One thing to tell the player, with the cells to highlight while it is told. */
 export interface HintStage extends Spot {

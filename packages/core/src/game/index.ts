@@ -1,0 +1,2 @@
+export { check, type Verdict } from "./check.ts";
+export { positionOf } from "./position.ts";

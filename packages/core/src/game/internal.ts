@@ -1,0 +1,2 @@
+export * from "./game.ts";
+export { withGivens } from "./position.ts";

@@ -1,0 +1,66 @@
+import type { Model } from "../csp/model.ts";
+import type { Editor } from "../editing/editor.ts";
+import type { Cell, Filled, Move, Position, Shape, Spot } from "../grid/board.ts";
+import type { Notation } from "../reading/notation.ts";
+import type { Reasoner } from "../reasoning/reasoner.ts";
+import type { Diagnoser, Solver } from "../solving/solver.ts";
+import type { Fields } from "../validation/fields.ts";
+import type { Puzzle, Solution } from "./puzzle.ts";
+
+/** All that the rest of the product knows of a kind. Each part is one file in the kind's folder. */
+export interface Kind<P extends Puzzle = Puzzle> {
+  readonly form: Form<P>;
+  readonly rules: Rules<P>;
+  readonly solver: Solver<P>;
+  readonly reasoner: Reasoner<P>;
+  readonly diagnosis: Diagnoser<P>;
+  readonly symmetry: Symmetry<P>;
+  readonly notation: Notation<P>;
+  readonly model: Model<P>;
+  readonly editor: Editor<P>;
+}
+
+/** The puzzle as data. Every other part may assume a puzzle that came through `fromJson`. */
+export interface Form<P extends Puzzle> {
+  /** A fresh puzzle with only this kind's fields, or a `PuzzleError` that names the bad one. */
+  fromJson(fields: Fields): P;
+  shape(puzzle: P): Shape;
+  givens(puzzle: P): Position;
+  toSolution(puzzle: P, filled: Filled): Solution<P>;
+  /** Raises a `PuzzleError` for anything that has not the form of this board's solutions. */
+  fromSolution(puzzle: P, solution: unknown): Filled;
+}
+
+/**
+ * How a player fills a board, which decides the controls. `mark`: place a few pieces (1) and cross
+ * out cells (0) at will. `toggle`: cycle each cell through two symbols. `number`: pick a value.
+ */
+export type InputStyle = "mark" | "toggle" | "number";
+
+export interface Violation extends Spot {
+  /** Stable, in kebab case. */
+  readonly rule: string;
+  /** A clause without a full stop: "row 2 shows 3 towers from the left; its clue is 2". */
+  readonly text: string;
+}
+
+export interface Rules<P extends Puzzle> {
+  readonly input: InputStyle;
+  /** "Queens", "Tango", "Diagonal Sudoku". */
+  title(puzzle: P): string;
+  /** This board's rules, in short sentences. */
+  describe(puzzle: P): readonly string[];
+  /** The values that a cell can take, each with its name in a sentence: "queen", "sun", "7". */
+  values(puzzle: P): readonly { readonly value: number; readonly name: string }[];
+  /** The rules that a position has already broken. Empty cells break none. */
+  violations(puzzle: P, position: Position): Violation[];
+  /** How many moves a position lacks: queens for Queens, empty cells otherwise. */
+  remaining(puzzle: P, position: Position): number;
+  /** The cells that cannot hold the value of `move` as well, for automatic crosses and notes. */
+  rivals(puzzle: P, move: Move): readonly Cell[];
+}
+
+export interface Symmetry<P extends Puzzle> {
+  /** Text that two boards share exactly when one is the other turned, mirrored or relabelled. */
+  fingerprint(puzzle: P): string;
+}

@@ -1,0 +1,1 @@
+export { positionAfter } from "./explain.ts";
