@@ -13,10 +13,11 @@ const ARROWS = {
   "packages/render": ["core"],
   "packages/vision": ["core"],
   "packages/runtime": PURE,
+  "packages/browser": PURE,
   "apps/bot": PACKAGES,
   "apps/cli": [...PACKAGES, "bot"],
-  "apps/web": PURE,
-  "apps/extension": PURE,
+  "apps/web": [...PURE, "browser"],
+  "apps/extension": [...PURE, "browser"],
 };
 
 const manifestOf = (folder) =>

@@ -67,7 +67,7 @@ export const tasksOf = (tell: (news: unknown) => void) => ({
   },
 
   async readPicture(picture: Blob) {
-    return (await import("../create/screenshot.ts")).readPicture(picture);
+    return (await import("@gridwright/browser")).readPicture(picture);
   },
 
   async record(subject: Subject, switches: Switches) {
