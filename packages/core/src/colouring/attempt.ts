@@ -1,9 +1,9 @@
+import type { Budget } from "../solving/budget.ts";
 import { BranchingSearch } from "./branching-search.ts";
-import type { Budget } from "./budget.ts";
+import { CdclSearch } from "./cdcl-search.ts";
 import { clausesFor, cliquesFor } from "./clauses.ts";
 import { leastMissing, UNCOLOURED } from "./dsatur.ts";
 import type { Neighbours } from "./graph.ts";
-import { LearningSearch } from "./learning-search.ts";
 import { reduced } from "./reduction.ts";
 import { TabuSearch } from "./tabu.ts";
 
@@ -37,7 +37,7 @@ export function attempt(
 
 /**
  * Three searches take turns, since each is far the best on some graphs: tabu search at finding a
- * colouring, learning at refuting a graph with structure, and branching at a small dense one.
+ * colouring, CDCL at refuting a graph with structure, and branching at a small dense one.
  */
 function attemptPiece(
   neighbours: Neighbours,
@@ -52,7 +52,7 @@ function attemptPiece(
   if (cliques.largest.length > colours) return null;
   const clauses = clausesFor(neighbours, colours, cliques);
   const searches = [
-    new LearningSearch(neighbours, colours, clauses, budget),
+    new CdclSearch(neighbours, colours, clauses, budget),
     new BranchingSearch(neighbours, colours, cliques.largest),
     tabu,
   ];

@@ -1,4 +1,4 @@
-import type { Budget } from "./budget.ts";
+import type { Budget } from "../solving/budget.ts";
 import { UNCOLOURED } from "./dsatur.ts";
 import type { Neighbours } from "./graph.ts";
 

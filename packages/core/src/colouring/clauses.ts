@@ -1,7 +1,11 @@
-import type { Budget } from "./budget.ts";
+import type { Budget } from "../solving/budget.ts";
+import type { Clause } from "../solving/cdcl.ts";
 import { byDegree, CliqueFinder } from "./cliques.ts";
 import type { Neighbours } from "./graph.ts";
-import { type Clause, refused, taken } from "./propagator.ts";
+
+/** The literals of a choice, `node * colours + colour`, which gives a node a colour. */
+export const taken = (choice: number) => 2 * choice + 1;
+export const refused = (choice: number) => 2 * choice;
 
 const CLIQUE_STEPS = 500_000;
 /** Bounds the literals that cliques add, and those that the order of colours adds. */

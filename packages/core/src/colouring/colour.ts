@@ -1,7 +1,8 @@
+import { Budget } from "../solving/budget.ts";
+import { CDCL_WORK_PER_STEP } from "../solving/cdcl.ts";
 import { LIMITS } from "../validation/limits.ts";
 import { badOption, maxStepsOf } from "../validation/options.ts";
 import { attempt } from "./attempt.ts";
-import { Budget } from "./budget.ts";
 import { CliqueFinder } from "./cliques.ts";
 import { dsaturColouring } from "./dsatur.ts";
 import { checkedGraph, type Graph, type Neighbours, neighboursOf } from "./graph.ts";
@@ -73,7 +74,7 @@ class Bounds {
 export function colourGraph(graph: Graph, options: ColouringOptions = {}): Colouring {
   const maxSteps = maxStepsOf(options);
   const wanted = options?.colours === undefined ? undefined : checkedColours(options.colours);
-  const budget = new Budget(maxSteps);
+  const budget = new Budget(maxSteps, CDCL_WORK_PER_STEP);
   const cliqueSteps = CLIQUE_SHARE * Math.min(maxSteps, LIMITS.searchSteps);
   const bounds = new Bounds(neighboursOf(checkedGraph(graph)), budget, cliqueSteps);
   if (wanted === undefined) {

@@ -1,4 +1,4 @@
-import type { Budget } from "./budget.ts";
+import type { Budget } from "../solving/budget.ts";
 import type { Neighbours } from "./graph.ts";
 
 const ABSENT = -1;

@@ -75,7 +75,7 @@ export class AllDifferent extends Constraint {
       const rival = rivals[index];
       if (store.isLive[rival] && rival !== chosen) store.remove(rival);
     }
-    store.work += slot + rivals.length;
+    store.budget.work += slot + rivals.length;
   }
 
   override anticipate(assigned: number): void {
@@ -98,7 +98,7 @@ export class AllDifferent extends Constraint {
   private listOpenSlots(): boolean {
     const { store, scope, open, openSlots, slotsOfSize } = this;
     const sizes = store.size;
-    store.work += 2 * scope.length;
+    store.budget.work += 2 * scope.length;
     for (let size = 0; size <= open; size++) slotsOfSize[size] = 0;
     // Assigned variables have size 1. The next slot overwrites theirs, which saves a branch.
     for (let slot = 0, listed = 0; listed < open; slot++) {
@@ -147,7 +147,7 @@ export class AllDifferent extends Constraint {
     const start = store.first[this.scope[slot]];
     const end = start + store.size[this.scope[slot]];
     const offset = this.offsets[slot];
-    store.work += 2 * (end - start);
+    store.budget.work += 2 * (end - start);
     this.visits[slot] = ++this.visitCount;
     for (let index = start; index < end; index++) {
       const literal = store.members[index];
@@ -182,7 +182,7 @@ export class AllDifferent extends Constraint {
     let earliest = ++this.visitCount;
     visits[slot] = earliest;
     this.path[pathStart] = slot;
-    store.work += 4 + 2 * size;
+    store.budget.work += 4 + 2 * size;
     for (let index = start + size - 1; index >= start; index--) {
       const literal = members[index];
       const owner = owners[keys[offset + literal]];

@@ -73,7 +73,7 @@ export class Diagram extends Constraint {
       reached[to[arrow]] = FROM_SOURCE;
       usable[usableCount++] = arrow;
     }
-    store.work += literals.length + usableCount + 4 * this.scope.length;
+    store.budget.work += literals.length + usableCount + 4 * this.scope.length;
     store.clearMarks();
     reached[SINK] = ON_PATH;
     while (usableCount > 0) {

@@ -59,7 +59,7 @@ export class Network {
     this.announce(from, from, undefined);
     while (this.queueLength > 0) {
       const constraint = this.dequeue();
-      if (!this.isConsistent || store.isSpent) continue;
+      if (!this.isConsistent || store.budget.isSpent) continue;
       const before = store.trailLength;
       constraint.revise();
       if (store.trailLength > before) this.announce(before, store.trailLength, constraint);
@@ -90,7 +90,7 @@ export class Network {
       for (let each = 0; each < constraints.length; each++) {
         if (constraints[each] !== informed) this.enqueue(constraints[each]);
       }
-      store.work += 2 + constraints.length;
+      store.budget.work += 2 + constraints.length;
       this.settle(variable);
     }
   }
@@ -108,7 +108,7 @@ export class Network {
   private assign(variable: number): void {
     const constraints = this.constraintsOn[variable];
     this.store.isAssigned[variable] = 1;
-    this.store.work += 4 + 3 * constraints.length;
+    this.store.budget.work += 4 + 3 * constraints.length;
     this.assigned.push(variable);
     for (let index = 0; index < constraints.length; index++) constraints[index].open--;
   }

@@ -8,7 +8,7 @@ export function chooseVariable(network: Network, { fewestValues, degree }: Heuri
   let best = NONE;
   let bestSize = 0;
   let bestDegree = 0;
-  store.work += store.size.length >> 1;
+  store.budget.work += store.size.length >> 1;
   for (let variable = 0; variable < store.size.length; variable++) {
     if (store.isAssigned[variable]) continue;
     if (!fewestValues && !degree) return variable;
@@ -28,7 +28,7 @@ function degreeOf(network: Network, variable: number): number {
   const constraints = network.constraintsOn[variable];
   let degree = 0;
   for (let index = 0; index < constraints.length; index++) degree += constraints[index].open - 1;
-  network.store.work += constraints.length;
+  network.store.budget.work += constraints.length;
   return degree;
 }
 
@@ -42,13 +42,13 @@ export function leastConstrainingFirst(network: Network, literals: readonly numb
 
 function valuesRuledOut(network: Network, literal: number): number {
   const { store } = network;
-  if (!store.isLive[literal] || store.isSpent) return store.trail.length + 1;
+  if (!store.isLive[literal] || store.budget.isSpent) return store.trail.length + 1;
   const { trailLength } = store;
   const variable = store.variableOf[literal];
   store.keepOnly(variable, literal);
   network.checkForward(variable);
   const removed = store.trailLength - trailLength;
   network.undoTo(trailLength, network.assigned.length - 1);
-  store.work += 30;
+  store.budget.work += 30;
   return removed;
 }

@@ -30,7 +30,7 @@ export class PairTable {
     const { store } = network;
     network.enforceArcConsistency();
     for (const literal of this.openLiterals()) this.forbidRivals(literal);
-    for (let isChanged = true; isChanged && network.isConsistent && !store.isSpent; ) {
+    for (let isChanged = true; isChanged && network.isConsistent && !store.budget.isSpent; ) {
       const { trailLength } = store;
       isChanged = false;
       for (const literal of this.openLiterals()) isChanged = this.revise(literal) || isChanged;
@@ -42,7 +42,7 @@ export class PairTable {
   private *openLiterals(): Generator<number> {
     const { store } = this.network;
     for (let literal = 0; literal < this.width; literal++) {
-      if (!this.network.isConsistent || store.isSpent) return;
+      if (!this.network.isConsistent || store.budget.isSpent) return;
       if (store.isLive[literal] && !store.isAssigned[store.variableOf[literal]]) yield literal;
     }
   }
@@ -89,7 +89,7 @@ export class PairTable {
       let index = store.first[variable];
       for (; index < end; index++) {
         const third = store.members[index];
-        store.work++;
+        store.budget.work++;
         if (this.allows(first, third) && this.allows(second, third)) break;
       }
       if (index === end) return false;

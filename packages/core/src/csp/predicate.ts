@@ -35,7 +35,7 @@ export class Predicate extends Constraint {
   private hasTooManyCombinations(): boolean {
     let combinations = 1;
     for (const variable of this.scope) {
-      this.store.work++;
+      this.store.budget.work++;
       combinations *= this.store.size[variable];
       if (combinations > MAX_COMBINATIONS) return true;
     }
@@ -47,7 +47,11 @@ export class Predicate extends Constraint {
     const { store } = this;
     const variable = this.scope[slot];
     const start = store.first[variable];
-    for (let index = start + store.size[variable] - 1; index >= start && !store.isSpent; index--) {
+    for (
+      let index = start + store.size[variable] - 1;
+      index >= start && !store.budget.isSpent;
+      index--
+    ) {
       const literal = store.members[index];
       if (store.isMarked(literal)) continue;
       this.trial[slot] = store.values[literal];
@@ -59,7 +63,7 @@ export class Predicate extends Constraint {
   /** Completes the trial from `slot` on. The values that make it pass are supported too. */
   private findSupport(slot: number, fixedSlot: number): boolean {
     const { store, test, trial } = this;
-    store.work += CALL_WORK;
+    store.budget.work += CALL_WORK;
     if (slot === trial.length) return test(...trial);
     if (slot === fixedSlot) return this.findSupport(slot + 1, fixedSlot);
     const variable = this.scope[slot];

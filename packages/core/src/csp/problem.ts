@@ -208,7 +208,7 @@ export class ConstraintProblem<Assignment extends object> {
     const domains = this.#byName((variable) =>
       store.literalsOf(variable).map((literal) => store.values[literal]),
     );
-    return { consistent: isConsistent, domains, gaveUp: isConsistent && store.isSpent };
+    return { consistent: isConsistent, domains, gaveUp: isConsistent && store.budget.isSpent };
   }
 
   #byName(valuesOf: (variable: number) => unknown[]): Domains<Assignment> {

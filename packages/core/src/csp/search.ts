@@ -57,7 +57,7 @@ export class Search {
 
   get statistics(): SearchStatistics {
     const { nodes, backtracks, prunings, gaveUp } = this;
-    return { nodes, backtracks, prunings, steps: this.network.store.steps, gaveUp };
+    return { nodes, backtracks, prunings, steps: this.network.store.budget.steps, gaveUp };
   }
 
   /** Goes on to the next solution, which the store then holds, and says whether there was one. */
@@ -73,7 +73,7 @@ export class Search {
     const { store } = this.network;
     if (this.canDescend) {
       // Inference that ran out of steps may have left a constraint unchecked.
-      if (store.isSpent) return this.giveUp();
+      if (store.budget.isSpent) return this.giveUp();
       this.canDescend = false;
       const variable = chooseVariable(this.network, this.heuristics);
       if (variable === NONE) return "solution";
@@ -83,7 +83,7 @@ export class Search {
       const branch = branches[branches.length - 1];
       if (branch.isInForce) return this.backtrack(branch);
       if (branch.tried < branch.literals.length) {
-        return store.isSpent ? this.giveUp() : this.tryNextValue(branch);
+        return store.budget.isSpent ? this.giveUp() : this.tryNextValue(branch);
       }
     }
     return "end";
@@ -126,7 +126,7 @@ export class Search {
     const variable = store.variableOf[this.literal];
     branch.isInForce = true;
     this.nodes++;
-    store.work += NODE_WORK;
+    store.budget.work += NODE_WORK;
     this.conflict = store.isLive[this.literal] ? NONE : variable;
     if (this.conflict === NONE) store.keepOnly(variable, this.literal);
     this.prunedFrom = store.trailLength;

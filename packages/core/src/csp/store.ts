@@ -1,3 +1,5 @@
+import { Budget } from "../solving/budget.ts";
+
 export const NONE = -1;
 
 /** Turns of an inner loop that make one step of a budget. */
@@ -23,8 +25,7 @@ export class Store {
   trailLength = 0;
   /** A variable whose domain is empty, or `NONE`. */
   emptied = NONE;
-  work = 0;
-  private readonly maxWork: number;
+  readonly budget: Budget;
   private readonly position: Int32Array;
   private readonly markedIn: Float64Array;
   private round = 0;
@@ -33,7 +34,7 @@ export class Store {
     const values: unknown[] = [];
     for (const domain of domains) for (const value of domain) values.push(value);
     this.values = values;
-    this.maxWork = maxSteps * WORK_PER_STEP;
+    this.budget = new Budget(maxSteps, WORK_PER_STEP);
     this.first = new Int32Array(domains.length + 1);
     this.size = new Int32Array(domains.length);
     this.isAssigned = new Uint8Array(domains.length);
@@ -50,14 +51,6 @@ export class Store {
       this.variableOf.fill(variable, this.first[variable], this.first[variable + 1]);
       if (length === 0) this.emptied = variable;
     });
-  }
-
-  get steps(): number {
-    return Math.ceil(this.work / WORK_PER_STEP);
-  }
-
-  get isSpent(): boolean {
-    return this.work > this.maxWork;
   }
 
   /** The literal of a variable that has one value left. */
@@ -99,7 +92,7 @@ export class Store {
   }
 
   undoTo(trailLength: number): void {
-    this.work += 2 * (this.trailLength - trailLength);
+    this.budget.work += 2 * (this.trailLength - trailLength);
     while (this.trailLength > trailLength) {
       const literal = this.trail[--this.trailLength];
       this.isLive[literal] = 1;

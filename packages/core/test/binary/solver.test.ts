@@ -1,10 +1,11 @@
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import { describe, expect, it } from "vitest";
 import { check, positionOf, solve } from "../../src/index.ts";
+import { CdclSearch } from "../../src/kinds/binary/cdcl-search.ts";
 import { Grid } from "../../src/kinds/binary/grid.ts";
 import { barredByRules, IMPOSSIBLE } from "../../src/kinds/binary/line-logic.ts";
-import { searchGrid } from "../../src/kinds/binary/search/search.ts";
 import { solver } from "../../src/kinds/binary/solver.ts";
+import { Budget } from "../../src/solving/budget.ts";
 import { agrees } from "../support/reasoning.ts";
 import { board, bruteForce, emptyBoard, legalLines, smallBoards } from "./oracle.ts";
 
@@ -55,7 +56,10 @@ describe("the binary solver", () => {
       const { count, solutions } = solver.search(puzzle, ALL);
       expect(count).toBe(expected.length);
       for (const solution of solutions) expect(expected.map(String)).toContain(String(solution));
-      expect(searchGrid(Grid.of(puzzle), ALL).count).toBe(expected.length);
+      const unaided = new CdclSearch(Grid.of(puzzle), new Budget(ALL.maxSteps));
+      let found = 0;
+      while (unaided.findNext()) found++;
+      expect(found).toBe(expected.length);
 
       const from = [...puzzle.grid.join("")].map((_, cell) => (cell % 11 === 3 ? cell % 2 : null));
       const agreeing = expected.filter((solution) => agrees(solution, from));

@@ -2,11 +2,11 @@ import { hasCorpus, readCorpus } from "@gridwright/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BranchingSearch } from "../../src/colouring/branching-search.ts";
-import { Budget } from "../../src/colouring/budget.ts";
+import { CdclSearch } from "../../src/colouring/cdcl-search.ts";
 import { clausesFor, cliquesFor } from "../../src/colouring/clauses.ts";
 import { neighboursOf } from "../../src/colouring/graph.ts";
 import { AUSTRALIA, colourGraph } from "../../src/colouring/index.ts";
-import { LearningSearch } from "../../src/colouring/learning-search.ts";
+import { Budget } from "../../src/solving/budget.ts";
 
 function graphOf(nodes, areJoined) {
   const edges = [];
@@ -95,7 +95,7 @@ test("random graphs get the oracle's number, and one colour fewer is proved impo
 
 const EXACT_SEARCHES = {
   learning: (neighbours, colours, cliques, budget) =>
-    new LearningSearch(neighbours, colours, clausesFor(neighbours, colours, cliques), budget),
+    new CdclSearch(neighbours, colours, clausesFor(neighbours, colours, cliques), budget),
   branching: (neighbours, colours, { largest }) =>
     new BranchingSearch(neighbours, colours, largest),
 };

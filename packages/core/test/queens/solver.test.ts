@@ -5,8 +5,8 @@ import { Candidates } from "../../src/kinds/queens/candidates.ts";
 import { Backtracker } from "../../src/kinds/queens/search/backtracker.ts";
 import { Balance } from "../../src/kinds/queens/search/balance.ts";
 import { breaksParity } from "../../src/kinds/queens/search/parity.ts";
-import { Tally } from "../../src/kinds/queens/search/tally.ts";
 import { solver } from "../../src/kinds/queens/solver.ts";
+import { Tally } from "../../src/solving/budget.ts";
 import { agrees } from "../support/reasoning.ts";
 import { bruteForce, drawn, randomBoard, seeded } from "./boards.ts";
 
@@ -47,12 +47,11 @@ describe("against brute force", () => {
   });
 
   test("the thorough search agrees on its own", () => {
-    const tally = new Tally();
-    const backtracker = new Backtracker(tally);
+    const backtracker = new Backtracker();
     for (const { puzzle, solutions } of cases) {
-      tally.begin(puzzle.size, EVERY);
+      const tally = new Tally(EVERY);
       backtracker.board.load(puzzle);
-      expect(tally.result(backtracker.run())).toMatchObject({
+      expect(tally.result(backtracker.run(tally))).toMatchObject({
         count: solutions.length,
         gaveUp: false,
       });

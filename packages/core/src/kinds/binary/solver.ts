@@ -1,8 +1,10 @@
+import { Tally } from "../../solving/budget.ts";
+import { CDCL_WORK_PER_STEP } from "../../solving/cdcl.ts";
 import type { Search, SearchOptions, Solver } from "../../solving/solver.ts";
+import { CdclSearch } from "./cdcl-search.ts";
 import { Grid } from "./grid.ts";
 import { hasPatternForEachLine } from "./patterns.ts";
 import type { BinaryPuzzle } from "./puzzle.ts";
-import { searchGrid } from "./search/search.ts";
 import { settle } from "./settle.ts";
 
 /** What matching lines to patterns is charged, for each cell. */
@@ -17,8 +19,13 @@ export function solveGrid(grid: Grid, options: SearchOptions): Search {
     return { count: 0, solutions: [], gaveUp: false, steps };
   }
   if (grid.isFull()) return { count: 1, solutions: [grid.filled()], gaveUp: false, steps };
-  const search = searchGrid(grid, { ...options, maxSteps: options.maxSteps - steps });
-  return { ...search, steps: steps + search.steps };
+  const tally = new Tally(options, CDCL_WORK_PER_STEP);
+  tally.work = steps * CDCL_WORK_PER_STEP;
+  const search = new CdclSearch(grid, tally);
+  const board = { read: () => grid.filled() };
+  let found = search.findNext();
+  while (found && tally.addSolution(board)) found = search.findNext();
+  return tally.result(found === false);
 }
 
 export const solver: Solver<BinaryPuzzle> = {

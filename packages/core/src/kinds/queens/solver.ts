@@ -1,15 +1,14 @@
 import type { Position } from "../../grid/board.ts";
+import { Tally } from "../../solving/budget.ts";
 import type { Search, Solver } from "../../solving/solver.ts";
 import { FAMILIES, FAMILY_ROOM, familyOf, type House, indexOf } from "./houses.ts";
 import { CROSS, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 import { Backtracker } from "./search/backtracker.ts";
-import { Sprinter } from "./search/sprinter.ts";
-import { Tally } from "./search/tally.ts";
+import { ForwardChecking } from "./search/forward-checking.ts";
 
 // The searches' tables cost more to allocate than most boards do to solve, so they are kept.
-const tally = new Tally();
 const open = new Int32Array(FAMILY_ROOM);
-let sprinter: Sprinter | undefined;
+let forwardChecking: ForwardChecking | undefined;
 let backtracker: Backtracker | undefined;
 
 /** Sets the open columns of each row. A queen closes the rest of hers, which forces her. */
@@ -25,22 +24,22 @@ function openFrom(size: number, position: Position | undefined): void {
 }
 
 function backtrackerOn(puzzle: QueensPuzzle): Backtracker {
-  backtracker ??= new Backtracker(tally);
+  backtracker ??= new Backtracker();
   backtracker.board.load(puzzle);
   return backtracker;
 }
 
 export const solver: Solver<QueensPuzzle> = {
   search(puzzle, options) {
-    tally.begin(puzzle.size, options);
+    const tally = new Tally(options);
     openFrom(puzzle.size, options.from);
-    sprinter ??= new Sprinter(tally);
-    const isComplete = sprinter.run(puzzle, open);
-    if (isComplete || tally.isOver()) return tally.result(isComplete);
+    forwardChecking ??= new ForwardChecking();
+    const isComplete = forwardChecking.run(puzzle, open, tally);
+    if (isComplete || tally.isOver) return tally.result(isComplete);
 
     const thorough = backtrackerOn(puzzle);
     for (let row = 0; row < puzzle.size; row++) thorough.board.crossAll(row, ~open[row]);
-    return tally.result(thorough.run());
+    return tally.result(thorough.run(tally));
   },
 };
 
@@ -54,6 +53,6 @@ export function searchHouses(
   const members = new Array<number>(FAMILIES).fill(0);
   for (const house of houses) members[familyOf(house)] |= 1 << indexOf(house);
   for (const [family, mask] of members.entries()) thorough.board.requireOnly(family, mask);
-  tally.begin(puzzle.size, { limit: 1, maxSteps });
-  return tally.result(thorough.run());
+  const tally = new Tally({ limit: 1, maxSteps });
+  return tally.result(thorough.run(tally));
 }

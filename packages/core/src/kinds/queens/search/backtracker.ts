@@ -1,11 +1,13 @@
 import { countBits, lowestBit } from "../../../grid/bits.ts";
+import type { Filled } from "../../../grid/board.ts";
+import type { Tally } from "../../../solving/budget.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { Candidates } from "../candidates.ts";
 import { HOUSE_ROOM, type House, houseOf, NONE, PAIRINGS, REGIONS, ROWS } from "../houses.ts";
 import { Matching } from "../matching.ts";
+import { filledFrom } from "../puzzle.ts";
 import { Balance } from "./balance.ts";
 import { breaksParity } from "./parity.ts";
-import type { Tally } from "./tally.ts";
 
 const MAX_SIZE = LIMITS.boardSize.queens.max;
 /** Each level of the search saves the board in a slot; the start has the one after them. */
@@ -15,9 +17,9 @@ const START = MAX_SIZE + 1;
 const PRUNING_DEPTH = 4;
 
 /** Dead ends allowed in the first run. Each further run has twice as many. */
-const FIRST_PATIENCE = 1000;
+const FIRST_CUTOFF = 1000;
 /** The parity argument costs about as much as this many dead ends, so it waits for them. */
-const PATIENCE_AT_PARITY = 4 * FIRST_PATIENCE;
+const CUTOFF_AT_PARITY = 4 * FIRST_CUTOFF;
 
 /**
  * The thorough search, for boards that resist. It checks matchings at every node, turns first to
@@ -25,20 +27,23 @@ const PATIENCE_AT_PARITY = 4 * FIRST_PATIENCE;
  */
 export class Backtracker {
   readonly board = new Candidates(START + 1);
-  private readonly tally: Tally;
+  private tally!: Tally;
+  /** The column of the queen in each row. */
+  private readonly columns = new Uint8Array(MAX_SIZE);
   private readonly failures = new Float64Array(HOUSE_ROOM);
   private matchings: readonly Matching[] = [];
   /** Whether every house needs a queen. */
   private isWhole = true;
   private balance: Balance | undefined;
 
-  constructor(tally: Tally) {
-    this.tally = tally;
+  read(): Filled {
+    return filledFrom(this.columns, this.board.size);
   }
 
   /** Whether the search of `board` was complete. */
-  run(): boolean {
-    const { board, tally } = this;
+  run(tally: Tally): boolean {
+    const { board } = this;
+    this.tally = tally;
     this.isWhole = PAIRINGS.every(({ inner }) => countBits(board.waiting(inner)) === board.size);
     // With every house waiting, a matching one way is also one the other way.
     const pairings = PAIRINGS.filter(({ inner, outer }) => !this.isWhole || inner > outer);
@@ -46,23 +51,23 @@ export class Backtracker {
     this.balance = undefined;
     this.failures.fill(1);
     board.save(START);
-    for (let patience = FIRST_PATIENCE; !tally.isOver(); patience *= 2) {
-      tally.startRun(patience);
+    for (let cutoff = FIRST_CUTOFF; !tally.isOver; cutoff *= 2) {
+      tally.startRun(cutoff);
       if (this.descend(0)) return true;
       board.restore(START);
-      if (this.isWhole && !tally.isOver() && this.isRefutedWhole(patience)) return true;
+      if (this.isWhole && !tally.isOver && this.isRefutedWhole(cutoff)) return true;
     }
     return false;
   }
 
   /** Tries the arguments about the whole board, for about as long as the last run took. */
-  private isRefutedWhole(patience: number): boolean {
+  private isRefutedWhole(cutoff: number): boolean {
     const { board, tally } = this;
     this.balance ??= new Balance(board);
     const { stepsPerSweep } = this.balance;
-    const sweeps = Math.min(patience >> 2, Math.floor(tally.stepsLeft() / stepsPerSweep));
+    const sweeps = Math.min(cutoff >> 2, Math.floor(tally.workLeft / stepsPerSweep));
     tally.spend(sweeps * stepsPerSweep);
-    return !this.balance.refine(sweeps) || (patience === PATIENCE_AT_PARITY && breaksParity(board));
+    return !this.balance.refine(sweeps) || (cutoff === CUTOFF_AT_PARITY && breaksParity(board));
   }
 
   /** Whether the subtree was searched to its end. */
@@ -70,7 +75,7 @@ export class Backtracker {
     const { board, tally } = this;
     while (tally.spend(board.size)) {
       const house = this.tightestHouse();
-      if (house === NONE) return tally.addSolution();
+      if (house === NONE) return tally.addSolution(this);
       const choices = board.count(house);
       if (choices === 0) this.failures[house]++;
       if (choices === 0 || (choices > 1 && !this.canMatch())) {
@@ -85,7 +90,7 @@ export class Backtracker {
       const column = cell & 31;
       if (choices > 1) board.save(depth);
       board.place(row, column);
-      tally.columns[row] = column;
+      this.columns[row] = column;
       if (choices === 1) continue;
       if (!this.descend(depth + 1)) return false;
       board.restore(depth);

@@ -1,7 +1,7 @@
 import { lowestBit } from "../../../grid/bits.ts";
 import type { Filled } from "../../../grid/board.ts";
+import type { Tally } from "../../../solving/budget.ts";
 import { BAND, bandTables, ROW } from "./band-tables.ts";
-import type { Tally } from "./tally.ts";
 
 // A frame is one state of the board. Its plane `9 * band + digit` holds the cells of that band
 // where the digit (from 0) may go; after the planes come the unsolved cells of each band.
@@ -59,8 +59,7 @@ export class BandSearch {
   /** Tries a digit in a cell on the next frame, then goes on without it on this one. */
   private explore(frame: number, changedPlanes: number, tally: Tally): boolean {
     const { frames } = this;
-    for (let changed = changedPlanes; !tally.mustStopRun(); ) {
-      tally.steps += STEPS_PER_NODE;
+    for (let changed = changedPlanes; tally.spend(STEPS_PER_NODE); ) {
       if (!this.propagate(frame, changed)) {
         tally.addDeadEnd();
         return true;

@@ -2,11 +2,11 @@ import { countBits, lowestBit } from "../../../grid/bits.ts";
 import type { Filled } from "../../../grid/board.ts";
 import { CandidateGrid } from "../../../latin/candidate-grid.ts";
 import type { Layout } from "../../../latin/layout.ts";
+import type { Tally } from "../../../solving/budget.ts";
 import { type Cover, exactCover, MAX_DEMANDS_OF_OPTION } from "./cover.ts";
 import { isCrowded } from "./crowding.ts";
-import type { Tally } from "./tally.ts";
 
-const FIRST_PATIENCE = 50;
+const FIRST_CUTOFF = 50;
 const NO_FAILURE = -1;
 const STEPS_PER_NODE = 4;
 const STEPS_PER_STRIKE = 2;
@@ -47,12 +47,12 @@ export class CoverSearch {
   run(digits: ArrayLike<number>, tally: Tally, chooseSlot: SlotChooser = lowestBit): boolean {
     this.chooseSlot = chooseSlot;
     this.load(digits);
-    tally.steps += this.open.length >> 1;
-    for (let patience = FIRST_PATIENCE; !tally.isOver(); patience += patience >> 1) {
+    tally.work += this.open.length >> 1;
+    for (let cutoff = FIRST_CUTOFF; !tally.isOver; cutoff += cutoff >> 1) {
       if (!this.propagate(tally)) return true;
-      if (patience > FIRST_PATIENCE && isCrowded(this.cover, this.open)) return true;
+      if (cutoff > FIRST_CUTOFF && isCrowded(this.cover, this.open)) return true;
       const root = this.struckCount;
-      tally.startRun(patience);
+      tally.startRun(cutoff);
       if (this.explore(tally)) return true;
       this.undoTo(root);
     }
@@ -91,12 +91,12 @@ export class CoverSearch {
   /** Takes an option and looks below it, then goes on without it. */
   private explore(tally: Tally): boolean {
     const { optionAt, size, demandCount } = this.cover;
-    while (!tally.mustStopRun()) {
+    while (tally.spend(0)) {
       if (!this.propagate(tally)) {
         tally.addDeadEnd();
         return true;
       }
-      tally.steps += demandCount >> 4;
+      tally.work += demandCount >> 4;
       const demand = this.chooseDemand();
       if (demand < 0) {
         tally.addSolution(this);
@@ -134,7 +134,7 @@ export class CoverSearch {
       this.take(this.forced[next]);
     }
     this.forcedCount = 0;
-    tally.steps += STEPS_PER_NODE + STEPS_PER_STRIKE * (this.struckCount - before);
+    tally.work += STEPS_PER_NODE + STEPS_PER_STRIKE * (this.struckCount - before);
     if (this.failedDemand === NO_FAILURE) return true;
     this.failures[this.failedDemand]++;
     return false;

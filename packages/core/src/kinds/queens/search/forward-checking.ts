@@ -1,4 +1,6 @@
 import { countBits, lowestBit } from "../../../grid/bits.ts";
+import type { Filled } from "../../../grid/board.ts";
+import type { Tally } from "../../../solving/budget.ts";
 import {
   CODE_OF_A,
   COLUMNS,
@@ -12,15 +14,14 @@ import {
   REGIONS,
   ROWS,
 } from "../houses.ts";
-import type { QueensPuzzle } from "../puzzle.ts";
-import type { Tally } from "./tally.ts";
+import { filledFrom, type QueensPuzzle } from "../puzzle.ts";
 
 /** Here a cell is `row * 32 + column`. */
 const CELL_ROOM = FAMILY_ROOM * FAMILY_ROOM;
 /** The cells that a mask can hold. A larger region is never branched on, and need not be. */
 const WORD = 32;
 /** Published boards seldom meet more dead ends, and those that do deserve the thorough search. */
-const PATIENCE = 150;
+const CUTOFF = 150;
 /** Outweighs any count of failures, so that a forced move comes first. */
 const FORCED = 1 << 24;
 const STEPS_FOR_NODE = 1;
@@ -29,8 +30,10 @@ const STEPS_FOR_NODE = 1;
  * The light search that settles ordinary boards. Each depth holds one mask for each row, of its
  * open columns, and one for each region, of its open cells; a move costs one pass over both.
  */
-export class Sprinter {
-  private readonly tally: Tally;
+export class ForwardChecking {
+  private tally!: Tally;
+  /** The column of the queen in each row. */
+  private readonly columns = new Uint8Array(FAMILY_ROOM);
   private size = 0;
   private readonly regionOf = new Uint8Array(CELL_ROOM);
   /** Each cell's bit in its region's mask, and each region's cells in the order of their bits. */
@@ -46,15 +49,16 @@ export class Sprinter {
   private readonly openBits = new Int32Array(CELL_ROOM);
   private readonly failures = new Int32Array(HOUSE_ROOM);
 
-  constructor(tally: Tally) {
-    this.tally = tally;
+  read(): Filled {
+    return filledFrom(this.columns, this.size);
   }
 
   /** Whether the search was complete. `open` has the columns allowed in each row. */
-  run(puzzle: QueensPuzzle, open: Int32Array): boolean {
+  run(puzzle: QueensPuzzle, open: Int32Array, tally: Tally): boolean {
+    this.tally = tally;
     const lines = (1 << puzzle.size) - 1;
     const regions = this.load(puzzle, open);
-    this.tally.startRun(PATIENCE);
+    this.tally.startRun(CUTOFF);
     return this.descend(0, lines, lines, regions);
   }
 
@@ -90,7 +94,7 @@ export class Sprinter {
 
   /** The masks are of the houses still waiting; `level` is the depth times 32. */
   private descend(level: number, rows: number, columns: number, regions: number): boolean {
-    if (rows === 0) return this.tally.addSolution();
+    if (rows === 0) return this.tally.addSolution(this);
     if (!this.tally.spend(STEPS_FOR_NODE + (this.size >> 2))) return false;
     const house = this.tightestHouse(level, rows, columns, regions);
     if (house === NONE) return true;
@@ -170,7 +174,7 @@ export class Sprinter {
     const column = cell & 31;
     const own = this.regionOf[cell];
     const next = level + FAMILY_ROOM;
-    this.tally.columns[row] = column;
+    this.columns[row] = column;
     for (let rest = rows; rest !== 0; rest &= rest - 1) {
       const other = lowestBit(rest);
       openColumns[next + other] =
