@@ -36,6 +36,20 @@ test("SEND + MORE", () => {
   );
 });
 
+test("the timetable keeps every rule, and names the two wishes that clash", () => {
+  const output = outputOf("timetable");
+  const days = Array.from(output.matchAll(/^ {2}\w{3} +(.*)/gm), ([, day]) => day.split(/ +/));
+  const taught = (subjects) => subjects.filter((subject) => subject !== "-");
+  const weeks = [0, 5, 10, 15].map((first) => days.slice(first, first + 5).flat());
+  for (const day of days) expect(new Set(taught(day)).size).toBe(taught(day).length);
+  for (const week of weeks) expect(taught(week)).toHaveLength(15);
+  for (let slot = 0; slot < 20; slot++) {
+    expect(new Set(taught(weeks.map((week) => week[slot]))).size).toBe(3);
+  }
+  expect(output).toContain("Art lessons in the morning: 0");
+  expect(output).toContain("hold: maths is at most once a day; the maths teacher is away");
+});
+
 test("the zebra puzzle", () => {
   expect(outputOf("zebra").match(/^The .*/gm)).toEqual([
     "The Norwegian drinks water and the Japanese owns the zebra.",

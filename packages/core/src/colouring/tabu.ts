@@ -1,4 +1,5 @@
 import type { Budget } from "../solving/budget.ts";
+import { tieBreaker } from "../solving/random.ts";
 import type { Neighbours } from "./graph.ts";
 
 const ABSENT = -1;
@@ -20,7 +21,7 @@ export class TabuSearch {
   private clashCount = 0;
   private fewestClashes: number;
   private turn = 0;
-  private randomState = 1;
+  private readonly randomBelow = tieBreaker();
 
   /** `start` may use more colours; its nodes that do take the colour that clashes least. */
   constructor(neighbours: Neighbours, colours: number, start: readonly number[]) {
@@ -111,11 +112,5 @@ export class TabuSearch {
     placeInClashing[last] = place;
     placeInClashing[node] = ABSENT;
     clashing.pop();
-  }
-
-  /** A fixed sequence, so that a graph always gets the same colouring. */
-  private randomBelow(bound: number): number {
-    this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) | 0;
-    return Math.floor(((this.randomState >>> 8) * bound) / 2 ** 24);
   }
 }

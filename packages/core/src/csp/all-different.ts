@@ -36,7 +36,7 @@ export class AllDifferent extends Constraint {
     const numbers = new Map<unknown, number>();
     for (let slot = 0; slot < scope.length; slot++) this.addKeys(slot, keyOf, numbers);
     this.matched = scope.map((variable) => store.first[variable]);
-    this.matchedKeys = this.matched.map((literal, slot) => this.keys[this.offsets[slot] + literal]);
+    this.matchedKeys = this.matched.map((literal, slot) => this.keyOf(slot, literal));
     this.owners = this.literalsWithKey.map(() => NONE);
     this.openSlots = scope.slice();
     this.slotsOfSize = [...scope, 0];
@@ -70,7 +70,7 @@ export class AllDifferent extends Constraint {
     const chosen = store.only(assigned);
     let slot = 0;
     while (scope[slot] !== assigned) slot++;
-    const rivals = this.literalsWithKey[this.keys[this.offsets[slot] + chosen]];
+    const rivals = this.literalsWithKey[this.keyOf(slot, chosen)];
     for (let index = 0; index < rivals.length; index++) {
       const rival = rivals[index];
       if (store.isLive[rival] && rival !== chosen) store.remove(rival);
@@ -92,6 +92,39 @@ export class AllDifferent extends Constraint {
       }
     }
     for (let index = 0; index < open; index++) owners[matchedKeys[openSlots[index]]] = NONE;
+  }
+
+  violation(chosen: Int32Array): number {
+    return this.conflicted(chosen).length;
+  }
+
+  override conflicted(chosen: Int32Array): number[] {
+    const holders = this.countHolders(chosen);
+    return this.scope.filter((variable, slot) => holders[this.keyOf(slot, chosen[variable])] > 1);
+  }
+
+  /** Each value costs the other variables that hold its key. */
+  override addCosts(variable: number, chosen: Int32Array, costs: Float64Array): void {
+    const { first, budget } = this.store;
+    const slot = this.scope.indexOf(variable);
+    const holders = this.countHolders(chosen);
+    holders[this.keyOf(slot, chosen[variable])]--;
+    for (let literal = first[variable]; literal < first[variable + 1]; literal++) {
+      costs[literal] += holders[this.keyOf(slot, literal)];
+    }
+    budget.work += 2 * (first[variable + 1] - first[variable]);
+  }
+
+  private countHolders(chosen: Int32Array): number[] {
+    const holders = this.owners.map(() => 0);
+    for (const [slot, variable] of this.scope.entries())
+      holders[this.keyOf(slot, chosen[variable])]++;
+    this.store.budget.work += 10 + holders.length + 4 * this.scope.length;
+    return holders;
+  }
+
+  private keyOf(slot: number, literal: number): number {
+    return this.keys[this.offsets[slot] + literal];
   }
 
   /** Says whether the open variables might hold a Hall set: k of them with at most k values. */
@@ -163,7 +196,7 @@ export class AllDifferent extends Constraint {
 
   private match(slot: number, literal: number): true {
     this.matched[slot] = literal;
-    this.matchedKeys[slot] = this.keys[this.offsets[slot] + literal];
+    this.matchedKeys[slot] = this.keyOf(slot, literal);
     this.owners[this.matchedKeys[slot]] = slot;
     return true;
   }

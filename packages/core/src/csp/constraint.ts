@@ -5,6 +5,8 @@ export abstract class Constraint {
   readonly scope: readonly number[];
   /** How many variables of the scope are not assigned. */
   open: number;
+  /** One more than the domains that it has emptied. A search that restarts turns to the heaviest. */
+  weight = 1;
   isQueued = false;
   protected readonly store: Store;
 
@@ -22,6 +24,24 @@ export abstract class Constraint {
 
   /** Cheap pruning that arc consistency does for an assigned variable before it revises. */
   anticipate(_assigned: number): void {}
+
+  /** For local search: how badly it is broken, or 0, when each variable has its `chosen` literal. */
+  abstract violation(chosen: Int32Array): number;
+
+  /** The variables that take part in breaking it. */
+  conflicted(chosen: Int32Array): readonly number[] {
+    return this.violation(chosen) > 0 ? this.scope : [];
+  }
+
+  /** Adds to `costs`, for each literal of one variable, the violation if it were chosen instead. */
+  addCosts(variable: number, chosen: Int32Array, costs: Float64Array): void {
+    const current = chosen[variable];
+    for (const literal of this.store.literalsOf(variable)) {
+      chosen[variable] = literal;
+      costs[literal] += this.violation(chosen);
+    }
+    chosen[variable] = current;
+  }
 }
 
 export type ConstraintMaker = (store: Store) => Constraint;

@@ -59,6 +59,18 @@ export class Diagram extends Constraint {
     }
   }
 
+  violation(chosen: Int32Array): number {
+    const { store, from, to, literals, reached } = this;
+    reached.fill(0);
+    reached[SOURCE] = FROM_SOURCE;
+    for (let arrow = 0; arrow < literals.length; arrow++) {
+      const isChosen = chosen[store.variableOf[literals[arrow]]] === literals[arrow];
+      if (isChosen && reached[from[arrow]]) reached[to[arrow]] = FROM_SOURCE;
+    }
+    store.budget.work += 4 + literals.length;
+    return reached[SINK] ? 0 : 1;
+  }
+
   /** Forward checking heeds the assigned variables only, and lets the others take any value. */
   private markSupported(heedsAssignedOnly: boolean): void {
     const { store, from, to, literals, reached, usable } = this;

@@ -1,5 +1,5 @@
 import type { Constraint, ConstraintMaker } from "./constraint.ts";
-import { NONE, Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 /** A problem's domains and constraints, with the inferences that a search can switch between. */
 export class Network {
@@ -7,7 +7,7 @@ export class Network {
   readonly constraintsOn: readonly Constraint[][];
   /** The assigned variables, oldest first. */
   readonly assigned: number[] = [];
-  private readonly constraints: readonly Constraint[];
+  readonly constraints: readonly Constraint[];
   /** AC-3's queue, as a ring. */
   private readonly queue: Constraint[];
   private queueStart = 0;
@@ -27,10 +27,6 @@ export class Network {
     }
   }
 
-  get isConsistent(): boolean {
-    return this.store.emptied === NONE;
-  }
-
   enforceNodeConsistency(): void {
     for (const constraint of this.constraints) {
       if (constraint.scope.length === 1) constraint.revise();
@@ -41,7 +37,7 @@ export class Network {
     const { store } = this;
     const from = store.trailLength;
     for (const constraint of this.constraints) this.enqueue(constraint);
-    for (let variable = 0; variable < store.size.length && this.isConsistent; variable++) {
+    for (let variable = 0; variable < store.size.length && this.store.isConsistent; variable++) {
       this.settle(variable);
     }
     this.propagate(from);
@@ -50,7 +46,11 @@ export class Network {
   /** Assigns a variable that has one value left, and prunes its neighbours once. */
   checkForward(variable: number): void {
     this.assign(variable);
-    for (const constraint of this.constraintsOn[variable]) constraint.checkForward(variable);
+    for (const constraint of this.constraintsOn[variable]) {
+      const wasConsistent = this.store.isConsistent;
+      constraint.checkForward(variable);
+      if (wasConsistent && !this.store.isConsistent) constraint.weight++;
+    }
   }
 
   /** AC-3: revises the constraints that the removals since `from` touch, until none is left. */
@@ -59,9 +59,10 @@ export class Network {
     this.announce(from, from, undefined);
     while (this.queueLength > 0) {
       const constraint = this.dequeue();
-      if (!this.isConsistent || store.budget.isSpent) continue;
+      if (!this.store.isConsistent || store.budget.isSpent) continue;
       const before = store.trailLength;
       constraint.revise();
+      if (!store.isConsistent) constraint.weight++;
       if (store.trailLength > before) this.announce(before, store.trailLength, constraint);
     }
   }
@@ -81,7 +82,7 @@ export class Network {
   private announce(from: number, ownEnd: number, author: Constraint | undefined): void {
     const { store } = this;
     const { trail, variableOf } = store;
-    for (let index = from; index < store.trailLength && this.isConsistent; index++) {
+    for (let index = from; index < store.trailLength && this.store.isConsistent; index++) {
       const variable = variableOf[trail[index]];
       // The last of a run of removals from one variable speaks for them all.
       if (index + 1 < store.trailLength && variableOf[trail[index + 1]] === variable) continue;
@@ -100,8 +101,9 @@ export class Network {
     if (this.store.size[variable] !== 1 || this.store.isAssigned[variable]) return;
     this.assign(variable);
     const constraints = this.constraintsOn[variable];
-    for (let index = 0; index < constraints.length && this.isConsistent; index++) {
+    for (let index = 0; index < constraints.length && this.store.isConsistent; index++) {
       constraints[index].anticipate(variable);
+      if (!this.store.isConsistent) constraints[index].weight++;
     }
   }
 

@@ -1,6 +1,15 @@
+import { oneOf } from "../validation/options.ts";
 import type { Network } from "./network.ts";
 import { NONE } from "./store.ts";
-import type { Heuristics } from "./types.ts";
+import type { Heuristics, Inference } from "./types.ts";
+
+const INFERENCES: readonly Inference[] = ["none", "forward-checking", "arc"];
+
+export function heuristicsOf(options?: Heuristics): Required<Heuristics> {
+  const { fewestValues = true, degree = true, leastConstraining = false } = options ?? {};
+  const inference = oneOf(options?.inference ?? "arc", INFERENCES, "inference");
+  return { fewestValues, degree, leastConstraining, inference };
+}
 
 /** The variable to branch on, or `NONE` when all are assigned. Ties go to the first declared. */
 export function chooseVariable(network: Network, { fewestValues, degree }: Heuristics): number {
@@ -23,8 +32,24 @@ export function chooseVariable(network: Network, { fewestValues, degree }: Heuri
   return best;
 }
 
+/** dom/wdeg: the open variable with fewest values for the failures of its constraints. */
+export function mostFailingVariable({ store, constraintsOn }: Network): number {
+  let best = NONE;
+  let bestScore = Infinity;
+  for (let variable = 0; variable < store.size.length; variable++) {
+    if (store.isAssigned[variable]) continue;
+    let weight = 1;
+    for (const each of constraintsOn[variable]) if (each.open > 1) weight += each.weight;
+    store.budget.work += 2 + constraintsOn[variable].length;
+    if (store.size[variable] / weight >= bestScore) continue;
+    best = variable;
+    bestScore = store.size[variable] / weight;
+  }
+  return best;
+}
+
 /** The other open variables in each of its constraints, added up. */
-function degreeOf(network: Network, variable: number): number {
+export function degreeOf(network: Network, variable: number): number {
   const constraints = network.constraintsOn[variable];
   let degree = 0;
   for (let index = 0; index < constraints.length; index++) degree += constraints[index].open - 1;
@@ -40,14 +65,15 @@ export function leastConstrainingFirst(network: Network, literals: readonly numb
     .map(({ literal }) => literal);
 }
 
-function valuesRuledOut(network: Network, literal: number): number {
+export function valuesRuledOut(network: Network, literal: number): number {
   const { store } = network;
   if (!store.isLive[literal] || store.budget.isSpent) return store.trail.length + 1;
   const { trailLength } = store;
   const variable = store.variableOf[literal];
   store.keepOnly(variable, literal);
+  const before = store.trailLength;
   network.checkForward(variable);
-  const removed = store.trailLength - trailLength;
+  const removed = store.trailLength - before;
   network.undoTo(trailLength, network.assigned.length - 1);
   store.budget.work += 30;
   return removed;

@@ -30,7 +30,7 @@ export class PairTable {
     const { store } = network;
     network.enforceArcConsistency();
     for (const literal of this.openLiterals()) this.forbidRivals(literal);
-    for (let isChanged = true; isChanged && network.isConsistent && !store.budget.isSpent; ) {
+    for (let isChanged = true; isChanged && network.store.isConsistent && !store.budget.isSpent; ) {
       const { trailLength } = store;
       isChanged = false;
       for (const literal of this.openLiterals()) isChanged = this.revise(literal) || isChanged;
@@ -42,7 +42,7 @@ export class PairTable {
   private *openLiterals(): Generator<number> {
     const { store } = this.network;
     for (let literal = 0; literal < this.width; literal++) {
-      if (!this.network.isConsistent || store.budget.isSpent) return;
+      if (!this.network.store.isConsistent || store.budget.isSpent) return;
       if (store.isLive[literal] && !store.isAssigned[store.variableOf[literal]]) yield literal;
     }
   }

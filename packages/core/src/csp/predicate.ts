@@ -32,6 +32,13 @@ export class Predicate extends Constraint {
     }
   }
 
+  violation(chosen: Int32Array): number {
+    const { store, scope, test, trial } = this;
+    for (let slot = 0; slot < scope.length; slot++) trial[slot] = store.values[chosen[scope[slot]]];
+    store.budget.work += CALL_WORK + scope.length;
+    return test(...trial) ? 0 : 1;
+  }
+
   private hasTooManyCombinations(): boolean {
     let combinations = 1;
     for (const variable of this.scope) {

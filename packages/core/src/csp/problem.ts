@@ -1,26 +1,37 @@
+import { shrinkConflict } from "../solving/shrink-conflict.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { invalidField, listField, quoted } from "../validation/fields.ts";
 import { atLeastOne, maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { AllDifferent, type KeyOf } from "./all-different.ts";
 import type { ConstraintMaker } from "./constraint.ts";
 import { Diagram, type Paths } from "./diagram.ts";
-import { heuristicsOf } from "./heuristics.ts";
+import { minConflicts } from "./min-conflicts.ts";
+import { minimise } from "./minimise.ts";
 import { Network } from "./network.ts";
+import { heuristicsOf } from "./ordering.ts";
 import { PairTable } from "./path-consistency.ts";
 import { pathsOfSequence, pathsOfTable } from "./paths.ts";
 import { Predicate, type Test } from "./predicate.ts";
 import { Search } from "./search.ts";
+import { ANY_TOTAL, countsOfKeys, rangeOf, Sum, type Weights, wholeNumber } from "./sum.ts";
 import { eventsOf, solutionIn } from "./trace.ts";
 import type {
   Consistency,
+  ConstraintConflict,
   ConstraintSearchOptions,
   Domains,
   FirstSolution,
+  LocalSearchOptions,
+  LocalSolution,
+  Minimum,
   PathConsistency,
+  Relation,
   SearchEvent,
   SearchStatistics,
+  SelectEvent,
   SequenceRule,
   SolutionCount,
+  Term,
   ValuesOf,
 } from "./types.ts";
 
@@ -40,6 +51,9 @@ export class ConstraintProblem<Assignment extends object> {
   readonly #numbers = new Map<string, number>();
   readonly #domains: readonly (readonly unknown[])[];
   readonly #makers: ConstraintMaker[] = [];
+  readonly #labels = new Map<ConstraintMaker, string>();
+  /** What the latest call added, for `named`. */
+  #latest: readonly ConstraintMaker[] | undefined;
 
   /** `new ConstraintProblem({ hour: [9, 10], room: ["A", "B"] })`. */
   constructor(domains: Domains<Assignment>) {
@@ -73,8 +87,7 @@ export class ConstraintProblem<Assignment extends object> {
   ): this {
     const scope = this.#scopeOf(variables);
     checkFunction(holds, "holds");
-    this.#makers.push((store) => new Predicate(store, scope, holds as unknown as Test));
-    return this;
+    return this.#add([(store) => new Predicate(store, scope, holds as unknown as Test)]);
   }
 
   /** No two variables take the same value or, with `key`, values with the same key. */
@@ -82,12 +95,11 @@ export class ConstraintProblem<Assignment extends object> {
     variables: readonly Name[],
     key?: (value: Assignment[Name], index: number) => unknown,
   ): this {
-    if (listField(variables, "variables").length === 0) return this;
+    if (listField(variables, "variables").length === 0) return this.#add([]);
     const scope = this.#scopeOf(variables);
     const keyOf = (key as KeyOf) ?? itself;
     checkFunction(keyOf, "key");
-    this.#makers.push((store) => new AllDifferent(store, scope, keyOf));
-    return this;
+    return this.#add([(store) => new AllDifferent(store, scope, keyOf)]);
   }
 
   /** The variables together take one of these rows. */
@@ -110,6 +122,55 @@ export class ConstraintProblem<Assignment extends object> {
     checkFunction(rule?.next, "next");
     checkFunction(rule.accept ?? itself, "accept");
     return this.#addDiagram(variables, (domains) => pathsOfSequence(domains, rule));
+  }
+
+  /** A weighted sum, in which a variable may repeat: `linear([[2, "x"], [-1, "y"]], "<=", 5)`. */
+  linear(terms: readonly Term<Assignment>[], relation: Relation, bound: number): this {
+    const weights = this.#weightsOf(terms);
+    const range = rangeOf(relation, bound);
+    return this.#add([(store) => new Sum(store, weights, range)]);
+  }
+
+  /** How many of the variables take a value, or one that passes a test. */
+  occurrences<Name extends keyof Assignment>(
+    variables: readonly Name[],
+    wanted: Assignment[Name] | ((value: Assignment[Name]) => boolean),
+    relation: Relation,
+    bound: number,
+  ): this {
+    const counts = (value: unknown) =>
+      (typeof wanted === "function" ? (wanted as Test)(value) : [wanted as unknown].includes(value))
+        ? 1
+        : 0;
+    const terms = listField(variables, "variables").map((name) => [counts, name]);
+    return this.linear(terms as unknown as Term<Assignment>[], relation, bound);
+  }
+
+  /** At most `most` variables take any one value or, with `key`, values with the same key. */
+  eachAtMost<Name extends keyof Assignment>(
+    variables: readonly Name[],
+    most: number,
+    key?: (value: Assignment[Name], index: number) => unknown,
+  ): this {
+    const scope = this.#scopeOf(variables);
+    const keyOf = (key as KeyOf) ?? itself;
+    checkFunction(keyOf, "key");
+    const keys = scope.map((variable, slot) =>
+      this.#domains[variable].map((value) => keyOf(value, slot)),
+    );
+    const sums = countsOfKeys(scope, keys);
+    // What the other keys cannot hold must fall on this one. That refutes an overfull problem at once.
+    const range = { least: scope.length - wholeNumber(most, "most") * (sums.length - 1), most };
+    return this.#add(sums.map((weights) => (store) => new Sum(store, weights, range)));
+  }
+
+  /** Names the constraint just added, for `conflict`. Constraints may share a name. */
+  named(name: string): this {
+    if (typeof name !== "string")
+      throw invalidField("name", `Expected text, found ${quoted(name)}.`);
+    if (!this.#latest) throw invalidField("name", "Add a constraint before naming it.");
+    for (const maker of this.#latest) this.#labels.set(maker, name);
+    return this;
   }
 
   /** The domains without the values that break a constraint on one variable. */
@@ -145,8 +206,55 @@ export class ConstraintProblem<Assignment extends object> {
 
   /** The first solution. It is `null` when there is none, and also when the search `gaveUp`. */
   solve(options: ConstraintSearchOptions = {}): FirstSolution<Assignment> {
-    const { count: _count, solutions, ...statistics } = this.count({ ...options, limit: 1 });
-    return { solution: solutions[0] ?? null, ...statistics };
+    return this.#firstSolution(options);
+  }
+
+  /** The solution with the least sum of `terms`. Restarts are on unless they are switched off. */
+  minimise(
+    terms: readonly Term<Assignment>[],
+    options: ConstraintSearchOptions = {},
+  ): Minimum<Assignment> {
+    const weights = this.#weightsOf(terms);
+    const solveWithin = (most: number, maxSteps: number) =>
+      this.#firstSolution({ restarts: true, ...options, maxSteps }, [
+        ...this.#makers,
+        (store) => new Sum(store, weights, { ...ANY_TOTAL, most }),
+      ]);
+    const costOf = (solution: Assignment) =>
+      [...weights].reduce((cost, [variable, added]) => {
+        const value = solution[this.#names[variable] as keyof Assignment];
+        return cost + added[this.#domains[variable].findIndex((each) => Object.is(each, value))];
+      }, 0);
+    return minimise(solveWithin, costOf, maxStepsOf(options));
+  }
+
+  /** Local search. It can be far faster than `solve`, but giving up is its only way to say no. */
+  minConflicts(options: LocalSearchOptions = {}): LocalSolution<Assignment> {
+    const network = this.#network(options);
+    const { values, budget } = network.store;
+    const { chosen, ...rest } = minConflicts(network, wholeNumber(options.seed ?? 1, "seed"));
+    const entries = chosen && this.#names.map((name, variable) => [name, values[chosen[variable]]]);
+    return { solution: entries && Object.fromEntries(entries), ...rest, steps: budget.steps };
+  }
+
+  /** Named constraints that cannot hold together, none of which can be spared. Unnamed ones hold. */
+  conflict(options: ConstraintSearchOptions = {}): ConstraintConflict {
+    const maxSteps = maxStepsOf(options);
+    const searchWith = (kept: readonly string[], steps: number) => {
+      const wanted = new Set([undefined, ...kept]);
+      const makers = this.#makers.filter((maker) => wanted.has(this.#labels.get(maker)));
+      const result = this.#firstSolution({ restarts: true, ...options, maxSteps: steps }, makers);
+      return { ...result, count: result.solution ? 1 : 0 };
+    };
+    const all = [...new Set(this.#labels.values())];
+    const whole = searchWith(all, maxSteps);
+    if (whole.solution || whole.gaveUp) return { names: null, gaveUp: whole.gaveUp };
+    const names = shrinkConflict(all, searchWith, maxSteps);
+    const stepsForOne = Math.ceil(maxSteps / (names.length || 1));
+    const isMinimal = names.every(
+      (_, index) => searchWith(names.toSpliced(index, 1), stepsForOne).solution,
+    );
+    return { names, gaveUp: !isMinimal };
   }
 
   /** Counts the solutions: all of them, or up to `limit`. */
@@ -172,8 +280,12 @@ export class ConstraintProblem<Assignment extends object> {
   }
 
   /** The search for all solutions as plain-data events, each worked out as it is asked for. */
-  trace(options: ConstraintSearchOptions = {}): Generator<SearchEvent<Assignment>, void> {
-    return eventsOf(this.#search(options), this.#names);
+  trace(
+    options: ConstraintSearchOptions & { readonly explain: true },
+  ): Generator<SearchEvent<Assignment> | SelectEvent<Assignment>, void>;
+  trace(options?: ConstraintSearchOptions): Generator<SearchEvent<Assignment>, void>;
+  trace(options: ConstraintSearchOptions & { readonly explain?: boolean } = {}) {
+    return eventsOf<Assignment>(this.#search(options), this.#names, options?.explain ?? false);
   }
 
   #scopeOf(variables: readonly (keyof Assignment)[]): number[] {
@@ -192,19 +304,61 @@ export class ConstraintProblem<Assignment extends object> {
   ): this {
     const scope = this.#scopeOf(variables);
     const paths = pathsOf(scope.map((variable) => this.#domains[variable]));
-    this.#makers.push((store) => new Diagram(store, scope, paths));
+    return this.#add([(store) => new Diagram(store, scope, paths)]);
+  }
+
+  #add(makers: readonly ConstraintMaker[]): this {
+    for (const maker of makers) this.#makers.push(maker);
+    this.#latest = makers;
     return this;
   }
 
-  #network(options?: StepOptions): Network {
-    return new Network(this.#domains, this.#makers, maxStepsOf(options));
+  /** Terms on the same variable are added together. */
+  #weightsOf(terms: readonly Term<Assignment>[]): Weights {
+    const weights = new Map<number, number[]>();
+    for (const [index, term] of listField(terms, "terms").entries()) {
+      const field = `terms[${index}]`;
+      const [factor, name] = listField(term, field, 2);
+      const [variable] = this.#scopeOf([name as keyof Assignment]);
+      const weightOf = (value: unknown) =>
+        typeof factor === "function"
+          ? factor(value)
+          : wholeNumber(factor, field) * wholeNumber(value, String(name));
+      const sofar = weights.get(variable);
+      const added = this.#domains[variable].map(
+        (value, choice) => wholeNumber(weightOf(value), field) + (sofar?.[choice] ?? 0),
+      );
+      weights.set(variable, added);
+    }
+    if (weights.size === 0) throw invalidField("terms", "A sum has one or more terms.");
+    return weights;
   }
 
-  #search(options: ConstraintSearchOptions): Search {
-    return new Search(this.#network(options), heuristicsOf(options));
+  #network(options?: StepOptions, makers = this.#makers): Network {
+    return new Network(this.#domains, makers, maxStepsOf(options));
   }
 
-  #narrowed({ store, isConsistent }: Network): Consistency<Assignment> {
+  #search(options: ConstraintSearchOptions, makers = this.#makers): Search {
+    return new Search(
+      this.#network(options, makers),
+      heuristicsOf(options),
+      options?.restarts ?? false,
+    );
+  }
+
+  #firstSolution(
+    options: ConstraintSearchOptions,
+    makers = this.#makers,
+  ): FirstSolution<Assignment> {
+    const search = this.#search(options, makers);
+    const solution = search.findNext()
+      ? solutionIn<Assignment>(search.network.store, this.#names)
+      : null;
+    return { solution, ...search.statistics };
+  }
+
+  #narrowed({ store }: Network): Consistency<Assignment> {
+    const { isConsistent } = store;
     const domains = this.#byName((variable) =>
       store.literalsOf(variable).map((literal) => store.values[literal]),
     );

@@ -1,9 +1,15 @@
+import { tieBreaker } from "../solving/random.ts";
 import type { Network } from "./network.ts";
-import { chooseVariable, leastConstrainingFirst } from "./ordering.ts";
+import { chooseVariable, leastConstrainingFirst, mostFailingVariable } from "./ordering.ts";
 import { NONE } from "./store.ts";
 import type { Heuristics, SearchStatistics } from "./types.ts";
 
 const NODE_WORK = 8;
+/** Backtracks before the first restart. Each run may take a little more than the one before. */
+const FIRST_CUTOFF = 50;
+const CUTOFF_GROWTH = 1.2;
+
+type Move = "assign" | "backtrack" | "solution" | "end";
 
 /** A variable that the search has branched on, and the state to which each of its values returns. */
 interface Branch {
@@ -30,6 +36,8 @@ export class Search {
   /** The part of the trail that holds the latest move's prunings. */
   prunedFrom = 0;
   prunedTo = 0;
+  /** Told of each variable that is chosen, with its literals in the order of trial. */
+  onBranch?: (variable: number, literals: readonly number[]) => void;
   private readonly heuristics: Required<Heuristics>;
   private readonly branches: Branch[] = [];
   /** With no inference, each variable's literals after node consistency. */
@@ -37,10 +45,19 @@ export class Search {
   private canDescend: boolean;
   private gaveUp = false;
   private nodes = 0;
+  private rejected = 0;
   private backtracks = 0;
   private prunings: number;
+  private cutoff = FIRST_CUTOFF;
+  /** The count of backtracks at which to unwind the whole search. */
+  private restartAt: number;
+  private hasRestarted = false;
+  /** This run has skipped a value, so its end proves nothing. */
+  private isCutShort = false;
+  private readonly randomBelow = tieBreaker();
 
-  constructor(network: Network, heuristics: Required<Heuristics>) {
+  constructor(network: Network, heuristics: Required<Heuristics>, restarts: boolean) {
+    this.restartAt = restarts ? FIRST_CUTOFF : Infinity;
     this.network = network;
     this.heuristics = heuristics;
     network.enforceNodeConsistency();
@@ -56,8 +73,15 @@ export class Search {
   }
 
   get statistics(): SearchStatistics {
-    const { nodes, backtracks, prunings, gaveUp } = this;
-    return { nodes, backtracks, prunings, steps: this.network.store.budget.steps, gaveUp };
+    const { nodes, rejected, backtracks, prunings, gaveUp } = this;
+    return {
+      nodes,
+      rejected,
+      backtracks,
+      prunings,
+      steps: this.network.store.budget.steps,
+      gaveUp,
+    };
   }
 
   /** Goes on to the next solution, which the store then holds, and says whether there was one. */
@@ -68,25 +92,40 @@ export class Search {
     }
   }
 
-  advance(): "assign" | "backtrack" | "solution" | "end" {
+  advance(): Move {
     const { branches } = this;
     const { store } = this.network;
     if (this.canDescend) {
       // Inference that ran out of steps may have left a constraint unchecked.
       if (store.budget.isSpent) return this.giveUp();
       this.canDescend = false;
-      const variable = chooseVariable(this.network, this.heuristics);
-      if (variable === NONE) return "solution";
+      const variable = this.hasRestarted
+        ? mostFailingVariable(this.network)
+        : chooseVariable(this.network, this.heuristics);
+      if (variable === NONE) {
+        // A later run would meet this solution again.
+        this.restartAt = Infinity;
+        return "solution";
+      }
       this.branchOn(variable);
     }
     for (; branches.length > 0; branches.pop()) {
       const branch = branches[branches.length - 1];
       if (branch.isInForce) return this.backtrack(branch);
-      if (branch.tried < branch.literals.length) {
-        return store.budget.isSpent ? this.giveUp() : this.tryNextValue(branch);
-      }
+      if (branch.tried === branch.literals.length) continue;
+      if (this.backtracks >= this.restartAt) this.isCutShort = true;
+      else return store.budget.isSpent ? this.giveUp() : this.tryNextValue(branch);
     }
-    return "end";
+    return this.isCutShort ? this.restart() : "end";
+  }
+
+  private restart(): Move {
+    this.cutoff *= CUTOFF_GROWTH;
+    this.restartAt = this.backtracks + this.cutoff;
+    this.hasRestarted = true;
+    this.isCutShort = false;
+    this.canDescend = true;
+    return this.advance();
   }
 
   /** Variables with one value are givens: they are assigned first, and are no nodes. */
@@ -108,10 +147,17 @@ export class Search {
 
   private branchOn(variable: number): void {
     const { network } = this;
-    const literals = this.unpruned?.[variable] ?? network.store.literalsOf(variable);
-    const isSorted = this.heuristics.leastConstraining && network.store.size[variable] > 1;
+    let literals = this.unpruned?.[variable] ?? network.store.literalsOf(variable);
+    if (this.hasRestarted) {
+      const start = this.randomBelow(literals.length);
+      literals = [...literals.slice(start), ...literals.slice(0, start)];
+    }
+    if (this.heuristics.leastConstraining && literals.length > 1) {
+      literals = leastConstrainingFirst(network, literals);
+    }
+    this.onBranch?.(variable, literals);
     this.branches.push({
-      literals: isSorted ? leastConstrainingFirst(network, literals) : literals,
+      literals,
       trailLength: network.store.trailLength,
       assignedCount: network.assigned.length,
       tried: 0,
@@ -129,6 +175,7 @@ export class Search {
     store.budget.work += NODE_WORK;
     this.conflict = store.isLive[this.literal] ? NONE : variable;
     if (this.conflict === NONE) store.keepOnly(variable, this.literal);
+    else this.rejected++;
     this.prunedFrom = store.trailLength;
     this.prunedTo = store.trailLength;
     if (this.conflict !== NONE) return "assign";

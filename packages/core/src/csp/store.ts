@@ -53,6 +53,10 @@ export class Store {
     });
   }
 
+  get isConsistent(): boolean {
+    return this.emptied === NONE;
+  }
+
   /** The literal of a variable that has one value left. */
   only(variable: number): number {
     return this.members[this.first[variable]];

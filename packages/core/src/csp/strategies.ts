@@ -24,13 +24,13 @@ export const STRATEGIES = {
 
 export type StrategyName = keyof typeof STRATEGIES;
 
-interface StrategyOptions extends SolveOptions {
+export interface StrategyOptions extends SolveOptions {
   /** For a map: how many colours. By default, the fewest that `colourGraph` finds. */
   readonly colours?: number;
 }
 
 /** A map's solution is a colour for each node, from 0. */
-type StrategySolution<P> = P extends Puzzle ? Solution<P> : readonly number[];
+export type StrategySolution<P> = P extends Puzzle ? Solution<P> : readonly number[];
 
 /** A `SolveResult` with statistics. */
 export type StrategyResult<P extends AnyPuzzle = AnyPuzzle> = SolutionCount<StrategySolution<P>>;

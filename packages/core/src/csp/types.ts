@@ -17,6 +17,13 @@ export interface SequenceRule<Value, State> {
   accept?(state: State): boolean;
 }
 
+export type Relation = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+/** One part of a sum: a coefficient times a variable, or a function of its value. */
+export type Term<Assignment> = {
+  [Name in keyof Assignment]: readonly [number | ((value: Assignment[Name]) => number), Name];
+}[keyof Assignment];
+
 /** What the search works out after each assignment. */
 export type Inference = "none" | "forward-checking" | "arc";
 
@@ -32,12 +39,16 @@ export interface Heuristics {
 }
 
 export interface ConstraintSearchOptions extends Heuristics {
+  /** Until the first solution, start again now and then with the variables that have failed most. */
+  readonly restarts?: boolean;
   readonly maxSteps?: number;
 }
 
 export interface SearchStatistics {
   /** Values tried. */
   readonly nodes: number;
+  /** Those of the nodes that broke a constraint at once. Only `inference: "none"` tries any. */
+  readonly rejected: number;
   /** Values tried and taken back. */
   readonly backtracks: number;
   /** Values that inference took out of a domain. */
@@ -55,6 +66,32 @@ export interface SolutionCount<Assignment> extends SearchStatistics {
   readonly count: number;
   /** The first two at most. */
   readonly solutions: readonly Assignment[];
+}
+
+/** The cheapest solution that was found. It is proved the cheapest unless the search `gaveUp`. */
+export interface Minimum<Assignment> extends FirstSolution<Assignment> {
+  readonly cost: number | null;
+}
+
+export interface LocalSearchOptions {
+  /** A whole number. Each seed takes another path, and may end at another solution. */
+  readonly seed?: number;
+  readonly maxSteps?: number;
+}
+
+export interface LocalSolution<Assignment> {
+  readonly solution: Assignment | null;
+  /** How often a variable was given a value again. */
+  readonly moves: number;
+  readonly steps: number;
+  readonly gaveUp: boolean;
+}
+
+export interface ConstraintConflict {
+  /** Constraints that cannot all hold, or `null` if no conflict was proved. */
+  readonly names: readonly string[] | null;
+  /** The steps ran out, so there may be a conflict after all, or a smaller one. */
+  readonly gaveUp: boolean;
 }
 
 export interface Consistency<Assignment> {
@@ -77,6 +114,23 @@ export interface PathConsistency<Assignment> extends Consistency<Assignment> {
 export type Binding<Assignment> = {
   [Name in keyof Assignment]: { readonly variable: Name; readonly value: Assignment[Name] };
 }[keyof Assignment];
+
+/** Why the search is about to branch on `variable`. Only a trace with `explain` has these. */
+export interface SelectEvent<Assignment> {
+  readonly type: "select";
+  readonly variable: keyof Assignment;
+  /** Every open variable, with the number of its legal values and its degree. */
+  readonly candidates: readonly {
+    readonly variable: keyof Assignment;
+    readonly values: number;
+    readonly degree: number;
+  }[];
+  /** The values in the order of trial, with how many others each rules out; `null` if illegal. */
+  readonly order: readonly {
+    readonly value: Assignment[keyof Assignment];
+    readonly rulesOut: number | null;
+  }[];
+}
 
 export type SearchEvent<Assignment> =
   | ({ readonly type: "assign"; readonly depth: number } & Binding<Assignment>)

@@ -1,3 +1,4 @@
+export { nQueensModel } from "./model.ts";
 export {
   countNQueens,
   type FirstNQueens,

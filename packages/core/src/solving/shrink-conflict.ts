@@ -1,6 +1,6 @@
 import type { Search } from "./solver.ts";
 
-type SearchWithOnly<Clue> = (kept: readonly Clue[], maxSteps: number) => Search;
+type SearchWithOnly<Clue> = (kept: readonly Clue[], maxSteps: number) => Omit<Search, "solutions">;
 
 /**
  * Shrinks a set of clues that has no solution, dropping halves, then quarters, and so on down to

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { ConstraintProblem } from "../../src/csp/index.ts";
+import { AUSTRALIA } from "../../src/colouring/index.ts";
+import { ConstraintProblem, modelOf } from "../../src/csp/index.ts";
 import { numbersFrom } from "../../src/csp/model.ts";
 import { STRATEGIES } from "../../src/csp/strategies.ts";
 import { nQueensModel } from "../../src/nqueens/model.ts";
@@ -82,6 +83,10 @@ describe("a problem", () => {
     [() => xy().solve({ inference: "mac" }), /none, forward-checking or arc/],
     [() => xy().count({ limit: 0 }), /at least 1/],
     [() => xy().solve({ maxSteps: Number.NaN }), /at least 1/],
+    [() => xy().linear([[0.5, "x"]], "=", 1), /whole number, found 0.5. Scale/],
+    [() => xy().linear([[1, "x"]], "==", 1), /found "=="/],
+    [() => xy().linear([], "=", 1), /one or more terms/],
+    [() => xy().named("early"), /before naming it/],
     [() => wide().pathConsistency(), /at most 4096 values/],
     [() => wide().sequence([0, 1, 2], { start: 0, next: (a, b) => a + b }), /at most 2000000/],
   ])("refuses misuse %#", (misuse, message) => expect(misuse).toThrow(message));
@@ -110,6 +115,46 @@ describe("the heuristics", () => {
     problem.constrain(["x", "y"], (x, y) => x < y);
     const tried = assignments(problem, { leastConstraining: true });
     expect(tried.filter(({ depth }) => depth === 1).map(({ value }) => value)).toEqual([1, 2, 3]);
+  });
+
+  test("a variable's one legal value is tried before its illegal ones", () => {
+    const { nodes, backtracks } = modelOf(AUSTRALIA, 3).problem.solve(STRATEGIES.lcv);
+    expect([nodes, backtracks]).toEqual([7, 0]);
+  });
+
+  test("an explained trace says why each variable was chosen, and changes nothing else", () => {
+    const { problem } = modelOf(AUSTRALIA, 3);
+    const events = [...problem.trace({ ...STRATEGIES.mrv, explain: true })];
+    expect(events[0]).toMatchObject({ type: "select", variable: "SA" });
+    expect(events[0].candidates).toContainEqual({ variable: "SA", values: 3, degree: 5 });
+    expect(events[2].order.map(({ rulesOut }) => rulesOut)).toEqual([null, 2, 2]);
+    expect(events.filter(({ type }) => type !== "select")).toEqual([
+      ...problem.trace(STRATEGIES.mrv),
+    ]);
+    expect(problem.solve(STRATEGIES.plain)).toMatchObject({ nodes: 11, rejected: 4 });
+  });
+
+  test("restarts neither lose nor repeat a solution, and still prove that there is none", () => {
+    const plain = { ...STRATEGIES.plain, restarts: true };
+    expect(nQueensModel(8).problem.count(plain).count).toBe(92);
+    expect(nQueensModel(8).problem.solve(plain).nodes).not.toBe(876);
+    const pigeons = numbersFrom(0, 6);
+    const crowded = ConstraintProblem.over(pigeons, numbersFrom(0, 5)).allDifferent(pigeons);
+    expect(crowded.solve(plain)).toMatchObject({ solution: null, gaveUp: false });
+  });
+
+  test("min-conflicts places 200 queens, by another path for each seed", () => {
+    const rows = numbersFrom(0, 200);
+    const problem = ConstraintProblem.over(rows, rows);
+    for (const slope of [0, 1, -1])
+      problem.allDifferent(rows, (column, row) => column + slope * row);
+    const [one, other] = [1, 2].map((seed) =>
+      Object.values(problem.minConflicts({ seed }).solution),
+    );
+    for (const slope of [0, 1, -1]) {
+      expect(new Set(one.map((column, row) => column + slope * row)).size).toBe(200);
+    }
+    expect(one).not.toEqual(other);
   });
 
   test("stronger inference needs fewer nodes", () => {

@@ -92,6 +92,45 @@ describe("search", () => {
     }));
 });
 
+describe("coursework", () => {
+  test("minimising gives brute force's least cost", () =>
+    holdsFor(problems(), (recipe) => {
+      const { problem, solutions } = build(recipe);
+      const terms = [
+        [7, "a"],
+        [(b) => (b - 2) ** 2, "b"],
+        [-9, "a"],
+      ];
+      const costOf = ({ a, b }) => (b - 2) ** 2 - 2 * a;
+      const { solution, cost, gaveUp } = problem.minimise(terms);
+      expect(gaveUp).toBe(false);
+      expect(cost).toBe(solutions.length > 0 ? Math.min(...solutions.map(costOf)) : null);
+      if (solution)
+        expect([costOf(solution), solutions]).toEqual([cost, expect.arrayContaining([solution])]);
+    }));
+
+  test("min-conflicts finds a true solution wherever there is one", () =>
+    holdsFor(problems({ maxVariables: 4 }), (recipe) => {
+      const { problem, solutions } = build(recipe);
+      const { solution } = problem.minConflicts({ maxSteps: solutions.length > 0 ? 5e6 : 500 });
+      expect(solutions.length > 0 ? solutions : [null]).toContainEqual(solution);
+    }));
+
+  test("a conflict has no solution, and has one without any of its members", () =>
+    holdsFor(problems({ maxVariables: 4 }), (recipe) => {
+      const { problem, solutions } = build(recipe);
+      const { names, gaveUp } = problem.conflict();
+      const countWith = (kept) =>
+        build({ ...recipe, constraints: kept.map((name) => recipe.constraints[name]) }).solutions
+          .length;
+      expect([names === null, gaveUp]).toEqual([solutions.length > 0, false]);
+      if (!names) return;
+      expect(countWith(names)).toBe(0);
+      for (const index of names.keys())
+        expect(countWith(names.toSpliced(index, 1))).toBeGreaterThan(0);
+    }));
+});
+
 describe("consistency", () => {
   test.each(["nodeConsistency", "arcConsistency", "pathConsistency"])(
     "%s keeps exactly brute force's solutions",
@@ -111,9 +150,9 @@ describe("consistency", () => {
       expect(problem.nodeConsistency().domains).toEqual(slowArcConsistency(recipe.domains, unary));
     }));
 
-  test("arc consistency removes all that its definition does, for every kind of constraint", () =>
+  test("arc consistency removes all that its definition does, for all but sums", () =>
     holdsFor(
-      problems(),
+      problems({ sums: false }),
       (recipe) => {
         const { problem, rules } = build(recipe);
         const expected = slowArcConsistency(recipe.domains, rules);

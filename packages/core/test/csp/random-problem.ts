@@ -14,6 +14,18 @@ export function tuplesOf(lists) {
 
 const distinct = (values) => new Set(values).size === values.length;
 
+const RELATIONS = {
+  "=": (a, b) => a === b,
+  "!=": (a, b) => a !== b,
+  "<": (a, b) => a < b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  ">=": (a, b) => a >= b,
+};
+
+/** These prune by their bounds, so they may keep a value that has no support. */
+const SUMS = ["linear", "occurrences", "eachAtMost"];
+
 /** Each kind of constraint: how to add it, and what it means. */
 const KINDS = {
   predicate(scope, salt) {
@@ -36,6 +48,33 @@ const KINDS = {
       addTo: (problem) => problem.allDifferent(scope, key),
     };
   },
+  linear(scope, salt) {
+    const terms = [...scope, scope[0]].map((name, index) => [(hash(salt, [index]) % 7) - 3, name]);
+    const [relation, compare] = Object.entries(RELATIONS)[salt % 6];
+    const bound = (salt % 11) - 4;
+    const total = (values) =>
+      terms.reduce((sum, [factor, name]) => sum + factor * values[scope.indexOf(name)], 0);
+    return {
+      holds: (...values) => compare(total(values), bound),
+      addTo: (problem) => problem.linear(terms, relation, bound),
+    };
+  },
+  occurrences(scope, salt) {
+    const [relation, compare] = Object.entries(RELATIONS)[salt % 6];
+    const [wanted, bound] = [salt % 5, (salt % 7) % 3];
+    return {
+      holds: (...values) => compare(values.filter((value) => value === wanted).length, bound),
+      addTo: (problem) => problem.occurrences(scope, wanted, relation, bound),
+    };
+  },
+  eachAtMost(scope, salt) {
+    const [most, key] = [1 + (salt % 2), (value) => value % 3];
+    const sharing = (values, one) => values.filter((other) => key(other) === key(one)).length;
+    return {
+      holds: (...values) => values.every((value) => sharing(values, value) <= most),
+      addTo: (problem) => problem.eachAtMost(scope, most, key),
+    };
+  },
   sequence(scope, salt) {
     const cap = 2 + (salt % 9);
     const accept = (sum) => sum % 3 !== salt % 3;
@@ -49,12 +88,12 @@ const KINDS = {
 };
 
 /** Small problems as plain data, so that a failure prints and shrinks. */
-export function problems({ maxArity = 6, maxVariables = 6 } = {}) {
+export function problems({ maxArity = 6, maxVariables = 6, sums = true } = {}) {
   return fc.integer({ min: 2, max: maxVariables }).chain((count) => {
     const names = NAMES.slice(0, count);
     const domain = fc.shuffledSubarray(VALUES, { minLength: 1, maxLength: 4 });
     const constraint = fc.record({
-      kind: fc.constantFrom(...Object.keys(KINDS)),
+      kind: fc.constantFrom(...Object.keys(KINDS).filter((kind) => sums || !SUMS.includes(kind))),
       scope: fc.shuffledSubarray(names, { minLength: 1, maxLength: Math.min(maxArity, count) }),
       salt: fc.nat(9999),
     });
@@ -76,7 +115,7 @@ export function build({ domains, constraints }) {
     scope,
     ...KINDS[kind](scope, salt),
   }));
-  for (const { addTo } of rules) addTo(problem);
+  for (const [index, { addTo }] of rules.entries()) addTo(problem).named(`${index}`);
   const solutions = tuplesOf(Object.values(domains))
     .map((values) => Object.fromEntries(names.map((name, index) => [name, values[index]])))
     .filter((each) => rules.every(({ scope, holds }) => holds(...scope.map((name) => each[name]))));
