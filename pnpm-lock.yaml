@@ -212,6 +212,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -481,6 +484,9 @@ importers:
       '@gridwright/vision':
         specifier: workspace:*
         version: link:../vision
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       preact:
         specifier: 11.3.0
         version: 11.3.0
