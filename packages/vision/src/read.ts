@@ -1,5 +1,5 @@
-import { PuzzleError, type Reading } from "@gridwright/core";
-import { readGrid } from "./board/read-grid.ts";
+import { PuzzleError, type QueensPuzzle, type Reading } from "@gridwright/core";
+import { type RegionColours, readGrid } from "./board/read-grid.ts";
 import { contains, findGrids, sharesCells, sideOf } from "./grid/find.ts";
 import type { Grid } from "./grid/squares.ts";
 import { checkPixels, opaque, type Pixels } from "./pixels.ts";
@@ -26,6 +26,7 @@ function shrinkFactors({ width, height }: Pixels): number[] {
 interface Board {
   readonly grid: Grid;
   readonly reading: Reading;
+  readonly colours?: RegionColours;
   /** With one solution, and regions in few pieces. */
   readonly isTypical: boolean;
 }
@@ -63,27 +64,36 @@ function search(pixels: Pixels, factor: number, findings: Findings): void {
   }
 }
 
-function soleReading({ boards, widest }: Findings, isTypical: boolean): Reading | undefined {
-  const readings = boards
-    .filter((board) => board.isTypical === isTypical && sideOf(board.grid) >= widest * LESSER)
-    .map(({ reading }) => reading);
-  const puzzles = new Set(readings.map(({ puzzle }) => JSON.stringify(puzzle)));
+function soleBoard({ boards, widest }: Findings, isTypical: boolean): Board | undefined {
+  const found = boards.filter(
+    (board) => board.isTypical === isTypical && sideOf(board.grid) >= widest * LESSER,
+  );
+  const puzzles = new Set(found.map(({ reading }) => JSON.stringify(reading.puzzle)));
   if (puzzles.size > 1) throw new PuzzleError("unreadable", TWO_BOARDS);
-  return readings[0];
+  return found[0];
 }
 
-/** Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses. */
-export function readScreenshot(pixels: Pixels): Reading {
-  checkPixels(pixels);
-  const picture = opaque(pixels);
+function findBoard(picture: Pixels): Board {
   const findings: Findings = { boards: [], cut: [], widest: 0 };
   for (const factor of shrinkFactors(picture)) {
     search(picture, factor, findings);
-    const typical = soleReading(findings, true);
+    const typical = soleBoard(findings, true);
     if (typical) return typical;
   }
-  // Nothing vouches for an odd board, so every look has had its chance to find a better one.
-  const odd = soleReading(findings, false);
+  // A board without a unique solution cannot confirm its own reading, so it is accepted only when
+  // no other reading works.
+  const odd = soleBoard(findings, false);
   if (odd) return odd;
   throw new PuzzleError("unreadable", findings.doubt ?? NO_BOARD);
+}
+
+/**
+ * Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses.
+ * With `colours: true`, the puzzle also has the colours that its regions have in the picture.
+ */
+export function readScreenshot(pixels: Pixels, options?: { readonly colours?: boolean }): Reading {
+  checkPixels(pixels);
+  const { reading, colours } = findBoard(opaque(pixels));
+  if (!options?.colours || !colours) return reading;
+  return { ...reading, puzzle: { ...(reading.puzzle as QueensPuzzle), colours } };
 }

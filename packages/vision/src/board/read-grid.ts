@@ -1,5 +1,6 @@
 import { LIMITS, type QueensPuzzle, type Reading, solve } from "@gridwright/core";
 import { inRows } from "@gridwright/core/internal";
+import { type Colour, distance, medianColour } from "../colour.ts";
 import { sideOf } from "../grid/find.ts";
 import type { Grid } from "../grid/squares.ts";
 import type { Pixels } from "../pixels.ts";
@@ -17,9 +18,11 @@ import {
 import { piecesOf, sidesOf } from "./sides.ts";
 import { findRooms } from "./walls.ts";
 
+export type RegionColours = QueensPuzzle["colours"];
+
 /** A board, or why what looks like one was not read. */
 export type Outcome =
-  | { readonly reading: Reading; readonly isTypical: boolean }
+  | { readonly reading: Reading; readonly isTypical: boolean; readonly colours?: RegionColours }
   | { readonly doubt: string; readonly isCut?: boolean };
 
 /** In pixels. Smaller patterns turn up by chance, and only one solution can vouch for them. */
@@ -38,6 +41,29 @@ function lettered({ labels }: Division): string {
 function puzzleOf(division: Division, size: number): QueensPuzzle {
   const regions = inRows([...lettered(division)], size).map((row) => row.join(""));
   return { kind: "queens", size, regions };
+}
+
+/** Regions whose colours are nearer than this are told apart by their walls alone. */
+const ALIKE = 4;
+
+function hexOf([luma, blue, red]: Colour): string {
+  const [r, b] = [luma + red / 0.713, luma + blue / 0.564];
+  const channels = [r, (luma - 0.299 * r - 0.114 * b) / 0.587, b];
+  const bytes = Array.from(Uint8ClampedArray.from(channels), (byte) => byte.toString(16));
+  return `#${bytes.map((byte) => byte.padStart(2, "0")).join("")}`;
+}
+
+/** Each region's colour in the picture, if no two regions look alike. */
+function regionColours({ regions }: QueensPuzzle, grounds: Grounds): RegionColours {
+  const cells = regions.join("");
+  const letters = [...new Set(cells)];
+  const colours = letters.map((letter) =>
+    medianColour(grounds.colours.filter((_, cell) => cells[cell] === letter)),
+  );
+  const hasTwin = (colour: Colour, index: number) =>
+    colours.slice(0, index).some((other) => distance(colour, other) < ALIKE);
+  if (colours.some(hasTwin)) return undefined;
+  return Object.fromEntries(letters.map((letter, index) => [letter, hexOf(colours[index])]));
 }
 
 /** Up to two. A search that gives up vouches for nothing, so it counts as none. */
@@ -131,10 +157,11 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   const reading = readingOf(chosen.puzzle, marks, isEnclosed ? [] : [UNCROPPED]);
   const isOdd = isLikeAnotherGame(chosen.division, size, marks);
   if (isOdd && !isPatchy(grounds)) return undefined;
-  if (chosen.solutions === 1) return { reading, isTypical: !isOdd };
+  const colours = regionColours(chosen.puzzle, grounds);
+  if (chosen.solutions === 1) return { reading, colours, isTypical: !isOdd };
   if (isOdd) return undefined;
   const isSharp = sideOf(grid) >= SMALLEST_PLAIN_BOARD && looks.every(({ isPlain }) => isPlain);
   if (!isSharp || !chosen.division.isPlain) return unclear(grid, grounds);
   const isWhole = isEnclosed || isCroppedEvenly(pixels, grid, grounds.colours);
-  return isWhole ? { reading, isTypical: false } : cutOff(grid);
+  return isWhole ? { reading, colours, isTypical: false } : cutOff(grid);
 }
