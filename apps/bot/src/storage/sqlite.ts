@@ -1,35 +1,30 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   CompiledQuery,
   type DatabaseConnection,
   type Dialect,
+  type Driver,
+  type QueryResult,
   SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  SqliteDriver,
-  type SqliteStatement,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
   type TransactionSettings,
 } from "kysely";
 import Libsql from "libsql";
 import { LRUCache } from "lru-cache";
+import { SECOND } from "../time.ts";
 
-const BUSY_TIMEOUT_MS = 5000;
+// libsql cannot reset a prepared statement. One that meets a lock stays in progress, and every
+// later commit on its connection fails. So a write takes the lock first, with `exec`, which
+// prepares nothing. Locks are awaited here, because SQLite's own wait would block the process.
 
-/** A transaction that takes the write lock late fails at once if another process has it. */
-class EagerDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings) {
-    const begin = settings?.accessMode === "read only" ? "begin" : "begin immediate";
-    await connection.executeQuery(CompiledQuery.raw(begin));
-  }
-}
+const LOCK_TIMEOUT = 5 * SECOND;
+const LONGEST_PAUSE_MS = 50;
 
-/** SQLite can roll a migration back, though kysely assumes that it cannot. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl() {
-    return true;
-  }
-}
+const CONTROL = /^\s*(begin|commit|rollback|vacuum|pragma \w+ =)/i;
+const READ = /^\s*(select|pragma|explain)/i;
 
 /** libsql aborts the whole process when it is given a boolean, so that must not reach it. */
 function bindable(parameters: readonly unknown[]): readonly unknown[] {
@@ -40,42 +35,134 @@ function bindable(parameters: readonly unknown[]): readonly unknown[] {
   return parameters;
 }
 
-function guarded(statement: Libsql.Statement): SqliteStatement {
+class Connection implements DatabaseConnection {
+  readonly #file: Libsql.Database;
+  // A statement's native memory is freed only when the garbage collector runs, so they are reused.
+  readonly #statements = new LRUCache<string, Libsql.Statement>({
+    max: 200,
+    memoMethod: (text) => this.#file.prepare(text),
+  });
+  /** The wait is shared, so that queued writes do not each wait for the whole timeout. */
+  #locked = { since: 0, lastSeen: Number.NEGATIVE_INFINITY };
+
+  constructor(path: string) {
+    mkdirSync(dirname(path), { recursive: true });
+    this.#file = new Libsql(path);
+    this.#file.exec("pragma busy_timeout = 0");
+  }
+
+  async executeQuery<R>(compiled: CompiledQuery): Promise<QueryResult<R>> {
+    const { sql, parameters, query } = compiled;
+    if (CONTROL.test(sql) && parameters.length === 0) {
+      await this.#control(sql);
+      return { rows: [] };
+    }
+    const isRead = query.kind === "SelectQueryNode" || READ.test(sql) || CONTROL.test(sql);
+    if (isRead || this.#file.inTransaction) return this.#whenUnlocked(() => this.#run(compiled));
+    await this.#control("begin immediate");
+    try {
+      const result = this.#run<R>(compiled);
+      await this.#control("commit");
+      return result;
+    } finally {
+      await this.#control("rollback");
+    }
+  }
+
+  streamQuery(): never {
+    throw new Error("Rows are not streamed from SQLite.");
+  }
+
+  close(): void {
+    this.#statements.clear();
+    try {
+      // Statements keep the file open, so closing alone would leave recent writes in the log.
+      this.#file.exec("pragma wal_checkpoint(passive)");
+    } catch {
+      // The file is locked, full or read-only. The log is applied when it is next opened.
+    }
+    this.#file.close();
+  }
+
+  async #control(sql: string): Promise<void> {
+    // After some errors, such as a full disk, SQLite has rolled back already.
+    if (sql === "rollback" && !this.#file.inTransaction) return;
+    await this.#whenUnlocked(() => this.#file.exec(sql));
+    if (sql === "begin immediate") this.#locked.lastSeen = Number.NEGATIVE_INFINITY;
+  }
+
+  #run<R>({ sql, parameters }: CompiledQuery): QueryResult<R> {
+    const statement = this.#statements.memo(sql);
+    if (statement.reader) return { rows: statement.all(bindable(parameters)) as R[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(bindable(parameters)).changes) };
+  }
+
+  async #whenUnlocked<T>(work: () => T): Promise<T> {
+    for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+      try {
+        return work();
+      } catch (error) {
+        if (!String(Object(error).code).startsWith("SQLITE_BUSY")) throw error;
+        const now = performance.now();
+        const isSameLock = pause > 1 || now - this.#locked.lastSeen < SECOND;
+        this.#locked = { since: isSameLock ? this.#locked.since : now, lastSeen: now };
+        if (now - this.#locked.since > LOCK_TIMEOUT) throw error;
+        await sleep(pause);
+      }
+    }
+  }
+}
+
+/** Lends its one connection to one borrower at a time. */
+function driver(path: string): Driver {
+  let connection: Connection | undefined;
+  let free = Promise.resolve();
+  let release = () => {};
+  const execute = async (on: DatabaseConnection, sql: string) => {
+    await on.executeQuery(CompiledQuery.raw(sql));
+  };
   return {
-    reader: statement.reader,
-    all: (parameters) => statement.all(bindable(parameters)),
-    run: (parameters) => statement.run(bindable(parameters)),
-    iterate: (parameters) => statement.iterate(bindable(parameters)),
+    async init() {
+      connection = new Connection(path);
+    },
+    async acquireConnection() {
+      const previous = free;
+      let mine = () => {};
+      free = new Promise((resolve) => {
+        mine = resolve;
+      });
+      await previous;
+      release = mine;
+      if (connection) return connection;
+      release();
+      throw new Error("The database is closed.");
+    },
+    releaseConnection: async () => release(),
+    beginTransaction: (on, { accessMode }: TransactionSettings) =>
+      execute(on, accessMode === "read only" ? "begin" : "begin immediate"),
+    commitTransaction: (on) => execute(on, "commit"),
+    rollbackTransaction: (on) => execute(on, "rollback"),
+    async destroy() {
+      const open = connection;
+      connection = undefined;
+      await free;
+      open?.close();
+    },
   };
 }
 
-function openFile(path: string): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true });
-  const file = new Libsql(path);
-  file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  // A statement's native memory is freed only when the collector happens by, so reuse them.
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 200,
-    memoMethod: (text) => guarded(file.prepare(text)),
-  });
-  return {
-    get inTransaction() {
-      return file.inTransaction;
-    },
-    prepare: (text) => statements.memo(text),
-    close() {
-      statements.clear();
-      // Statements keep the file open, so closing alone would leave recent writes in the log.
-      file.exec("pragma wal_checkpoint(passive)");
-      file.close();
-    },
-  };
+/** SQLite can roll a migration back, though kysely assumes that it cannot. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl() {
+    return true;
+  }
 }
 
 export function sqliteDialect(path: string): Dialect {
-  const config = { database: async () => openFile(path) };
-  return Object.assign(new SqliteDialect(config), {
-    createDriver: () => new EagerDriver(config),
+  return {
+    createDriver: () => driver(path),
     createAdapter: () => new TransactionalAdapter(),
-  });
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }
