@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "./log.ts";
+import { Queues } from "./queues.ts";
 
 /** Work that nobody awaits. Its failures are logged, and a shutdown waits for it. */
 export class Background {
   readonly #log: Log;
   readonly #running = new Set<Promise<void>>();
+  /** For each repeating job, a function that runs one round of it. */
+  readonly #jobs = new Set<() => Promise<void>>();
+  readonly #rounds = new Queues();
   readonly #stop = new AbortController();
 
   constructor(log: Log) {
@@ -23,16 +27,27 @@ export class Background {
 
   /** Runs `work` until the shutdown or until it returns "done", resting after every round. */
   repeat(name: string, restMs: number, work: () => Promise<unknown>): void {
-    this.start(name, async () => {
-      let outcome: unknown;
-      const round = async () => {
-        outcome = await work();
-      };
-      while (!this.stopping && outcome !== "done") {
-        await this.#attempt(name, round);
-        if (outcome !== "done") await this.rest(restMs);
-      }
-    });
+    const isActive = () => !this.stopping && this.#jobs.has(round);
+    const once = async () => {
+      if (isActive() && (await work()) === "done") this.#jobs.delete(round);
+    };
+    const round = () => this.#rounds.run(name, () => this.#attempt(name, once));
+    const loop = () =>
+      this.start(name, async () => {
+        await round();
+        if (isActive()) setTimeout(loop, restMs).unref();
+      });
+    this.#jobs.add(round);
+    loop();
+  }
+
+  /** Runs one round of every repeating job now, in order, and waits for all that they start. */
+  async tick(): Promise<void> {
+    await Promise.all(this.#running);
+    for (const round of this.#jobs) {
+      await round();
+      await Promise.all(this.#running);
+    }
   }
 
   /** Ends early at a shutdown. */

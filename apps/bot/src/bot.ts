@@ -1,4 +1,5 @@
 import type { Client } from "discord.js";
+import type { Background } from "./background.ts";
 import type { DailyBoards } from "./daily/boards.ts";
 import type { Throttle } from "./discord/throttle.ts";
 import type { Log } from "./log.ts";
@@ -13,7 +14,9 @@ import type { Workers } from "./workers.ts";
 export interface Bot {
   readonly settings: Settings;
   readonly now: Clock;
+  readonly startedAt: number;
   readonly log: Log;
+  readonly background: Background;
   readonly db: Database;
   readonly client: Client;
   readonly workers: Workers;

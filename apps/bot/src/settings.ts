@@ -10,6 +10,8 @@ export interface Address {
 
 export interface Settings {
   readonly token: string;
+  /** For signing people in to the Activity. */
+  readonly clientSecret: string | null;
   readonly database: DatabaseLocation;
   readonly discordApiUrl: string | null;
   readonly dailySeed: string | null;
@@ -116,6 +118,7 @@ export function readSettings(env: Environment): Settings {
   const api = httpUrl(env, "DISCORD_API_URL");
   return {
     token: readToken(env),
+    clientSecret: text(env, "DISCORD_CLIENT_SECRET"),
     database: readDatabaseSetting(env),
     // discord.js adds the version itself.
     discordApiUrl: api && withoutFinalSlash(api).replace(/\/v\d+$/, ""),

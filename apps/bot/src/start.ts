@@ -38,6 +38,8 @@ export interface RunningBot {
   readonly ports: { readonly web: number | null; readonly health: number | null };
   /** Resolves if Discord ends the session for good. The bot should then be stopped. */
   readonly failure: Promise<OperatorError>;
+  /** Runs every periodic job once, without waiting for its time, and resolves when all is done. */
+  tick(): Promise<void>;
   /** Finishes the work in hand, and lets go of everything. */
   stop(): Promise<void>;
 }
@@ -56,13 +58,16 @@ async function assemble(settings: Settings, options: BotOptions, closers: Closer
   const client = createClient(settings);
   closers.push(() => client.destroy());
   const seed = settings.dailySeed ?? (await secret(db, "daily-secret"));
+  const log = createLog(settings, options.log);
   return {
     settings,
     now,
+    startedAt: now(),
     db,
     client,
     workers,
-    log: createLog(settings, options.log),
+    log,
+    background: new Background(log),
     boards: new DailyBoards(db, workers.quick, seed),
     throttle: new Throttle(now, settings.workerThreads),
     queues: new Queues(),
@@ -81,7 +86,7 @@ async function serveHttp(bot: Bot, { studioFiles }: BotOptions, closers: Closers
 }
 
 async function serveDiscord(bot: Bot, closers: Closers) {
-  const background = new Background(bot.log);
+  const { background } = bot;
   closers.push(() => background.stop(SHUTDOWN_GRACE));
   const closed = onFatalClose(bot.client);
   answerInteractions(bot, background);
@@ -109,7 +114,12 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     const ports = await serveHttp(bot, options, closers);
     const session = await serveDiscord(bot, closers);
     let stopped: Promise<void> | undefined;
-    return { ...session, ports, stop: () => (stopped ??= closeAll()) };
+    return {
+      ...session,
+      ports,
+      tick: () => bot.background.tick(),
+      stop: () => (stopped ??= closeAll()),
+    };
   } catch (error) {
     await closeAll();
     throw error;

@@ -3,7 +3,12 @@ import type { Bot } from "./bot.ts";
 import { EXCUSING_DOWNTIME } from "./daily/streaks.ts";
 import { isConnected } from "./discord/client.ts";
 import { forgetPracticeBefore } from "./storage/games.ts";
-import { lastHeartbeat, recordHeartbeat, recordOutage } from "./storage/outages.ts";
+import {
+  forgetOutagesAround,
+  lastHeartbeat,
+  recordHeartbeat,
+  recordOutage,
+} from "./storage/outages.ts";
 import { forgetPastesBefore } from "./storage/pastes.ts";
 import { forgetServersRemovedBefore } from "./storage/servers.ts";
 import { forgetSpentBefore } from "./storage/spent.ts";
@@ -36,6 +41,7 @@ function heartbeat({ db, client, now }: Bot): () => Promise<void> {
     if (startedAt !== null && now() - startedAt >= EXCUSING_DOWNTIME) {
       await recordOutage(db, { startedAt, endedAt: now() });
     }
+    await forgetOutagesAround(db, now() + MINUTE);
     await recordHeartbeat(db, now());
     unbroken = true;
   };

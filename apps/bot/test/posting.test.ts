@@ -1,17 +1,12 @@
+import { join } from "node:path";
 import { textOf } from "@gridwright/stand-in";
 import { PermissionFlagsBits as Permission } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { numberAt, UTC_CALENDAR } from "../src/daily/calendar.ts";
+import { backUpDatabase } from "../src/index.ts";
 import { DAY, HOUR, MINUTE } from "../src/time.ts";
-import {
-  Club,
-  eventually,
-  isPrivate,
-  labelsOf,
-  runningClub,
-  schedulerRounds,
-  sharedClub,
-} from "./support/club.ts";
+import { Club, eventually, isPrivate, labelsOf, runningClub, sharedClub } from "./support/club.ts";
+import { temporaryFolder } from "./support/databases.ts";
 
 const numbersIn = (server) =>
   server.posts().map(({ content }) => Number(content.match(/#(\d+)/)[1]));
@@ -24,7 +19,10 @@ async function untilSent(club, { id }, count = 1) {
     .selectAll()
     .where("serverId", "=", id)
     .where("state", "=", "sent");
-  await eventually(async () => expect(await sent.execute()).toHaveLength(count));
+  await eventually(async () => {
+    await club.tick();
+    expect(await sent.execute()).toHaveLength(count);
+  });
 }
 
 async function setUp(club, options = {}) {
@@ -112,6 +110,7 @@ describe("/setup and /schedule", () => {
     ["a 502 after Discord stored it", { outcome: 502, afterStoring: true, times: 2 }],
     ["a closed socket after Discord stored it", { outcome: "close", afterStoring: true }],
     ["a 503 before Discord stored it", { outcome: 503 }],
+    ["a 408 after Discord stored it", { outcome: 408, afterStoring: true }],
     ["rate limits", { outcome: 429, times: 2 }],
   ])("posts once through %s, even when the nonce is forgotten", async (_, fault) => {
     const server = await setUp(club);
@@ -162,6 +161,49 @@ describe("/setup and /schedule", () => {
     await untilSent(club, server);
   });
 
+  test("warns an admin once about a missing permission, and again only after a post", async () => {
+    const [open, shut] = [await setUp(club, { kinds: "queens, tango" }), await setUp(club)];
+    const notices = club.discord.addChannel(shut.guild, "notices");
+    shut.guild.systemChannelId = notices;
+    club.discord.closeDirectMessages(shut.owner);
+    for (const { channelId, admin } of [open, shut, open, shut]) {
+      club.discord.deny(channelId, Permission.SendMessages);
+      await admin.command("schedule post-now");
+    }
+    await club.tick();
+    const warning = [expect.stringMatching(/Puzzle Club.*I lack a permission/)];
+    const warnings = () =>
+      [open.admin.user, open.owner].flatMap((user) => club.discord.directMessagesTo(user));
+    expect(warnings().map(textOf)).toEqual(warning);
+    expect(club.discord.messagesIn(notices).map(textOf)).toEqual(warning);
+
+    club.discord.deny(open.channelId, 0n);
+    await open.admin.command("schedule post-now");
+    club.discord.deny(open.channelId, Permission.SendMessages);
+    await open.admin.command("setup", { kinds: "queens, sudoku" });
+    await open.admin.command("schedule post-now");
+    await club.tick();
+    expect(warnings()).toHaveLength(2);
+  });
+
+  test("posts without the picture where uploads are limited", async () => {
+    const server = await setUp(club);
+    club.discord.fail({ match: sending(server), outcome: 403, code: 400001 });
+    await server.admin.command("schedule post-now");
+    await untilSent(club, server);
+    const [post] = server.posts();
+    expect([post.attachments, post.embeds[0].image]).toEqual([[], undefined]);
+    expect(post.content).toContain("🟪");
+  });
+
+  test.each([160006, 160007])("names the limit on threads behind code %i", async (code) => {
+    const server = await setUp(club, { thread: true });
+    club.discord.fail({ match: /threads$/, outcome: 400, code });
+    await server.admin.command("schedule post-now");
+    await club.tick();
+    expect(await status(server)).toContain("limit of active");
+  });
+
   test("a thread that cannot be opened leaves the post standing", async () => {
     const server = await setUp(club, { thread: true });
     club.discord.deny(server.channelId, Permission.CreatePublicThreads);
@@ -178,7 +220,7 @@ describe("as the days pass", () => {
     club.pass(HOUR);
     await untilSent(club, server);
     await club.restart();
-    await schedulerRounds();
+    await club.tick();
     await club.restart({ downFor: 3 * DAY + 5 * HOUR });
     await untilSent(club, server, 2);
     expect(numbersIn(server)).toEqual([1100, 1103]);
@@ -191,12 +233,12 @@ describe("as the days pass", () => {
     const club = await runningClub({ time: start });
     const server = await setUp(club, { time, zone: "America/New_York" });
     club.setTime(Date.parse(due) - MINUTE);
-    await schedulerRounds();
+    await club.tick();
     expect(server.posts()).toEqual([]);
     club.setTime(due);
     await untilSent(club, server);
     club.pass(HOUR);
-    await schedulerRounds();
+    await club.tick();
     club.pass(DAY);
     await untilSent(club, server, 2);
     const first = numberAt(UTC_CALENDAR, Date.parse(due));
@@ -224,15 +266,64 @@ describe("as the days pass", () => {
     );
     club.pass(DAY);
     await untilSent(club, fine, 2);
-    expect(club.discord.requests.filter(({ request }) => request.includes(channel))).toHaveLength(
-      1,
-    );
+    expect(
+      club.discord.requests.filter(
+        ({ request }) => request === `POST /channels/${channel}/messages`,
+      ),
+    ).toHaveLength(1);
     expect(paused.posts()).toEqual([]);
 
     await paused.admin.command("schedule resume");
     await deleted.admin.command("setup");
     await Promise.all([paused, deleted, limited].map((server) => untilSent(club, server)));
     expect([paused, deleted, limited].map(numbersIn)).toEqual([[1102], [1102], [1102]]);
+  });
+
+  test("a restored backup does not post the day again", async () => {
+    const club = await runningClub();
+    const server = await setUp(club, { time: "13:00" });
+    const backup = join(temporaryFolder(), "backup.db");
+    await backUpDatabase(club.env, backup);
+    club.pass(HOUR);
+    await untilSent(club, server);
+    await club.restart({ downFor: 6 * HOUR, env: { DATABASE_URL: backup } });
+    await club.tick();
+    expect(numbersIn(server)).toEqual([1100]);
+    expect(await status(server)).toMatch(/Last post\n.*#1100/);
+  });
+
+  test("a clock that jumps a month ahead and is corrected costs no day", async () => {
+    const club = await runningClub();
+    const [old, changed] = [await setUp(club, { time: "13:00" }), await setUp(club)];
+    await changed.admin.command("schedule post-now");
+    club.clockError = 31 * DAY + 2 * HOUR;
+    await club.tick();
+    await changed.admin.command("setup", { time: "10:00" });
+    await club.restart();
+    club.clockError = 0;
+    club.pass(2 * HOUR);
+    await club.tick();
+    expect(await status(old)).toContain("clock was wrong");
+    expect((await changed.admin.command("daily queens")).text).toContain("#1100");
+    expect(await club.db.selectFrom("outages").selectAll().execute()).toEqual([]);
+    for (const days of [1, 30]) {
+      club.pass(days * DAY);
+      await club.tick();
+    }
+    for (const server of [old, changed]) expect(numbersIn(server)).toEqual([1100, 1101, 1131]);
+  });
+
+  test("a clock that falls a month behind and is corrected repeats and deletes nothing", async () => {
+    const club = await runningClub();
+    const server = await setUp(club);
+    club.pass(DAY);
+    for (const error of [0, -31 * DAY, 0]) {
+      club.clockError = error;
+      await club.tick();
+    }
+    club.pass(DAY);
+    await club.tick();
+    expect(numbersIn(server)).toEqual([1101, 1102]);
   });
 
   test("a changed time or zone neither repeats a day nor leaves one out", async () => {
@@ -261,7 +352,7 @@ describe("as the days pass", () => {
     club.discord.removeGuild(removed.guild);
     club.discord.removeGuild(returned.guild);
     club.discord.removeGuild(dark.guild, { outage: true });
-    await schedulerRounds();
+    await club.tick();
     club.discord.announceGuild(returned.guild);
     await club.bot.stop();
     club.discord.removeGuild(unseen.guild);

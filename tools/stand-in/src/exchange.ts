@@ -132,6 +132,7 @@ export class Exchange {
       Callback.DeferredChannelMessageWithSource,
       ...(source ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
       ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
+      Callback.LaunchActivity,
     ];
   }
 
@@ -148,7 +149,7 @@ export class Exchange {
     } else if (type === Callback.ApplicationCommandAutocompleteResult) {
       checkChoices(body.choices ?? []);
       this.choices = body.choices ?? [];
-    } else if (source) {
+    } else if (source && type !== Callback.LaunchActivity) {
       if (type === Callback.UpdateMessage)
         this.#store.edit(source.id, { body, uploads }, INTERACTION_MENTIONS);
       this.original = this.#store.get(source.id);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Server } from "node:http";
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from "discord-api-types/v10";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -63,6 +64,17 @@ export class Gateway {
   /** Like Discord, it tells every session of the server's shard, so two copies of a bot both hear. */
   dispatch(event: string, data: unknown, guildId?: string): void {
     for (const session of this.#open()) if (serves(session, guildId)) emit(session, event, data);
+  }
+
+  /** Resolves when every open connection has read all that was sent to it. */
+  async delivered(): Promise<void> {
+    const answers = this.#open().map(({ socket }) => {
+      const done = new AbortController();
+      const events = ["pong", "close"].map((event) => once(socket, event, done));
+      socket.ping();
+      return Promise.any(events).finally(() => done.abort());
+    });
+    await Promise.allSettled(answers);
   }
 
   disconnect(code: number): void {

@@ -3,8 +3,8 @@ import { EVERYONE_PERMISSIONS, type World } from "./world.ts";
 
 const LONG_AGO = "2024-01-01T00:00:00.000Z";
 
-export function memberPayload(user: User): object {
-  return { user, roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
+export function memberPayload(user: User, roles: Iterable<string> = []): object {
+  return { user, roles: [...roles], joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
 }
 
 export function rolePayload(id: string, name: string, permissions = 0n) {
@@ -22,11 +22,15 @@ export function rolePayload(id: string, name: string, permissions = 0n) {
   };
 }
 
-export function guildPayload(world: World, { id, name, roleId }: Guild): object {
+export function guildPayload(
+  world: World,
+  { id, name, roleId, owner, systemChannelId }: Guild,
+): object {
   return {
     id,
     name,
-    owner_id: id,
+    owner_id: owner.id,
+    system_channel_id: systemChannelId ?? null,
     unavailable: false,
     joined_at: LONG_AGO,
     member_count: 1,

@@ -135,7 +135,10 @@ export class Person {
     return {
       context: InteractionContextType.Guild,
       guild_id,
-      member: { ...memberPayload(this.user), permissions: String(this.#permissions) },
+      member: {
+        ...memberPayload(this.user, this.#context.world.rolesOf(guild_id, this.user.id)),
+        permissions: String(this.#permissions),
+      },
       authorizing_integration_owners: hasBot ? { 0: guild_id } : { 1: this.user.id },
     };
   }

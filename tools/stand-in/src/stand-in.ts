@@ -131,15 +131,26 @@ export class StandIn {
   /** A new person by name, or an existing person's `user` in another place. */
   person(who: string | User, { channelId, admin = false }: PersonOptions = {}): Person {
     const user = typeof who === "string" ? this.world.newUser(who) : who;
-    const channel = channelId
-      ? this.world.channel(channelId)
-      : this.world.addChannel(user.username);
+    const channel = channelId ? this.world.channel(channelId) : this.world.directChannel(user.id);
     return new Person(this.#context, user, channel, admin);
   }
 
   /** A channel's public messages, oldest first. */
   messagesIn(channelId: string): Message[] {
     return this.#context.store.inChannel(channelId);
+  }
+
+  directMessagesTo({ id }: User): Message[] {
+    return this.messagesIn(this.world.directChannel(id).id);
+  }
+
+  closeDirectMessages({ id }: User): void {
+    this.world.unreachable.add(id);
+  }
+
+  /** Resolves when the bot has read every gateway event so far. */
+  delivered(): Promise<void> {
+    return this.#context.gateway.delivered();
   }
 
   bytesOf({ id }: Attachment): Uint8Array | undefined {

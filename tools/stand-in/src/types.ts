@@ -134,4 +134,7 @@ export interface Guild {
   readonly channelId: string;
   /** A mentionable role, @puzzlers. */
   readonly roleId: string;
+  readonly owner: User;
+  /** Where Discord puts its own notices. By default there is no such channel. */
+  systemChannelId?: string;
 }

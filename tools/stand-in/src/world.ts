@@ -20,9 +20,13 @@ export class World {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly emojis: { id: string; name: string }[] = [];
+  /** The ids of people who take no direct messages. */
+  readonly unreachable = new Set<string>();
   readonly bot: User;
   readonly now: () => number;
   commands: Command[] = [];
+  readonly #directChannels = new Map<string, Channel>();
+  readonly #roles = new Map<string, Set<string>>();
   #lastId = 0n;
   #guildsMade = 0;
 
@@ -52,7 +56,13 @@ export class World {
   addGuild(name: string): Guild {
     // A server's shard comes from the time bits of its id, so these must differ from one to the next.
     const id = String((1n << 60n) + (BigInt(this.#guildsMade++) << 22n));
-    const guild = { id, name, channelId: this.addChannel("puzzles", id).id, roleId: this.newId() };
+    const guild = {
+      id,
+      name,
+      channelId: this.addChannel("puzzles", id).id,
+      roleId: this.newId(),
+      owner: this.newUser("Owner"),
+    };
     this.guilds.set(id, guild);
     return guild;
   }
@@ -69,6 +79,27 @@ export class World {
     };
     this.channels.set(channel.id, channel);
     return channel;
+  }
+
+  /** It is named by the person's id. */
+  directChannel(userId: string): Channel {
+    const channel = this.#directChannels.get(userId) ?? this.addChannel(userId);
+    this.#directChannels.set(userId, channel);
+    return channel;
+  }
+
+  /** The ids of a member's roles, which can be changed in place. */
+  rolesOf(guildId: string, userId: string): Set<string> {
+    const key = `${guildId}/${userId}`;
+    const roles = this.#roles.get(key) ?? new Set();
+    this.#roles.set(key, roles);
+    return roles;
+  }
+
+  guild(id: string): Guild {
+    const guild = this.guilds.get(id);
+    if (!guild) throw new ApiError(404, 10004, "Unknown Guild");
+    return guild;
   }
 
   channel(id: string): Channel {
@@ -94,6 +125,9 @@ export class World {
     const isMember = !channel.guild_id || this.guilds.has(channel.guild_id);
     if (!isMember || !(held & PermissionFlagsBits.ViewChannel)) {
       throw new ApiError(403, 50001, "Missing Access");
+    }
+    if (channel.type === ChannelType.DM && this.unreachable.has(channel.name)) {
+      throw new ApiError(403, 50007, "Cannot send messages to this user");
     }
     if ((held & needed) !== needed) throw new ApiError(403, 50013, "Missing Permissions");
     return channel;

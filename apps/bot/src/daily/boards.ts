@@ -25,7 +25,7 @@ export async function makeBoard(pool: Pool, request: GenerateRequest): Promise<B
 }
 
 /** Makes each thing once, however many ask for it together, and forgets a failure. */
-class Shelf<T> {
+class PromiseCache<T> {
   readonly #items = new LRUCache<string, Promise<T>>({ max: 100 });
 
   get(key: string, make: () => Promise<T>): Promise<T> {
@@ -44,8 +44,8 @@ export class DailyBoards {
   readonly #db: Database;
   readonly #pool: Pool;
   readonly #secret: string;
-  readonly #boards = new Shelf<DailyBoard>();
-  readonly #pictures = new Shelf<Uint8Array>();
+  readonly #boards = new PromiseCache<DailyBoard>();
+  readonly #pictures = new PromiseCache<Uint8Array>();
 
   constructor(db: Database, pool: Pool, secret: string) {
     this.#db = db;

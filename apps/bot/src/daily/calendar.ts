@@ -46,6 +46,11 @@ export function dayStart({ postTime, zone }: Calendar, number: number): number {
   return Math.min(...start.getPossibleOffsets().map((reading) => reading.toMillis()));
 }
 
+/** When the day begins for a server that posts at midnight in the easternmost zone. */
+export function earliestStart(number: number): number {
+  return dateOf(number).toMillis() - 14 * HOUR;
+}
+
 /** The number of the puzzle that is live at `time`. */
 export function numberAt(calendar: Calendar, time: number): number {
   const { year, month, day } = DateTime.fromMillis(time, { zone: calendar.zone });

@@ -73,6 +73,11 @@ export class Reply {
     return this.#acknowledge(Callback.Modal, modal);
   }
 
+  /** Opens the Activity. Only as the first response. */
+  launchActivity(): Promise<void> {
+    return this.#acknowledge(Callback.LaunchActivity);
+  }
+
   suggest(values: readonly string[]): Promise<void> {
     const choices = values.slice(0, 25).map((value) => ({ name: value, value }));
     return this.#acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices });

@@ -1,26 +1,30 @@
 import { createHash } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
-import { numberAt } from "../daily/calendar.ts";
+import { dayStart, numberAt } from "../daily/calendar.ts";
 import { boardName } from "../daily/kinds.ts";
-import { toRequest } from "../discord/message.ts";
+import { type Message, toRequest, withoutFiles } from "../discord/message.ts";
 import { markSent, type Post, updateClaimed } from "../storage/posts.ts";
 import { findSchedule, type Schedule, updateSchedule } from "../storage/schedules.ts";
-import { MINUTE, SECOND } from "../time.ts";
+import { HOUR, MINUTE, SECOND } from "../time.ts";
 import { postMessage } from "../views/daily.ts";
-import { failureOf, wasTurnedAway } from "./failures.ts";
+import { failureOf, threadFailureOf, wasTurnedAway } from "./failures.ts";
 import { findInHistory, type TriedPost } from "./history.ts";
 import { type PacedApi, REQUEST_TIMEOUT } from "./paced-api.ts";
+import { warnAdmin } from "./warn-admin.ts";
 
-// One post, never two, rests on three things. The claim keeps other processes off it. The nonce
-// makes Discord ignore a repeat for a few minutes. For longer gaps, every attempt is written down
-// before it is made, and whoever finds an attempt with no outcome looks in the channel first.
+// Three things prevent a second post. The claim keeps other processes off it. The nonce makes
+// Discord ignore a repeat for a few minutes. For longer gaps, every attempt is recorded before it
+// is made, and the channel is searched first if an attempt has no outcome or the post is late.
 
 /** A claim outlasts the request that it covers. */
 export const LEASE = REQUEST_TIMEOUT + 5 * SECOND;
 
 /** Well within the "few minutes" for which Discord remembers a nonce. */
 const NONCE_LIFE = MINUTE;
+
+/** Longer than the busiest minute's posts take to go out. */
+const LATE_AFTER = 10 * MINUTE;
 
 const THREAD_LIFE_MINUTES = 1440;
 
@@ -31,8 +35,13 @@ interface Delivery {
   readonly schedule: Schedule;
 }
 
-function wasTried(post: Post): post is TriedPost {
-  return post.triedAt !== null && post.channelId !== null;
+/** A late post may have gone out already, if the database has since been restored from a backup. */
+function earlierAttempt({ bot, post, schedule }: Delivery): TriedPost | null {
+  const { triedAt, channelId } = post;
+  if (triedAt !== null && channelId !== null) return { ...post, triedAt, channelId };
+  const start = dayStart(schedule, post.number);
+  const isLate = start < bot.startedAt || bot.now() - start > LATE_AFTER;
+  return isLate ? { ...post, triedAt: start, channelId: schedule.channelId } : null;
 }
 
 function nonceOf({ serverId, kind, number }: Post): string {
@@ -41,10 +50,11 @@ function nonceOf({ serverId, kind, number }: Post): string {
 }
 
 /** `null` if the claim was lost. `triedAt` is the time of the oldest attempt still in doubt. */
-async function send({ bot, api, post, schedule }: Delivery, triedAt: number | null) {
+async function sendOnce(delivery: Delivery, message: Message, triedAt: number | null) {
+  const { bot, api, post, schedule } = delivery;
   const { db, now } = bot;
   const { channelId } = schedule;
-  const { body, files } = toRequest(await postMessage(bot, schedule, post));
+  const { body, files } = toRequest(message);
   await api.turn();
   const attempt = { triedAt: triedAt ?? now(), channelId, dueAt: now() + LEASE };
   if (!(await updateClaimed(db, post, attempt))) return null;
@@ -60,9 +70,19 @@ async function send({ bot, api, post, schedule }: Delivery, triedAt: number | nu
   }
 }
 
+async function send(delivery: Delivery, triedAt: number | null) {
+  const message = await postMessage(delivery.bot, delivery.schedule, delivery.post);
+  return sendOnce(delivery, message, triedAt).catch((error) => {
+    if (Object(error).code !== RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild)
+      throw error;
+    return sendOnce(delivery, withoutFiles(message), triedAt);
+  });
+}
+
 async function findOrSend(delivery: Delivery): Promise<APIMessage | null> {
-  const { bot, api, post } = delivery;
-  if (!wasTried(post)) return send(delivery, null);
+  const { bot, api } = delivery;
+  const post = earlierAttempt(delivery);
+  if (!post) return send(delivery, null);
   let earlier: APIMessage | undefined;
   try {
     earlier = await findInHistory(api, bot.client.user?.id, post);
@@ -73,10 +93,10 @@ async function findOrSend(delivery: Delivery): Promise<APIMessage | null> {
   return earlier ?? send(delivery, null);
 }
 
-async function recordFailure({ bot, post, schedule }: Delivery, err: unknown): Promise<void> {
+async function recordFailure({ bot, api, post, schedule }: Delivery, err: unknown): Promise<void> {
   const { db, log, now } = bot;
   const { serverId, kind, number, attempts } = post;
-  const { reason, retryInMs, pauses } = failureOf(err, schedule.channelId, attempts);
+  const { reason, retryInMs, pauses, needsAdmin } = failureOf(err, schedule.channelId, attempts);
   if (reason) {
     log.warn({ err, serverId, kind, number, retryInMs }, "a post failed");
     const failure = { failedAt: now(), failure: reason };
@@ -84,6 +104,7 @@ async function recordFailure({ bot, post, schedule }: Delivery, err: unknown): P
   }
   const next = retryInMs === null ? { state: "stopped" as const } : { dueAt: now() + retryInMs };
   await updateClaimed(db, post, { ...next, claim: null, attempts: attempts + (reason ? 1 : 0) });
+  if (reason && needsAdmin) await warnAdmin(bot, api, schedule, reason);
 }
 
 /** A thread is an extra: its failure is reported, and the post stands. */
@@ -95,9 +116,14 @@ async function openThread({ bot, api, post }: Delivery, channelId: string, messa
   } catch (err) {
     if (Object(err).code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage) return;
     bot.log.warn({ err, serverId: post.serverId }, "a thread was not opened");
-    const failure = "The post went out without its thread, which needs Create Public Threads.";
+    const failure = threadFailureOf(err);
     await updateSchedule(bot.db, post.serverId, { failedAt: bot.now(), failure });
   }
+}
+
+/** The hour allows for another process whose clock is a little ahead. */
+function isCurrent(schedule: Schedule, number: number, now: number): boolean {
+  return number >= numberAt(schedule, now) && number <= numberAt(schedule, now + HOUR);
 }
 
 /** Sends a claimed post, or notes why not and when to try again. */
@@ -105,7 +131,7 @@ export async function deliver(bot: Bot, api: PacedApi, post: Post): Promise<void
   const { db, log, now } = bot;
   const { serverId, kind, number } = post;
   const schedule = await findSchedule(db, serverId);
-  if (!schedule?.kinds.includes(kind) || number < numberAt(schedule, now())) {
+  if (!schedule?.kinds.includes(kind) || !isCurrent(schedule, number, now())) {
     await updateClaimed(db, post, { state: "stopped", claim: null });
     return;
   }

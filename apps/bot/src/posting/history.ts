@@ -5,6 +5,7 @@ import { dailyShownIn } from "../views/daily.ts";
 import type { PacedApi } from "./paced-api.ts";
 
 const PAGE = 100;
+const MAX_PAGES = 20;
 
 /** A post that was sent, or may have been. */
 export type TriedPost = Post & { readonly triedAt: number; readonly channelId: string };
@@ -22,7 +23,7 @@ async function readPage(api: PacedApi, channelId: string, from: Record<string, s
   }
 }
 
-/** Looks for the post among the newest messages, and among those from the time of the attempt. */
+/** Looks for the post among the newest messages, and then onwards from the time of the attempt. */
 export async function findInHistory(
   api: PacedApi,
   botId: string | undefined,
@@ -32,8 +33,12 @@ export async function findInHistory(
     const shown = message.author.id === botId ? dailyShownIn(message) : null;
     return shown?.isPost && shown.kind === post.kind && shown.number === post.number;
   };
-  const newest = await readPage(api, post.channelId);
-  if (newest.length < PAGE || newest.some(isThePost)) return newest.find(isThePost);
-  const after = String(SnowflakeUtil.generate({ timestamp: Math.floor(post.triedAt - MINUTE) }));
-  return (await readPage(api, post.channelId, { after })).find(isThePost);
+  let page = await readPage(api, post.channelId);
+  let after = String(SnowflakeUtil.generate({ timestamp: Math.floor(post.triedAt - MINUTE) }));
+  for (let read = 1; read < MAX_PAGES && page.length === PAGE && !page.some(isThePost); read++) {
+    page = await readPage(api, post.channelId, { after });
+    // Discord lists the newest first.
+    after = page[0]?.id;
+  }
+  return page.find(isThePost);
 }

@@ -6,12 +6,14 @@ import { KIND_NAMES } from "../daily/kinds.ts";
 import { claimPosts, type Post, queuePosts } from "../storage/posts.ts";
 import { dueSchedules, setNextPost } from "../storage/schedules.ts";
 import type { Database } from "../storage/schema.ts";
+import { repairAfterClockJump } from "./clock-repair.ts";
 import { deliver, LEASE } from "./deliver.ts";
 import type { PacedApi } from "./paced-api.ts";
 
 // Both loops work in batches: in a busy process, every trip to the database waits behind the taps.
 
 const POLL_MS = 400;
+const CLOCK_CHECK_MS = 2000;
 const SERVERS_AT_ONCE = 25;
 /** Many, so that channels which never answer cannot use up the places. */
 const MAX_IN_FLIGHT = 500;
@@ -66,6 +68,7 @@ function sender(bot: Bot, api: PacedApi, background: Background): () => Promise<
         const posts = await claimPosts(bot.db, bot.now(), bot.now() + LEASE, batch);
         if (posts.length === 0) return;
         posts.sort(byKind).forEach(dispatch);
+        if (posts.length < batch) return;
       }
       await background.rest(BATCH_MS / 4);
     }
@@ -74,6 +77,7 @@ function sender(bot: Bot, api: PacedApi, background: Background): () => Promise<
 
 /** Any number of processes may do this over one database. */
 export function startPosting(bot: Bot, api: PacedApi, background: Background): void {
+  background.repeat("checking the clock", CLOCK_CHECK_MS, () => repairAfterClockJump(bot, api));
   background.repeat("planning posts", POLL_MS, () => plan(bot, background));
   background.repeat("sending posts", POLL_MS, sender(bot, api, background));
 }

@@ -25,6 +25,15 @@ export async function recordOutage(db: Database, outage: Outage): Promise<void> 
   await insert.onConflict((conflict) => conflict.doNothing()).execute();
 }
 
+/** An outage cannot include a moment at which the bot is serving. A wrong clock recorded it. */
+export async function forgetOutagesAround(db: Database, time: number): Promise<void> {
+  await db
+    .deleteFrom("outages")
+    .where("startedAt", "<", time)
+    .where("endedAt", ">", time)
+    .execute();
+}
+
 export function allOutages(db: Database): Promise<Outage[]> {
   return db.selectFrom("outages").selectAll().execute();
 }

@@ -120,3 +120,47 @@ export async function lastSentPost(db: Database, serverId: string): Promise<Post
     .executeTakeFirst();
   return post ?? null;
 }
+
+export function postsAfter(db: Database, serverId: string, number: number): Promise<Post[]> {
+  const query = db.selectFrom("posts").selectAll().where("serverId", "=", serverId);
+  return query.where("number", ">", number).execute();
+}
+
+export async function hasPostsUpTo(db: Database, serverId: string, number: number) {
+  const query = db.selectFrom("posts").select("number").where("serverId", "=", serverId);
+  return (await query.where("number", "<=", number).limit(1).execute()).length > 0;
+}
+
+export async function deletePost(db: Database, { serverId, kind, number }: Post): Promise<void> {
+  await db
+    .deleteFrom("posts")
+    .where((row) => row.and({ serverId, kind, number }))
+    .execute();
+}
+
+export async function retryPostsDueAfter(db: Database, time: number, now: number): Promise<void> {
+  const update = db.updateTable("posts").set({ dueAt: now }).where("state", "=", "due");
+  await update.where("dueAt", ">", time).execute();
+}
+
+const warningKey = (serverId: string) => `warned/${serverId}`;
+
+/** True for the first caller only, until the server has a different last post. */
+export async function claimWarning(db: Database, serverId: string, lastMessageId: string) {
+  const claimed = await db
+    .insertInto("meta")
+    .values({ key: warningKey(serverId), value: lastMessageId })
+    .onConflict((conflict) =>
+      conflict
+        .column("key")
+        .doUpdateSet({ value: lastMessageId })
+        .where("meta.value", "!=", lastMessageId),
+    )
+    .returning("key")
+    .execute();
+  return claimed.length > 0;
+}
+
+export async function releaseWarning(db: Database, serverId: string): Promise<void> {
+  await db.deleteFrom("meta").where("key", "=", warningKey(serverId)).execute();
+}

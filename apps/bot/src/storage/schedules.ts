@@ -46,7 +46,7 @@ export async function saveSchedule(
 export async function updateSchedule(
   db: Database,
   serverId: string,
-  changes: Partial<Pick<Row, "nextPostAt" | "failedAt" | "failure">>,
+  changes: Partial<Pick<Row, "nextPostAt" | "leastNumber" | "failedAt" | "failure">>,
 ): Promise<void> {
   await db.updateTable("schedules").set(changes).where("serverId", "=", serverId).execute();
 }
@@ -62,6 +62,16 @@ export async function dueSchedules(db: Database, now: number, limit: number): Pr
     .orderBy("nextPostAt")
     .limit(limit)
     .$if(isPostgres(db), (query) => query.forUpdate("schedules").skipLocked())
+    .execute();
+  return rows.map(fromRow);
+}
+
+/** Those whose next post is after `time`, or whose least number is above `number`. */
+export async function schedulesAhead(db: Database, time: number, number: number) {
+  const rows = await db
+    .selectFrom("schedules")
+    .selectAll()
+    .where((row) => row("nextPostAt", ">", time).or("leastNumber", ">", number))
     .execute();
   return rows.map(fromRow);
 }

@@ -1,4 +1,4 @@
-import { stopPosts } from "./posts.ts";
+import { releaseWarning, stopPosts } from "./posts.ts";
 import type { Database } from "./schema.ts";
 
 const RANKING_TABLES = ["results", "standings", "solvedDays"] as const;
@@ -39,6 +39,7 @@ export async function forgetServersRemovedBefore(db: Database, time: number): Pr
       for (const table of [...RANKING_TABLES, ...SCHEDULE_TABLES]) {
         await tx.deleteFrom(table).where("serverId", "=", id).execute();
       }
+      await releaseWarning(tx, id);
       await tx.deleteFrom("servers").where("id", "=", id).execute();
     });
   }

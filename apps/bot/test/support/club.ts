@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { writePosition } from "@gridwright/core";
 import { buttonsOf, startStandIn } from "@gridwright/stand-in";
@@ -24,13 +23,13 @@ export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interv
 export const isPrivate = (message) => (message.flags & 64) !== 0;
 export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
 
-/** Long enough for the scheduler to have acted, were it going to. */
-export const schedulerRounds = () => sleep(1000);
-
 /** A stand-in for Discord, a database and a clock, on which bots can be started and stopped. */
 export class Club {
   logs = [];
+  #bots = [];
   #offset = 0;
+  /** How far the bot's clock is ahead of Discord's. */
+  clockError = 0;
   now = () => Date.now() + this.#offset;
 
   /** `time: null` keeps the real time, which a bot in its own process goes by. */
@@ -59,14 +58,21 @@ export class Club {
     this.#offset += milliseconds;
   }
 
+  /** Lets the bots hear what Discord has sent, and runs all their periodic jobs once. */
+  async tick() {
+    await this.discord.delivered();
+    for (const bot of this.#bots) await bot.tick();
+  }
+
   async start(env = {}, options = {}) {
     const bot = await startBot(readSettings({ ...this.env, ...env }), {
-      now: this.now,
+      now: () => this.now() + this.clockError,
       log: { write: (line) => this.logs.push(JSON.parse(line)) },
       workerEntry: pathToFileURL(`${workers}/worker.mjs`),
       ...options,
     });
     this.atEnd(() => bot.stop());
+    this.#bots.push(bot);
     this.bot = bot;
     return bot;
   }

@@ -6,6 +6,9 @@ import type { MessageBody } from "../types.ts";
 const ALL_MENTIONS = { parse: ["everyone", "roles", "users"] };
 
 export const channelRoutes: Routes = {
+  "POST /users/@me/channels": ({ world }, { body }) =>
+    world.directChannel((body as { recipient_id: string }).recipient_id),
+
   "GET /channels/{channel_id}": ({ world }, { params }) => world.channelForBot(params.channel_id),
 
   "GET /channels/{channel_id}/messages": ({ world, store }, { params, query }) => {

@@ -2,15 +2,19 @@ import type { Routes } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { applicationRoutes } from "./application.ts";
 import { channelRoutes } from "./channels.ts";
+import { guildRoutes } from "./guilds.ts";
 import { interactionRoutes } from "./interactions.ts";
 
-const ROUTES = Object.entries({ ...applicationRoutes, ...channelRoutes, ...interactionRoutes }).map(
-  ([name, handle]) => ({
-    route: name.split(" ")[1],
-    pattern: new RegExp(`^${name.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
-    handle,
-  }),
-);
+const ROUTES = Object.entries({
+  ...applicationRoutes,
+  ...channelRoutes,
+  ...guildRoutes,
+  ...interactionRoutes,
+}).map(([name, handle]) => ({
+  route: name.split(" ")[1],
+  pattern: new RegExp(`^${name.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
+  handle,
+}));
 
 export function findRoute(
   method: string,
