@@ -1,4 +1,4 @@
-import { isComment, type Line } from "../reading/lines.ts";
+import { isComment, type Line } from "../notation/lines.ts";
 import type { Reading } from "../reading/reading.ts";
 import type { Fields } from "../validation/fields.ts";
 import type { Graph } from "./graph.ts";

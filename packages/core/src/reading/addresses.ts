@@ -2,11 +2,11 @@ import { listOf } from "../grid/wording.ts";
 import type { Kind } from "../kinds/kind.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
+import { caught, placed, unreadable } from "../notation/attempt.ts";
+import { isComment, type Line } from "../notation/lines.ts";
 import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
-import { caught, placed, unreadable } from "./attempt.ts";
 import { allowedKinds, gridKinds } from "./kinds.ts";
-import { isComment, type Line } from "./lines.ts";
 import type { Reading } from "./reading.ts";
 
 const PUZZLINK =
@@ -43,10 +43,13 @@ function readPuzzlink(path: string): Puzzle {
     throw unreadable(`Expected a puzz.link address of ${types}, found ${quoted(type)}.`);
   }
   const [columns, rows, ...data] = parts;
-  if (!/^\d\d?$/.test(columns) || columns !== rows) {
-    throw unreadable(`Expected the sides of a square board after ${type}, such as ${type}/9/9.`);
+  if (!/^\d\d?,\d\d?$/.test(`${columns},${rows}`)) {
+    throw unreadable(`Expected the sides of the board after ${type}, such as ${type}/9/9.`);
   }
-  return link.read(Number(columns), data.join("/").replace(/\/$/, ""));
+  return link.read(
+    { rows: Number(rows), columns: Number(columns) },
+    data.join("/").replace(/\/$/, ""),
+  );
 }
 
 function readTatham(parameters: string, escaped: string): Puzzle {

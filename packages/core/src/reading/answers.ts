@@ -2,17 +2,17 @@ import { withGivens } from "../game/position.ts";
 import type { Position } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
+import { caught, checkText, successes, unreadable } from "../notation/attempt.ts";
+import { joinLines, type Line } from "../notation/lines.ts";
+import { gridTooLong, sheetOf } from "../notation/sheet.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
-import { caught, checkText, successes, unreadable } from "./attempt.ts";
 import { csvFields, isCsvHeader } from "./csv.ts";
 import { isFields, parseJson } from "./json.ts";
-import { joinLines, type Line } from "./lines.ts";
 import { parseSource } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
 import { readMoves } from "./moves.ts";
-import { gridTooLong, sheetOf } from "./sheet.ts";
 import { cleanLines, tooLong } from "./text.ts";
 
 function answerIn(fields: Fields): string {
@@ -32,26 +32,22 @@ function fromJsonList(puzzle: Puzzle, list: readonly unknown[]): Position | unde
   return undefined;
 }
 
-/** In JSON a `solution` of columns counts from 0, even a wrong one that has no 0 to show it. */
-function fromColumns(puzzle: Puzzle, { solution }: Fields): Position | undefined {
-  const { form, rules } = kindOf(puzzle);
-  if (rules.input !== "mark" || !Array.isArray(solution)) return undefined;
-  const isColumn = (item: unknown) => Number.isInteger(item) && Number(item) < puzzle.size;
-  return solution.every(isColumn) ? form.fromSolution(puzzle, solution) : undefined;
-}
-
-function readBoard(puzzle: Puzzle, lines: readonly Line[]): Position {
+function readBoard(puzzle: Puzzle, lines: readonly Line[], start: Position): Position {
   const sheet = sheetOf(lines);
   const source = caught(() => parseSource(sheet.lines, false));
   const matrices = source instanceof PuzzleError ? [] : matricesIn(source.values, new Map());
   const tables = [...matrices.flat(), ...sheet.tables];
-  const [best] = successes(kindOf(puzzle).notation.readPosition(puzzle, { ...sheet, tables }));
+  const [best] = successes(
+    kindOf(puzzle).notation.readPosition(puzzle, { ...sheet, tables }, start),
+  );
   if (best) return best.value;
   throw unreadable("No answer was found. Write the board one row a line, or moves such as r1c2.");
 }
 
+/** A `solution` in the kind's own JSON form is taken as that: a list of columns counts from 0. */
 function readRecorded(puzzle: Puzzle, fields: Fields, start: Position): Position {
-  return fromColumns(puzzle, fields) ?? readAnswer(puzzle, answerIn(fields), start);
+  const solution = caught(() => kindOf(puzzle).form.fromSolution(puzzle, fields.solution));
+  return solution instanceof PuzzleError ? readAnswer(puzzle, answerIn(fields), start) : solution;
 }
 
 function readAnswer(puzzle: Puzzle, text: string, start: Position): Position {
@@ -69,7 +65,7 @@ function readAnswer(puzzle: Puzzle, text: string, start: Position): Position {
   return (
     (Array.isArray(json) ? fromJsonList(puzzle, json) : undefined) ??
     readMoves(puzzle, lines, start) ??
-    readBoard(puzzle, lines)
+    readBoard(puzzle, lines, start)
   );
 }
 

@@ -1,10 +1,10 @@
 import { listOf } from "../grid/wording.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
+import type { Found } from "../notation/notation.ts";
 import type { Search } from "../solving/solver.ts";
 import { type Choice, PuzzleError } from "../validation/errors.ts";
 import { LIMITS } from "../validation/limits.ts";
-import type { Found } from "./notation.ts";
 import type { Reading } from "./reading.ts";
 
 interface Trial {

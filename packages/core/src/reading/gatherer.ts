@@ -1,3 +1,4 @@
+import { isBorder, SHORTEST_LIST } from "../notation/sheet.ts";
 import { isCsvHeader } from "./csv.ts";
 import { CsvRows } from "./csv-rows.ts";
 import { isObjectEnd } from "./json.ts";
@@ -5,7 +6,6 @@ import { type Role, roleOf } from "./line-roles.ts";
 import { Braces } from "./object-scanner.ts";
 import { Passage } from "./passage.ts";
 import type { PuzzleRecord } from "./reading.ts";
-import { isBorder, SHORTEST_LIST } from "./sheet.ts";
 
 /** More long rows than this, with no break, are not a board but a puzzle a line. */
 const MOST_ROWS = 100;

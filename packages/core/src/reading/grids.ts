@@ -1,15 +1,15 @@
 import type { Kind } from "../kinds/kind.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
+import { type Attempt, LIKELY, PLAUSIBLE, successes } from "../notation/attempt.ts";
+import { isComment, type Line } from "../notation/lines.ts";
+import type { Found } from "../notation/notation.ts";
+import { asTitle, isProse } from "../notation/prose.ts";
+import type { Sheet } from "../notation/sheet.ts";
 import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
-import { type Attempt, LIKELY, PLAUSIBLE, successes } from "./attempt.ts";
 import { choose } from "./choose.ts";
 import { allowedKinds } from "./kinds.ts";
-import { isComment, type Line } from "./lines.ts";
-import type { Found } from "./notation.ts";
-import { asTitle, isProse } from "./prose.ts";
 import type { Reading } from "./reading.ts";
-import type { Sheet } from "./sheet.ts";
 
 type Attempts = Attempt<Found<Puzzle>[]>[];
 

@@ -1,10 +1,10 @@
 import { type GraphLine, graphLine } from "../colouring/notation.ts";
+import { isComment, isSlashed, withoutMarkup, withPlainSymbols } from "../notation/lines.ts";
+import { isProse } from "../notation/prose.ts";
+import { isBorder } from "../notation/sheet.ts";
+import { WORD } from "../notation/table.ts";
 import { hasAddress } from "./addresses.ts";
 import { gridKinds } from "./kinds.ts";
-import { isComment, isSlashed, withoutMarkup, withPlainSymbols } from "./lines.ts";
-import { isProse } from "./prose.ts";
-import { isBorder } from "./sheet.ts";
-import { WORD } from "./table.ts";
 
 /** What a line is for, as far as can be told without reading the board that it belongs to. */
 export type Role =

@@ -1,9 +1,9 @@
+import { unreadable } from "../notation/attempt.ts";
+import type { Line } from "../notation/lines.ts";
+import type { Token } from "../notation/table.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
-import { unreadable } from "./attempt.ts";
-import type { Line } from "./lines.ts";
-import type { Token } from "./table.ts";
 
 /** A value as JSON, Python or JavaScript writes it. Source code is only ever scanned, never run. */
 export type Literal = Scalar | Literal[] | Map<string, Literal>;

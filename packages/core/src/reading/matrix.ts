@@ -1,5 +1,5 @@
+import { type Row, SYMBOL, type Table, type Token, tokensOf, WORD } from "../notation/table.ts";
 import { isScalar, type Literal, plainValue } from "./literals.ts";
-import { type Row, SYMBOL, type Table, type Token, tokensOf, WORD } from "./table.ts";
 
 const RECORDED_ANSWER = /solution|solved|answer|expected|example|result/i;
 

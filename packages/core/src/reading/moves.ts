@@ -2,11 +2,12 @@ import type { Position } from "../grid/board.ts";
 import { listOf } from "../grid/wording.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
+import { unreadable } from "../notation/attempt.ts";
+import { isBlank } from "../notation/block.ts";
+import { isComment, type Line, withPlainSymbols } from "../notation/lines.ts";
+import type { WrittenMove } from "../notation/notation.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
-import { unreadable } from "./attempt.ts";
-import { isBlank } from "./block.ts";
-import { isComment, type Line, withPlainSymbols } from "./lines.ts";
 
 const NAMED = String.raw`\br(?:ow)? ?(\d\d?),? ?c(?:ol(?:umn)?)? ?(\d\d?)`;
 const PAIRED = String.raw`[([] ?(\d\d?) ?[,; ] ?(\d\d?) ?[)\]]`;
@@ -15,16 +16,7 @@ const BARE_PAIR = String.raw`(?<![\d,])(\d\d?),(\d\d?)(?![\d,])`;
 const VALUE = String.raw`(?: ?(?:=|:|->|→| is ) ?(?!r\d|\()([^\s,;]*)| (?!r ?\d|row|\d+,\d|and\b|[([&/])([^\s,;]+))?`;
 const MOVE = new RegExp(`(?:${NAMED}|${PAIRED}|${BARE_PAIR})${VALUE}`, "giu");
 
-interface WrittenMove {
-  readonly row: number;
-  readonly column: number;
-  /** `undefined` for a cell that is only named. */
-  readonly value: string | undefined;
-  readonly isPair: boolean;
-  readonly place: { line: number; column: number };
-}
-
-function movesIn({ number, text }: Line): WrittenMove[] {
+function movesIn({ number, text }: Line) {
   return [...text.matchAll(MOVE)].map((match) => {
     const [row, column] = match.slice(1, 7).filter(Boolean).map(Number);
     const place = { line: number, column: match.index + 1 };
@@ -44,7 +36,7 @@ function valueFor(puzzle: Puzzle, { value, place }: WrittenMove): number | null 
   const { notation, rules } = kindOf(puzzle);
   const word = value?.toLowerCase();
   const named = rules.values(puzzle).find(({ name }) => name.toLowerCase() === word)?.value;
-  const read = named ?? notation.readValue(puzzle, word ?? "");
+  const read = named ?? notation.readValue?.(puzzle, word ?? "");
   if (word !== "" && read !== undefined) return read;
   if (word !== undefined && (isBlank(word) || /^(?:0|empty|clear)$/.test(word))) return null;
   const names = listOf(
@@ -65,16 +57,18 @@ export function readMoves(
   const leftover = lines.map(({ text }) => text.replace(MOVE, "")).join("");
   if (moves.length === 0 || leftover.replace(/\D/g, "").length > 4 * moves.length) return undefined;
   lines.forEach(checkLeftovers);
-  const { rows, columns } = kindOf(puzzle).form.shape(puzzle);
+  const { form, notation } = kindOf(puzzle);
+  const { rows, columns } = form.shape(puzzle);
   const first = moves.some(({ isPair, row, column }) => isPair && row * column === 0) ? 0 : 1;
-  const position = [...start];
-  for (const move of moves) {
-    const [row, column] = [move.row - first, move.column - first];
-    if (row < 0 || row >= rows || column < 0 || column >= columns) {
-      const message = `Row ${move.row}, column ${move.column} is off this ${rows}×${columns} board.`;
-      throw new PuzzleError("invalid-position", message, move.place);
+  const written = moves.map(({ row, column, value, place }): WrittenMove => {
+    if (row >= first && row < rows + first && column >= first && column < columns + first) {
+      return { cell: (row - first) * columns + column - first, value, place };
     }
-    position[row * columns + column] = valueFor(puzzle, move);
-  }
+    const message = `Row ${row}, column ${column} is off this ${rows}×${columns} board.`;
+    throw new PuzzleError("invalid-position", message, place);
+  });
+  if (notation.playMoves) return notation.playMoves(puzzle, written, start);
+  const position = [...start];
+  for (const move of written) position[move.cell] = valueFor(puzzle, move);
   return position;
 }

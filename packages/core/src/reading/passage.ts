@@ -1,8 +1,8 @@
+import { isComment } from "../notation/lines.ts";
+import { commonest } from "../notation/table.ts";
 import { LIMITS } from "../validation/limits.ts";
 import type { Role } from "./line-roles.ts";
-import { isComment } from "./lines.ts";
 import type { PuzzleRecord } from "./reading.ts";
-import { commonest } from "./table.ts";
 
 const FEWEST_ROWS = 4;
 

@@ -1,16 +1,16 @@
 import { kindOf } from "../kinds/registry.ts";
+import { caught, checkText, placed, unreadable } from "../notation/attempt.ts";
+import { isComment, type Line, splitLines } from "../notation/lines.ts";
+import { SHORTEST_LIST } from "../notation/sheet.ts";
+import { commonest, SYMBOL } from "../notation/table.ts";
 import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
 import { LIMITS } from "../validation/limits.ts";
-import { caught, checkText, placed, unreadable } from "./attempt.ts";
 import { csvFields } from "./csv.ts";
 import { boardField, idOf, isFields, parseJson } from "./json.ts";
 import { checkedOptions } from "./kinds.ts";
 import { roleOf } from "./line-roles.ts";
-import { isComment, type Line, splitLines } from "./lines.ts";
 import type { Entry, PuzzleRecord, Reading } from "./reading.ts";
-import { SHORTEST_LIST } from "./sheet.ts";
 import { createSplitter } from "./splitter.ts";
-import { commonest, SYMBOL } from "./table.ts";
 import { readField, readText, severalPuzzles, tooLong } from "./text.ts";
 
 function readEntry(text: string, line: number, options: ReadOptions): Entry {

@@ -1,9 +1,19 @@
 import { readGraph } from "../colouring/notation.ts";
+import { caught, placed, unreadable } from "../notation/attempt.ts";
+import {
+  joinLines,
+  type Line,
+  splitLines,
+  withoutMarkup,
+  withPlainSymbols,
+} from "../notation/lines.ts";
+import { withoutCaption } from "../notation/plain.ts";
+import { isShareText } from "../notation/prose.ts";
+import { checkGridLength, gridTooLong, sheetOf } from "../notation/sheet.ts";
 import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
 import type { Fields } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
 import { readAddress } from "./addresses.ts";
-import { caught, placed, unreadable } from "./attempt.ts";
 import { readingOf } from "./choose.ts";
 import { readGrid } from "./grids.ts";
 import {
@@ -16,13 +26,9 @@ import {
   statedIn,
 } from "./json.ts";
 import { allowedKinds, COLOURING, kindNamed } from "./kinds.ts";
-import { joinLines, type Line, splitLines, withoutMarkup, withPlainSymbols } from "./lines.ts";
 import { parseSource, plainFields, type Source } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
-import { withoutCaption } from "./plain.ts";
-import { isShareText } from "./prose.ts";
 import type { Reading } from "./reading.ts";
-import { checkGridLength, gridTooLong, sheetOf } from "./sheet.ts";
 
 export function tooLong(line: number): PuzzleError {
   const message = `One puzzle's text may have at most ${LIMITS.puzzleCharacters} characters.`;

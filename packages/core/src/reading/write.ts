@@ -5,9 +5,9 @@ import type { Position } from "../grid/board.ts";
 import { listOf } from "../grid/wording.ts";
 import type { AnyPuzzle, Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
+import { lossy } from "../notation/attempt.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
-import { lossy } from "./attempt.ts";
 
 const FORMATS = ["text", "json", "tatham", "puzzlink"] as const;
 export type PuzzleFormat = (typeof FORMATS)[number];
@@ -18,14 +18,15 @@ function noSuchForm({ kind }: AnyPuzzle, format: PuzzleFormat): PuzzleError {
 }
 
 function writeGrid(puzzle: Puzzle, format: PuzzleFormat): string {
-  const { notation } = kindOf(puzzle);
+  const { notation, form } = kindOf(puzzle);
   const { tatham, puzzlink } = notation;
   if (format === "json") return JSON.stringify(puzzle);
   if (format === "text")
     return [notation.heading(puzzle) ?? [], notation.write(puzzle)].flat().join("\n");
   if (format === "tatham" && tatham) return tatham.write(puzzle);
   if (format !== "puzzlink" || !puzzlink) throw noSuchForm(puzzle, format);
-  return `https://puzz.link/p?${puzzlink.types[0]}/${puzzle.size}/${puzzle.size}/${puzzlink.write(puzzle)}`;
+  const { rows, columns } = form.shape(puzzle);
+  return `https://puzz.link/p?${puzzlink.types[0]}/${columns}/${rows}/${puzzlink.write(puzzle)}`;
 }
 
 /** Text, without a final line break, that `readPuzzle` reads back as the same puzzle. */

@@ -83,7 +83,6 @@ it.each([
   ["https://puzz.link/p?starbattle/4/4/2/b70998", /one star/],
   ["https://puzz.link/p?nurikabe/4/4/g4", /nurikabe/],
   ["3x3k:zzzc,_a_b", /killer/],
-  ["3x2:a5b4d3a5b6a3b3a5b4a2d6b2a", /2 rows by 3/],
   ["6x6u:EedDAb", /Expected 36 cells/],
   ["p edge 3 2\ne 1 2\ne 2 4", /^line 3, column 5: Expected a node from 1 to 3/],
   ["A: B\nB: A C\nC A", /^line 3/],

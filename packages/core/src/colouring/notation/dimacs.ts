@@ -1,5 +1,5 @@
-import { unreadable } from "../../reading/attempt.ts";
-import type { Line } from "../../reading/lines.ts";
+import { unreadable } from "../../notation/attempt.ts";
+import type { Line } from "../../notation/lines.ts";
 import type { Reading } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson } from "../graph.ts";

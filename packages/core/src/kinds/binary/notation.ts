@@ -1,8 +1,8 @@
-import { attempt, PLAUSIBLE } from "../../reading/attempt.ts";
-import { cellsOf } from "../../reading/block.ts";
-import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells.ts";
-import type { Found, Notation } from "../../reading/notation.ts";
-import { plainSquare, under } from "../../reading/plain.ts";
+import { attempt, PLAUSIBLE } from "../../notation/attempt.ts";
+import { cellsOf } from "../../notation/block.ts";
+import { checkShape, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
+import type { Found, Notation } from "../../notation/notation.ts";
+import { plainSquare, under } from "../../notation/plain.ts";
 import type { ReadOptions } from "../../validation/errors.ts";
 import { readValue, spellingOf } from "./notation/alphabets.ts";
 import { claims, readFields } from "./notation/fields.ts";

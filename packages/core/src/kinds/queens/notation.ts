@@ -1,11 +1,10 @@
-import type { Notation } from "../../reading/notation.ts";
+import type { Notation } from "../../notation/notation.ts";
 import type { Fields } from "../../validation/fields.ts";
 import { readAnswer, writeAnswer } from "./notation/answers.ts";
 import { colourFields, writeColours } from "./notation/colours.ts";
 import { readPlain, readSheet } from "./notation/grid.ts";
 import { markOf } from "./notation/marks.ts";
-import { puzzlink } from "./notation/puzzlink.ts";
-import { checkStars } from "./notation/stars.ts";
+import { checkStars, puzzlink } from "./notation/puzzlink.ts";
 import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
 
 const regionsIn = (fields: Fields) => fields.regions ?? fields.colorRegions;

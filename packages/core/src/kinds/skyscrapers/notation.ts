@@ -1,7 +1,7 @@
-import { attempt } from "../../reading/attempt.ts";
-import { cellsOf } from "../../reading/block.ts";
-import { checkShape, readCells, valuesOf, writeCells } from "../../reading/cells.ts";
-import type { Notation } from "../../reading/notation.ts";
+import { attempt } from "../../notation/attempt.ts";
+import { cellsOf } from "../../notation/block.ts";
+import { checkShape, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
+import type { Notation } from "../../notation/notation.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { readClueLists } from "./notation/clue-lists.ts";
 import { frames, HEADING, readFramed, readPlainFrame, writeFramed } from "./notation/frame.ts";

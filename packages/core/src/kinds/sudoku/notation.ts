@@ -1,7 +1,7 @@
 import { inRows } from "../../grid/board.ts";
-import { readCells, writeCells } from "../../reading/cells.ts";
-import type { Found, Notation } from "../../reading/notation.ts";
-import { plainSquare } from "../../reading/plain.ts";
+import { readCells, writeCells } from "../../notation/cells.ts";
+import type { Found, Notation } from "../../notation/notation.ts";
+import { plainSquare } from "../../notation/plain.ts";
 import type { ReadOptions } from "../../validation/errors.ts";
 import { digitName } from "./digits.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";

@@ -1,6 +1,6 @@
-import { cellsOf, isBlank } from "../../../reading/block.ts";
-import type { Alphabet } from "../../../reading/cells.ts";
-import type { Table } from "../../../reading/table.ts";
+import { cellsOf, isBlank } from "../../../notation/block.ts";
+import type { Alphabet } from "../../../notation/cells.ts";
+import type { Table } from "../../../notation/table.ts";
 
 interface Pair {
   /** The spellings of 0 and of 1, in lower case. */

@@ -1,4 +1,4 @@
-import { type Attempt, attempt, caught, FAR_FETCHED, placed } from "../../../reading/attempt.ts";
+import { type Attempt, attempt, caught, FAR_FETCHED, placed } from "../../../notation/attempt.ts";
 import {
   cellsOf,
   checkAlone,
@@ -7,11 +7,11 @@ import {
   isBlank,
   layoutsOf,
   shareOf,
-} from "../../../reading/block.ts";
-import { fitting, givensAndPosition, markedBlank } from "../../../reading/cells.ts";
-import type { Found } from "../../../reading/notation.ts";
-import { type Sheet, sheetOf } from "../../../reading/sheet.ts";
-import { type Row, type Table, widthOf } from "../../../reading/table.ts";
+} from "../../../notation/block.ts";
+import { fitting, givensAndPosition, markedBlank } from "../../../notation/cells.ts";
+import type { Found } from "../../../notation/notation.ts";
+import { type Sheet, sheetOf } from "../../../notation/sheet.ts";
+import { type Row, type Table, widthOf } from "../../../notation/table.ts";
 import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
 import { type BinaryPuzzle, form, gridOf } from "../puzzle.ts";
 import { type Spelling, spellingOf } from "./alphabets.ts";

@@ -1,7 +1,7 @@
-import { unreadable } from "../../../reading/attempt.ts";
-import { checkWidths, isBlank } from "../../../reading/block.ts";
-import type { Line } from "../../../reading/lines.ts";
-import { type Row, type Token, widthOf } from "../../../reading/table.ts";
+import { unreadable } from "../../../notation/attempt.ts";
+import { checkWidths, isBlank } from "../../../notation/block.ts";
+import type { Line } from "../../../notation/lines.ts";
+import { type Row, type Token, widthOf } from "../../../notation/table.ts";
 import type { BinaryPuzzle, CellPair } from "../puzzle.ts";
 
 export interface Sign {

@@ -1,5 +1,5 @@
-import { lossy, unreadable } from "../../../reading/attempt.ts";
-import type { TathamNotation } from "../../../reading/notation.ts";
+import { lossy, unreadable } from "../../../notation/attempt.ts";
+import type { TathamNotation } from "../../../notation/notation.ts";
 import { checkSize, quoted } from "../../../validation/fields.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { type BinaryPuzzle, form, gridOf, isTango, shapeOf } from "../puzzle.ts";

@@ -1,11 +1,11 @@
 import { inRows, type Position } from "../../../grid/board.ts";
 import { counted } from "../../../grid/wording.ts";
-import { type Attempt, attempt, unreadable } from "../../../reading/attempt.ts";
-import { cellsOf, isBlank } from "../../../reading/block.ts";
-import { checkShape, nearness, writeCells } from "../../../reading/cells.ts";
-import { isComment } from "../../../reading/lines.ts";
-import type { Sheet } from "../../../reading/sheet.ts";
-import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../reading/table.ts";
+import { type Attempt, attempt, unreadable } from "../../../notation/attempt.ts";
+import { cellsOf, isBlank } from "../../../notation/block.ts";
+import { checkShape, nearness, writeCells } from "../../../notation/cells.ts";
+import { isComment } from "../../../notation/lines.ts";
+import type { Sheet } from "../../../notation/sheet.ts";
+import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../notation/table.ts";
 import { PuzzleError } from "../../../validation/errors.ts";
 import { quoted } from "../../../validation/fields.ts";
 import { CROSS, form, QUEEN, type QueensPuzzle } from "../puzzle.ts";

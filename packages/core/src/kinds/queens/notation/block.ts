@@ -1,5 +1,5 @@
-import { type Block, cellsOf, folded, listIn, shareOf } from "../../../reading/block.ts";
-import { type Row, type Table, widthOf } from "../../../reading/table.ts";
+import { type Block, cellsOf, folded, listIn, shareOf } from "../../../notation/block.ts";
+import { type Row, type Table, widthOf } from "../../../notation/table.ts";
 import { glyphOf, withMarksAttached } from "./marks.ts";
 
 const SMALLEST = 4;

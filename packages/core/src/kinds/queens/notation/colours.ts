@@ -1,4 +1,4 @@
-import type { Line } from "../../../reading/lines.ts";
+import type { Line } from "../../../notation/lines.ts";
 import type { Fields } from "../../../validation/fields.ts";
 import type { QueensPuzzle } from "../puzzle.ts";
 

@@ -1,5 +1,5 @@
 import { inRows } from "../../../grid/board.ts";
-import { type Attempt, attempt, FAR_FETCHED } from "../../../reading/attempt.ts";
+import { type Attempt, attempt, FAR_FETCHED } from "../../../notation/attempt.ts";
 import {
   cellsOf,
   checkCells,
@@ -8,12 +8,12 @@ import {
   isBlank,
   shareOf,
   squareness,
-} from "../../../reading/block.ts";
-import { colouredShape } from "../../../reading/emoji.ts";
-import type { Found } from "../../../reading/notation.ts";
-import { plainSquare } from "../../../reading/plain.ts";
-import type { Sheet } from "../../../reading/sheet.ts";
-import type { Row } from "../../../reading/table.ts";
+} from "../../../notation/block.ts";
+import { colouredShape } from "../../../notation/emoji.ts";
+import type { Found } from "../../../notation/notation.ts";
+import { plainSquare } from "../../../notation/plain.ts";
+import type { Sheet } from "../../../notation/sheet.ts";
+import type { Row } from "../../../notation/table.ts";
 import { PuzzleError } from "../../../validation/errors.ts";
 import { checkSize, quoted } from "../../../validation/fields.ts";
 import { LIMITS } from "../../../validation/limits.ts";
@@ -22,7 +22,7 @@ import { regionRows } from "./block.ts";
 import { coloursIn } from "./colours.ts";
 import { hiddenRegionGuesses, withHiddenRegions, withSecondGuess } from "./hidden-regions.ts";
 import { type Drawn, drawnCells } from "./marks.ts";
-import { checkStars } from "./stars.ts";
+import { checkStars } from "./puzzlink.ts";
 
 const NOTATION = "a grid of regions";
 /** The colours of regions A to I in Gridwright's own emoji grids, which have this caption. */
@@ -76,7 +76,6 @@ function emojiColours(cells: readonly Drawn[], labels: readonly string[]): Recor
 
 function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   checkSquare(rows);
-  for (const { number, text } of lines) checkStars(STARS.exec(text)?.[1], { line: number });
   const size = rows.length;
   checkSize("Queens", size, LIMITS.boardSize.queens);
   checkCells(cellsOf(rows), isRegion, "a region's letter");
@@ -102,11 +101,19 @@ function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   return { puzzle, position, notation: NOTATION, assumptions };
 }
 
-export function readSheet(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
+/** Every way to see a grid of regions in the sheet, whatever it says of stars. */
+export function readRegions(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
   const isOnBoard = ({ cells }: Row) => !cells.some(({ text }) => text.includes("="));
   return sheet.tables
     .flatMap((table) => regionRows({ ...table, rows: table.rows.filter(isOnBoard) }))
     .map((rows) => attempt(likelihoodOf(rows), () => [readRows(rows, sheet)]));
+}
+
+export function readSheet(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
+  const stated = attempt(1, () => {
+    for (const { text } of sheet.lines) checkStars(STARS.exec(text)?.[1]);
+  });
+  return "error" in stated ? [stated] : readRegions(sheet);
 }
 
 /** Capitals from A on, one for each row, short of the Q and X that may be marks. */

@@ -1,9 +1,9 @@
 import { inRows } from "../../../grid/board.ts";
 import { cellName, listOf } from "../../../grid/wording.ts";
-import { unreadable } from "../../../reading/attempt.ts";
+import { unreadable } from "../../../notation/attempt.ts";
 import { LIMITS } from "../../../validation/limits.ts";
-import { kindOf } from "../../registry.ts";
 import { form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
+import { solver } from "../solver.ts";
 import type { Drawn } from "./marks.ts";
 
 /** Second guesses are tried one cell at a time, and share the steps of one trial. */
@@ -81,7 +81,7 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
 function solutionCount(labels: readonly string[], size: number): number {
   const puzzle = form.fromJson({ regions: inRows(labels, size) });
   const options = { limit: 2, maxSteps: LIMITS.trialSteps / MOST_SECOND_GUESSES };
-  const { count, gaveUp } = kindOf(puzzle).solver.search(puzzle, options);
+  const { count, gaveUp } = solver.search(puzzle, options);
   return gaveUp ? options.limit : count;
 }
 

@@ -1,6 +1,6 @@
-import { cellsOf } from "../../../reading/block.ts";
-import { colouredShape, type Series } from "../../../reading/emoji.ts";
-import type { Row, Token } from "../../../reading/table.ts";
+import { cellsOf } from "../../../notation/block.ts";
+import { colouredShape, type Series } from "../../../notation/emoji.ts";
+import type { Row, Token } from "../../../notation/table.ts";
 import { CROSS, QUEEN } from "../puzzle.ts";
 
 /** A cell as drawn. It has no region where a mark was written over it. */

@@ -1,13 +1,14 @@
 import { inRows } from "../../../grid/board.ts";
-import { lossy, unreadable } from "../../../reading/attempt.ts";
-import type { PuzzlinkNotation, TathamNotation } from "../../../reading/notation.ts";
+import { lossy, unreadable } from "../../../notation/attempt.ts";
+import type { PuzzlinkNotation, TathamNotation } from "../../../notation/notation.ts";
 import {
   PUZZLINK_NUMBERS,
   readAllRuns,
   readRuns,
+  squareSide,
   TATHAM_NUMBERS,
   writeRuns,
-} from "../../../reading/run-lengths.ts";
+} from "../../../notation/run-lengths.ts";
 import { checkSize } from "../../../validation/fields.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "../puzzle.ts";
@@ -52,14 +53,24 @@ export const tatham: TathamNotation<SkyscrapersPuzzle> = {
 
 export const puzzlink: PuzzlinkNotation<SkyscrapersPuzzle> = {
   types: ["skyscrapers", "skyscraper", "building"],
-  read(size, data) {
-    checkSize("skyscrapers", size, LIMITS.boardSize.skyscrapers);
+  read(shape, data) {
+    const size = squareSide("skyscrapers", shape, LIMITS.boardSize.skyscrapers);
     const [clues, rest] = readRuns(PUZZLINK_NUMBERS, data, 4 * size);
     return puzzleOf(
       size,
       clues,
       rest ? readAllRuns(PUZZLINK_NUMBERS, rest, size * size) : undefined,
     );
+  },
+  readFile({ rows }, lines) {
+    const frame = lines.slice(0, rows + 2);
+    const inner = frame.slice(1, -1);
+    const [top, bottom] = [0, -1].map((at) => frame.at(at)?.slice(1, -1));
+    const [left, right] = [0, -1].map((at) => inner.map((row) => row.at(at)));
+    // A given has a q before it. Any other number inside the frame is the player's.
+    const givenIn = (cell: string) => (cell.startsWith("q") ? cell.slice(1) : 0);
+    const grid = inner.map((row) => row.slice(1, -1).map(givenIn));
+    return form.fromJson({ size: rows, top, bottom, left, right, grid });
   },
   write(puzzle) {
     const givens = puzzle.grid.flat();

@@ -1,10 +1,10 @@
 import { inRows } from "../../../grid/board.ts";
-import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../reading/attempt.ts";
-import { cellsOf, checkAlone, checkWidths, findBlock, listIn } from "../../../reading/block.ts";
-import { fitting, valuesOf } from "../../../reading/cells.ts";
-import type { Found } from "../../../reading/notation.ts";
-import type { Sheet } from "../../../reading/sheet.ts";
-import { type Table, type Token, widthOf } from "../../../reading/table.ts";
+import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../notation/attempt.ts";
+import { cellsOf, checkAlone, checkWidths, findBlock, listIn } from "../../../notation/block.ts";
+import { fitting, valuesOf } from "../../../notation/cells.ts";
+import type { Found } from "../../../notation/notation.ts";
+import type { Sheet } from "../../../notation/sheet.ts";
+import { type Table, type Token, widthOf } from "../../../notation/table.ts";
 import type { ReadOptions } from "../../../validation/errors.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "../puzzle.ts";
 import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";

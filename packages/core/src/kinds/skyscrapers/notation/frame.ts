@@ -1,5 +1,5 @@
 import { inRows } from "../../../grid/board.ts";
-import { type Attempt, attempt, caught, unreadable } from "../../../reading/attempt.ts";
+import { type Attempt, attempt, caught, unreadable } from "../../../notation/attempt.ts";
 import {
   type Block,
   cellsOf,
@@ -8,18 +8,18 @@ import {
   findBlock,
   folded,
   listIn,
-} from "../../../reading/block.ts";
+} from "../../../notation/block.ts";
 import {
   fitting,
   givensAndPosition,
   markedBlank,
   valuesOf,
   writeCells,
-} from "../../../reading/cells.ts";
-import type { Found } from "../../../reading/notation.ts";
-import { plainSquare, under } from "../../../reading/plain.ts";
-import type { Sheet } from "../../../reading/sheet.ts";
-import { type Row, type Table, type Token, widthOf } from "../../../reading/table.ts";
+} from "../../../notation/cells.ts";
+import type { Found } from "../../../notation/notation.ts";
+import { plainSquare, under } from "../../../notation/plain.ts";
+import type { Sheet } from "../../../notation/sheet.ts";
+import { type Row, type Table, type Token, widthOf } from "../../../notation/table.ts";
 import { PuzzleError } from "../../../validation/errors.ts";
 import { form, type SkyscrapersPuzzle } from "../puzzle.ts";
 import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";

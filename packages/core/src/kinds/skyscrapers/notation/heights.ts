@@ -1,7 +1,7 @@
-import { FAR_FETCHED } from "../../../reading/attempt.ts";
-import { isBlank } from "../../../reading/block.ts";
-import type { Alphabet } from "../../../reading/cells.ts";
-import type { Token } from "../../../reading/table.ts";
+import { FAR_FETCHED } from "../../../notation/attempt.ts";
+import { isBlank } from "../../../notation/block.ts";
+import type { Alphabet } from "../../../notation/cells.ts";
+import type { Token } from "../../../notation/table.ts";
 
 export function heights(size: number): Alphabet {
   return {

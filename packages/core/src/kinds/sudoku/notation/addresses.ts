@@ -1,11 +1,12 @@
-import { lossy, unreadable } from "../../../reading/attempt.ts";
-import type { PuzzlinkNotation, TathamNotation } from "../../../reading/notation.ts";
+import { lossy, unreadable } from "../../../notation/attempt.ts";
+import type { PuzzlinkNotation, TathamNotation } from "../../../notation/notation.ts";
 import {
   PUZZLINK_NUMBERS,
   readAllRuns,
+  squareSide,
   TATHAM_NUMBERS,
   writeRuns,
-} from "../../../reading/run-lengths.ts";
+} from "../../../notation/run-lengths.ts";
 import { checkSize } from "../../../validation/fields.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { digitsOf } from "../digits.ts";
@@ -15,7 +16,7 @@ import { form, type SudokuPuzzle } from "../puzzle.ts";
 export const tatham: TathamNotation<SudokuPuzzle> = {
   game: "solo",
   // "4x4" is also a size of unruly, whose IDs have no digits after the colon.
-  pattern: /^(?:[23]x\d(?!\d)|\d+x?j|\dx\d[^:]*:(?:.*\d|z{9}v$))/,
+  pattern: /^(?:[23]x\d(?!\d)|\d+x?j|4x[2-4](?!\d)[^:]*:(?:.*\d|z{9}v$))/,
   read(parameters, description) {
     const [, tall, wide, flags] = /^(\d+)(?:x(\d+))?(.*)$/.exec(parameters) as RegExpExecArray;
     const rules = flags.replace(/d[tbiaeu]/, "");
@@ -25,11 +26,10 @@ export const tatham: TathamNotation<SudokuPuzzle> = {
     checkSize("Sudoku", size, LIMITS.boardSize.sudoku);
     const grid = readAllRuns(TATHAM_NUMBERS, description, size * size);
     const puzzle = form.fromJson({ grid, diagonal: rules.includes("x") });
-    const { rows, columns } = boxShape(size);
-    if (rows === Number(tall)) return puzzle;
-    throw unreadable(
-      `The boxes of this size are ${rows} rows by ${columns} columns, not ${tall} by ${wide}.`,
-    );
+    if (boxShape(size).rows === Number(tall)) return puzzle;
+    // Our boxes are never taller than wide, so such a board is mirrored in its leading diagonal.
+    const mirrored = grid.map((_, cell) => grid[(cell % size) * size + Math.floor(cell / size)]);
+    return form.fromJson({ ...puzzle, grid: mirrored });
   },
   write({ size, grid, diagonal }) {
     const { rows, columns } = boxShape(size);
@@ -39,7 +39,11 @@ export const tatham: TathamNotation<SudokuPuzzle> = {
 
 export const puzzlink: PuzzlinkNotation<SudokuPuzzle> = {
   types: ["sudoku"],
-  read: (size, data) => form.fromJson({ grid: readAllRuns(PUZZLINK_NUMBERS, data, size * size) }),
+  read(shape, data) {
+    const size = squareSide("Sudoku", shape, LIMITS.boardSize.sudoku);
+    return form.fromJson({ grid: readAllRuns(PUZZLINK_NUMBERS, data, size * size) });
+  },
+  readFile: ({ rows }, lines) => form.fromJson({ size: rows, grid: lines.slice(0, rows) }),
   write({ grid, diagonal }) {
     if (diagonal) throw lossy("A puzz.link address cannot state the diagonal rule.");
     return writeRuns(PUZZLINK_NUMBERS, digitsOf(grid));

@@ -1,5 +1,5 @@
-import { isBlank } from "../../../reading/block.ts";
-import type { Alphabet } from "../../../reading/cells.ts";
+import { isBlank } from "../../../notation/block.ts";
+import type { Alphabet } from "../../../notation/cells.ts";
 
 const isEmpty = (text: string) => isBlank(text) || text === "x" || text === "X";
 

@@ -1,5 +1,5 @@
 import { listOf } from "../../../grid/wording.ts";
-import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../reading/attempt.ts";
+import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../notation/attempt.ts";
 import {
   type Block,
   cellsOf,
@@ -10,11 +10,11 @@ import {
   layoutsOf,
   listIn,
   squareness,
-} from "../../../reading/block.ts";
-import { type Alphabet, fitting, givensAndPosition, markedBlank } from "../../../reading/cells.ts";
-import type { Found } from "../../../reading/notation.ts";
-import type { Sheet } from "../../../reading/sheet.ts";
-import { type Row, type Table, widthOf } from "../../../reading/table.ts";
+} from "../../../notation/block.ts";
+import { type Alphabet, fitting, givensAndPosition, markedBlank } from "../../../notation/cells.ts";
+import type { Found } from "../../../notation/notation.ts";
+import type { Sheet } from "../../../notation/sheet.ts";
+import { type Row, type Table, widthOf } from "../../../notation/table.ts";
 import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
 import { gridText } from "../digits.ts";
 import { boxShape } from "../layout.ts";

@@ -1,4 +1,5 @@
-import { quoted } from "../validation/fields.ts";
+import type { Shape } from "../grid/board.ts";
+import { checkSize, quoted } from "../validation/fields.ts";
 import { unreadable } from "./attempt.ts";
 
 /** Numbers with 0 for an empty cell, where a letter stands for a run of empty cells. */
@@ -13,17 +14,28 @@ interface Code {
 
 export const TATHAM_NUMBERS: Code = {
   runs: "abcdefghijklmnopqrstuvwxyz",
-  pattern: /_?(\d{1,2}(?!\d)|[a-z])/y,
+  pattern: /_?(\d{1,3}(?!\d)|[a-z])/y,
   readNumber: Number,
   writeNumber: (value, followsNumber) => `${followsNumber ? "_" : ""}${value}`,
 };
 
 export const PUZZLINK_NUMBERS: Code = {
   runs: "ghijklmnopqrstuvwxyz",
-  pattern: /(-[\da-f]{2}|[\da-z])/y,
+  pattern: /(\+[\da-f]{3}|-[\da-f]{2}|[\da-z])/y,
   readNumber: (text) => Number.parseInt(text.replace("-", ""), 16),
-  writeNumber: (value) => (value < 16 ? "" : "-") + value.toString(16),
+  writeNumber: (value) => (value < 16 ? "" : value < 256 ? "-" : "+") + value.toString(16),
 };
+
+/** The side of a board that must be square. `title` is the kind as a sentence names it. */
+export function squareSide(
+  title: string,
+  { rows, columns }: Shape,
+  range: { min: number; max: number },
+): number {
+  checkSize(title, rows, range);
+  if (rows === columns) return rows;
+  throw unreadable(`A ${title} board is square; this one has ${rows} rows of ${columns} cells.`);
+}
 
 /** Reads `count` cells from the start of a text, and gives what is left of it. */
 export function readRuns(code: Code, text: string, count: number): [cells: number[], rest: string] {

@@ -24,7 +24,8 @@ export function caught<T>(read: () => T): T | PuzzleError {
 
 export function attempt<T>(likelihood: number, read: () => T): Attempt<T> {
   const value = caught(read);
-  return value instanceof PuzzleError ? { likelihood, error: value } : { likelihood, value };
+  if (!(value instanceof PuzzleError)) return { likelihood, value };
+  return { likelihood: value instanceof WrongKind ? likelihood * 0.9 : likelihood, error: value };
 }
 
 /**
@@ -43,6 +44,13 @@ export function successes<T>(attempts: readonly Attempt<T>[]): Success<T>[] {
 export function unreadable(message: string, { line, column }: Place = {}): PuzzleError {
   const place = { ...(line && { line }), ...(column && { column }) };
   return new PuzzleError("unreadable", message, place);
+}
+
+class WrongKind extends PuzzleError {}
+
+/** For a well-formed text that is another kind's. Any other error is reported before this one. */
+export function wrongKind(message: string, place: Place = {}): PuzzleError {
+  return new WrongKind("unreadable", message, place);
 }
 
 export function lossy(message: string): PuzzleError {

@@ -1,6 +1,7 @@
 /** Words that show a line to be a title or a remark, and not a row of cells. */
 const VOCABULARY = [
   "queens?|binary|binairo|takuzu|unruly|tango|skyscrapers?|towers|sudoku|rush01|linkedin",
+  "zip|patches|shikaku|rectangles|stars?|battle|touch|walls?",
   "puzzles?|grid|board|level|clues?|daily|today|solve|check|solution|answer|version|seed|rules",
   "easy|medium|hard|expert|rows?|columns?|regions?|cells?|colou?r(?:s|ing)|the|this|and|for|with|please",
   "(?:mon|tues|wednes|thurs|fri|satur|sun)?day|thanks|help|anyone|stuck",
