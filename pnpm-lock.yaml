@@ -227,6 +227,9 @@ importers:
       luxon:
         specifier: 3.7.2
         version: 3.7.2
+      lz-string:
+        specifier: 1.5.0
+        version: 1.5.0
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -288,6 +291,9 @@ importers:
 
   apps/bot:
     dependencies:
+      '@gridwright/browser':
+        specifier: workspace:*
+        version: link:../../packages/browser
       '@gridwright/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -496,6 +502,9 @@ importers:
       d3-dsv:
         specifier: 3.0.2
         version: 3.0.2
+      lz-string:
+        specifier: 1.5.0
+        version: 1.5.0
     devDependencies:
       '@gridwright/testing':
         specifier: workspace:*
@@ -603,6 +612,9 @@ importers:
       '@gridwright/bot':
         specifier: workspace:*
         version: link:../../apps/bot
+      '@gridwright/browser':
+        specifier: workspace:*
+        version: link:../../packages/browser
       '@gridwright/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -2425,6 +2437,10 @@ packages:
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
     engines: {node: '>=12'}
+
+  lz-string@1.5.0:
+    resolution: {integrity: sha512-h5bgJWpxJNswbU7qCrV0tIKQCaS3blPDrqKWx+QxzuzL1zGUzij9XCWLrSLsJPu5t+eWA/ycetzYAO5IOMcWAQ==}
+    hasBin: true
 
   magic-bytes.js@1.13.1:
     resolution: {integrity: sha512-x5sn4UX2k5gCWlcfmoFwG4TPie8+dctESyqOBdhB5p6MsgWXdBKGmt9nXPObj/JI50TTL928lc5Yt1WntMn1bw==}
@@ -4365,6 +4381,8 @@ snapshots:
   lru-cache@11.6.6: {}
 
   luxon@3.7.2: {}
+
+  lz-string@1.5.0: {}
 
   magic-bytes.js@1.13.1: {}
 

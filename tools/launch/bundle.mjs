@@ -8,7 +8,7 @@ import { root } from "./root.mjs";
 import { OWN_URL, saveBytecode } from "./script.mjs";
 
 /** Small, plain JavaScript, and needed by nearly every command: quicker inside the bundle. */
-const INLINED = new Set(["color-name", "commander", "d3-dsv", "seedrandom"]);
+const INLINED = new Set(["color-name", "commander", "d3-dsv", "lz-string", "seedrandom"]);
 
 /** The entry point that the worker pool looks for beside a bundle. */
 export const POOL_WORKER = { worker: join(root, "packages/runtime/src/worker-entry.ts") };

@@ -14,7 +14,7 @@ const ARROWS = {
   "packages/vision": ["core"],
   "packages/runtime": PURE,
   "packages/browser": PURE,
-  "apps/bot": PACKAGES,
+  "apps/bot": [...PACKAGES, "browser"],
   "apps/cli": [...PACKAGES, "bot"],
   "apps/web": [...PURE, "browser"],
   "apps/extension": [...PURE, "browser"],
