@@ -1,11 +1,13 @@
 import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import { firstTables } from "./migrations/001-first-tables.ts";
+import { club } from "./migrations/002-club.ts";
 import type { Database } from "./schema.ts";
 
 /** A released migration is never changed: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-first-tables": firstTables,
+  "002-club": club,
 };
 
 async function appliedMigrations(db: Database): Promise<string[]> {

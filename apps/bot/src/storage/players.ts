@@ -4,6 +4,8 @@ export interface Preferences {
   readonly automaticCrosses: boolean;
   readonly errorMarks: boolean;
   readonly picture: boolean;
+  /** Play opens the Activity, where there is one. */
+  readonly activity: boolean;
 }
 
 export interface Player {
@@ -16,6 +18,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   automaticCrosses: true,
   errorMarks: true,
   picture: false,
+  activity: true,
 };
 
 export async function rememberPlayer(db: Database, { id, name }: Player): Promise<void> {

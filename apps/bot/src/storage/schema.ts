@@ -52,7 +52,7 @@ export interface Tables {
   };
   /** Days that a change of time or zone cut short or skipped. */
   excusedDays: { serverId: string; number: number };
-  players: { id: string; name: string; preferences: Json };
+  players: { id: string; name: string; preferences: Json; launch?: string | null };
   /** One row for each player and daily, wherever it is played, and one for each practice board. */
   games: {
     id: string;
@@ -69,6 +69,11 @@ export interface Tables {
     hints: number;
     helped: Flag;
     ranked: Flag;
+    pausedAt?: number | null;
+    pausedMs?: number;
+    /** 0 for an answer that was submitted without Play. */
+    timed?: Flag;
+    raceId?: string | null;
   };
   results: {
     serverId: string;
