@@ -1,7 +1,11 @@
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import { expect, test } from "vitest";
 import { check, LIMITS, positionOf, solve } from "../../src/index.ts";
+import { digitsOf } from "../../src/kinds/sudoku/digits.ts";
+import { compileKernel } from "../../src/kinds/sudoku/search/simd-kernel.ts";
+import { SimdSearch } from "../../src/kinds/sudoku/search/simd-search.ts";
 import { solver } from "../../src/kinds/sudoku/solver.ts";
+import { Tally } from "../../src/solving/budget.ts";
 import { agrees, partOf } from "../support/reasoning.ts";
 import { fromRows, randomBoard, seededBelow, VARIANTS, withSlip } from "./boards.ts";
 import { allSolutions, sudoku } from "./oracle.ts";
@@ -37,6 +41,23 @@ test.each(VARIANTS)("agrees with the oracle on %j", (variant) => {
     const agreeing = expected.filter((other) => agrees(other, from));
     expect(solver.search(puzzle, { ...EVERYTHING, from }).count).toBe(agreeing.length);
   }
+});
+
+test("the SIMD search counts as the oracle does, on its own", () => {
+  const search = new SimdSearch(compileKernel());
+  const below = seededBelow(5);
+  const counts = new Set();
+  for (let round = 0; round < 100; round++) {
+    const { puzzle: sound } = randomBoard({ size: 9, givens: 31 }, below);
+    const puzzle = round % 2 ? withSlip(sound, below) : sound;
+    const expected = allSolutions(puzzle);
+    const tally = new Tally(EVERYTHING);
+    const { count, solutions } = tally.result(search.run(digitsOf(puzzle.grid), tally));
+    expect(count).toBe(expected.length);
+    for (const found of solutions) expect(expected).toContainEqual(found);
+    counts.add(Math.min(count, 2));
+  }
+  expect(counts.size).toBe(3);
 });
 
 test.each([4, 6, 9, 16])("fills an empty board of size %i in two ways", (size) => {

@@ -7,12 +7,29 @@ import { layoutOf, perVariant, type Variant } from "./layout.ts";
 import type { SudokuPuzzle } from "./puzzle.ts";
 import { BandSearch } from "./search/band-search.ts";
 import { CoverSearch, type SlotChooser } from "./search/cover-search.ts";
+import { compileKernel } from "./search/simd-kernel.ts";
+import { SimdSearch } from "./search/simd-search.ts";
 
 /** Beyond the hardest published boards: a band search that gets this far has lost its way. */
 const BAND_CUTOFF = 5_000;
 
 const coverSearchFor = perVariant((variant) => new CoverSearch(layoutOf(variant)));
 let bandSearch: BandSearch | undefined;
+let simdSearch: SimdSearch | null | undefined;
+
+/**
+ * Settles a plain 9×9 board that has one solution or none. Any other is left to the searches that
+ * run everywhere, so that which solutions are found never depends on the machine.
+ */
+function quickProof(digits: ArrayLike<number>, maxSteps: number): Search | undefined {
+  if (simdSearch === undefined) {
+    const kernel = compileKernel();
+    simdSearch = kernel && new SimdSearch(kernel);
+  }
+  const tally = new Tally({ limit: 2, maxSteps });
+  tally.startRun(BAND_CUTOFF);
+  return simdSearch?.run(digits, tally) && !tally.isOver ? tally.result(true) : undefined;
+}
 
 /** `digits` has 0 for an empty cell. */
 export function searchDigits(
@@ -45,6 +62,8 @@ export const solver: Solver<SudokuPuzzle> = {
       digits[cell] ||= value;
       if (digits[cell] !== value) return { count: 0, solutions: [], gaveUp: false, steps: 1 };
     }
-    return searchDigits(puzzle, digits, limit, maxSteps);
+    const isPlain = puzzle.size === 9 && !puzzle.diagonal;
+    const proof = isPlain ? quickProof(digits, maxSteps) : undefined;
+    return proof ?? searchDigits(puzzle, digits, limit, maxSteps);
   },
 };
