@@ -3,6 +3,9 @@ import type { Background } from "./background.ts";
 import type { DailyBoards } from "./daily/boards.ts";
 import type { Throttle } from "./discord/throttle.ts";
 import type { Log } from "./log.ts";
+import type { ClockCheck } from "./monitoring/clock-check.ts";
+import type { Monitor } from "./monitoring/monitor.ts";
+import type { PacedApi } from "./posting/paced-api.ts";
 import type { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import type { Database } from "./storage/schema.ts";
@@ -17,8 +20,12 @@ export interface Bot {
   readonly startedAt: number;
   readonly log: Log;
   readonly background: Background;
+  readonly monitor: Monitor;
+  readonly clock: ClockCheck;
   readonly db: Database;
   readonly client: Client;
+  /** For every request that counts against Discord's global rate limit. */
+  readonly api: PacedApi;
   readonly workers: Workers;
   readonly boards: DailyBoards;
   readonly throttle: Throttle;

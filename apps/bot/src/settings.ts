@@ -1,11 +1,15 @@
 import { availableParallelism } from "node:os";
-import { listOf } from "@gridwright/core/internal";
 import { OperatorError } from "./errors.ts";
 import { type DatabaseLocation, databaseLocation } from "./storage/location.ts";
 
 export interface Address {
   readonly host: string;
   readonly port: number;
+}
+
+export interface Backups {
+  readonly folder: string;
+  readonly keep: number;
 }
 
 export interface Settings {
@@ -20,6 +24,7 @@ export interface Settings {
   /** `publicUrl` ends with a slash. */
   readonly web: (Address & { readonly publicUrl: string }) | null;
   readonly health: Address | null;
+  readonly backups: Backups | null;
   /** For each of the two worker pools. */
   readonly workerThreads: number;
   readonly applicationEmoji: boolean;
@@ -30,6 +35,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const DEFAULT_DATABASE = "data/gridwright.db";
 const DEFAULT_WEB_PORT = 8080;
+const DEFAULT_BACKUPS_KEPT = 7;
 const LOOPBACK = "127.0.0.1";
 
 /** A variable left empty, as in a copied `.env.example`, is not set. */
@@ -102,11 +108,25 @@ function readHealth(env: Environment): Settings["health"] {
   return port === null ? null : { host: text(env, "HEALTH_HOST") ?? LOOPBACK, port };
 }
 
+function readBackups(env: Environment): Backups | null {
+  const folder = text(env, "BACKUP_DIR");
+  const keep = number(env, "BACKUP_KEEP", 1, 1000) ?? DEFAULT_BACKUPS_KEPT;
+  return folder === null ? null : { folder, keep };
+}
+
+function readClientSecret(env: Environment): string | null {
+  const secret = text(env, "DISCORD_CLIENT_SECRET");
+  if (secret === null || text(env, "PUBLIC_URL") !== null) return secret;
+  throw new OperatorError(
+    "DISCORD_CLIENT_SECRET needs PUBLIC_URL, the address from which Discord loads the Activity.",
+  );
+}
+
 /** The first choice is the default. */
 function oneOf(env: Environment, name: string, choices: readonly string[]): string {
   const choice = text(env, name)?.toLowerCase() ?? choices[0];
   if (choices.includes(choice)) return choice;
-  throw new OperatorError(`${name} must be ${listOf(choices, "or")}.`);
+  throw new OperatorError(`${name} must be one of: ${choices.join(", ")}.`);
 }
 
 export function readDatabaseSetting(env: Environment): DatabaseLocation {
@@ -118,7 +138,7 @@ export function readSettings(env: Environment): Settings {
   const api = httpUrl(env, "DISCORD_API_URL");
   return {
     token: readToken(env),
-    clientSecret: text(env, "DISCORD_CLIENT_SECRET"),
+    clientSecret: readClientSecret(env),
     database: readDatabaseSetting(env),
     // discord.js adds the version itself.
     discordApiUrl: api && withoutFinalSlash(api).replace(/\/v\d+$/, ""),
@@ -126,6 +146,7 @@ export function readSettings(env: Environment): Settings {
     shards: readShards(env),
     web: readWeb(env),
     health: readHealth(env),
+    backups: readBackups(env),
     workerThreads: number(env, "WORKER_THREADS", 1, 64) ?? (availableParallelism() >= 8 ? 2 : 1),
     applicationEmoji: oneOf(env, "APPLICATION_EMOJI", ["on", "off"]) === "on",
     logLevel: oneOf(env, "LOG_LEVEL", ["info", "debug", "warn", "error", "silent"]),

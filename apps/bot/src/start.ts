@@ -1,22 +1,27 @@
+import type { Client } from "discord.js";
 import { Background } from "./background.ts";
+import { startBackups } from "./backups.ts";
 import type { Bot } from "./bot.ts";
 import { DailyBoards } from "./daily/boards.ts";
-import { createClient, inviteLink, logIn, onFatalClose } from "./discord/client.ts";
+import { createClient, inviteLink, isLeader, logIn, onFatalClose } from "./discord/client.ts";
 import { trackMembership } from "./discord/membership.ts";
-import { answerInteractions, registerCommands } from "./discord/router.ts";
+import { registerCommands } from "./discord/registration.ts";
+import { answerInteractions } from "./discord/router.ts";
 import { Throttle } from "./discord/throttle.ts";
-import { loadTiles } from "./discord/tiles.ts";
+import { keepTilesLoaded } from "./discord/tiles.ts";
 import type { OperatorError } from "./errors.ts";
 import { createLog, type LogDestination } from "./log.ts";
+import { ClockCheck } from "./monitoring/clock-check.ts";
+import { healthAndMetrics } from "./monitoring/health.ts";
+import { Monitor } from "./monitoring/monitor.ts";
 import { PacedApi } from "./posting/paced-api.ts";
 import { startPosting } from "./posting/scheduler.ts";
 import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
-import { secret } from "./storage/meta.ts";
-import { openDatabase } from "./storage/open.ts";
-import { type Clock, MINUTE, SECOND } from "./time.ts";
+import { probeWrite, secret } from "./storage/meta.ts";
+import { databaseFailure, openDatabase } from "./storage/open.ts";
+import { type Clock, SECOND } from "./time.ts";
 import { startUpkeep } from "./upkeep.ts";
-import { healthCheck } from "./web/health.ts";
 import { Links } from "./web/links.ts";
 import { listen } from "./web/listen.ts";
 import { studioSite } from "./web/site.ts";
@@ -30,6 +35,8 @@ export interface BotOptions {
   readonly studioFiles?: () => Promise<string>;
   /** The workers' bundle, where the caller is not itself bundled beside one. */
   readonly workerEntry?: URL;
+  /** How long to wait for SQLite's lock or for PostgreSQL's answer. By default, ten seconds. */
+  readonly databaseTimeoutMs?: number;
 }
 
 export interface RunningBot {
@@ -44,20 +51,29 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
+const DATABASE_TIMEOUT = 10 * SECOND;
 const SHUTDOWN_GRACE = 5 * SECOND;
 
 /** What has been opened, to be closed in reverse. */
 type Closers = (() => Promise<unknown>)[];
 
-async function assemble(settings: Settings, options: BotOptions, closers: Closers): Promise<Bot> {
-  const { now = Date.now } = options;
-  const db = await openDatabase(settings.database);
+async function assemble(
+  settings: Settings,
+  options: BotOptions,
+  monitor: Monitor,
+  closers: Closers,
+): Promise<Bot> {
+  const { now = Date.now, databaseTimeoutMs: timeoutMs = DATABASE_TIMEOUT } = options;
+  const onError = (error: unknown) => monitor.noteQueryFailure(error);
+  const db = await openDatabase(settings.database, { timeoutMs, onError });
   closers.push(() => db.destroy());
+  await probeWrite(db);
   const workers = startWorkers(settings.workerThreads, options.workerEntry);
   closers.push(() => Promise.all([workers.quick.close(), workers.slow.close()]));
   const client = createClient(settings);
   closers.push(() => client.destroy());
   const seed = settings.dailySeed ?? (await secret(db, "daily-secret"));
+  let api: PacedApi | undefined;
   const log = createLog(settings, options.log);
   return {
     settings,
@@ -65,8 +81,14 @@ async function assemble(settings: Settings, options: BotOptions, closers: Closer
     startedAt: now(),
     db,
     client,
+    get api() {
+      api ??= new PacedApi(settings, client as Client<true>);
+      return api;
+    },
     workers,
     log,
+    monitor,
+    clock: new ClockCheck(client.rest, now),
     background: new Background(log),
     boards: new DailyBoards(db, workers.quick, seed),
     throttle: new Throttle(now, settings.workerThreads),
@@ -80,7 +102,7 @@ async function serveHttp(bot: Bot, { studioFiles }: BotOptions, closers: Closers
   const { web, health } = bot.settings;
   const site = web && (await listen("WEB_PORT", web, studioSite(bot, studioFiles)));
   if (site) closers.push(site.close);
-  const check = health && (await listen("HEALTH_PORT", health, healthCheck(bot)));
+  const check = health && (await listen("HEALTH_PORT", health, healthAndMetrics(bot)));
   if (check) closers.push(check.close);
   return { web: site?.port ?? null, health: check?.port ?? null };
 }
@@ -89,16 +111,16 @@ async function serveDiscord(bot: Bot, closers: Closers) {
   const { background } = bot;
   closers.push(() => background.stop(SHUTDOWN_GRACE));
   const closed = onFatalClose(bot.client);
-  answerInteractions(bot, background);
+  answerInteractions(bot);
+  const storeMembership = trackMembership(bot);
   const client = await logIn(bot.client, bot.settings.token, closed, bot.log);
-  const api = new PacedApi(bot.settings, client);
-  await registerCommands(bot, client, background);
-  await trackMembership(bot, client, background);
-  await startUpkeep(bot, background);
+  const { api } = bot;
+  await registerCommands(bot, client);
+  await storeMembership();
+  await startUpkeep(bot);
   startPosting(bot, api, background);
-  if (bot.settings.applicationEmoji) {
-    background.repeat("loading emoji", MINUTE, () => loadTiles(bot, client, api, background));
-  }
+  if (bot.settings.applicationEmoji) keepTilesLoaded(bot, client, api);
+  if (bot.settings.backups && isLeader(client)) startBackups(bot, bot.settings.backups);
   bot.log.info({ servers: client.guilds.cache.size, shards: client.options.shards }, "ready");
   return { inviteLink: inviteLink(client), failure: Promise.race([closed, api.tokenRefused]) };
 }
@@ -109,8 +131,9 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const closeAll = async () => {
     for (const close of closers.toReversed()) await close();
   };
+  const monitor = new Monitor(options.now ?? Date.now);
   try {
-    const bot = await assemble(settings, options, closers);
+    const bot = await assemble(settings, options, monitor, closers);
     const ports = await serveHttp(bot, options, closers);
     const session = await serveDiscord(bot, closers);
     let stopped: Promise<void> | undefined;
@@ -122,6 +145,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     };
   } catch (error) {
     await closeAll();
-    throw error;
+    const isDatabase = error === monitor.recentQueryFailure;
+    throw isDatabase ? databaseFailure(settings.database, "write to", error) : error;
   }
 }

@@ -1,4 +1,3 @@
-import type { Background } from "./background.ts";
 import type { Bot } from "./bot.ts";
 import { EXCUSING_DOWNTIME } from "./daily/streaks.ts";
 import { isConnected } from "./discord/client.ts";
@@ -22,7 +21,9 @@ const KEPT_FOR = {
   spent: 4 * DAY,
 };
 
-async function forgetOldData({ db, log, now }: Bot): Promise<void> {
+async function forgetOldData({ db, log, now, clock }: Bot): Promise<void> {
+  // A clock that has jumped ahead would make everything look old.
+  if (await clock.isWrong()) return;
   await forgetPastesBefore(db, now() - KEPT_FOR.paste);
   await forgetSpentBefore(db, now() - KEPT_FOR.spent);
   await forgetPracticeBefore(db, now() - KEPT_FOR.idlePractice);
@@ -47,10 +48,15 @@ function heartbeat({ db, client, now }: Bot): () => Promise<void> {
   };
 }
 
-export async function startUpkeep(bot: Bot, background: Background): Promise<void> {
+export async function startUpkeep(bot: Bot): Promise<void> {
+  const { background, clock, log } = bot;
   const beat = heartbeat(bot);
   // Before any post, whose group streak must already allow for the outage that has just ended.
   await beat();
   background.repeat("the heartbeat", MINUTE, beat);
+  background.repeat("comparing clocks", MINUTE, async () => {
+    if (!(await clock.isWrong())) return;
+    log.warn({ aheadByMs: await clock.error() }, "this machine's clock differs from Discord's");
+  });
   background.repeat("deleting old data", HOUR, () => forgetOldData(bot));
 }

@@ -85,7 +85,7 @@ describe("gridwright bot", () => {
     const { run, online } = club.spawn({ DISCORD_TOKEN: undefined }, folder);
     await online();
     const member = club.server().member();
-    club.discord.fail({ match: /^PATCH \/webhooks/, outcome: 400, code: 50035 });
+    club.discord.fail({ match: /^PATCH \/webhooks/, outcome: 400, code: 50035, times: 2 });
     expect((await member.command("daily queens")).text).toContain("went wrong on my side");
 
     for (const signal of ["SIGINT", "SIGTERM"]) run.child.kill(signal);
@@ -98,7 +98,7 @@ describe("gridwright bot", () => {
         .trim()
         .split("\n")
         .map((line) => JSON.parse(line).msg),
-    ).toEqual(["ready", "an interaction failed"]);
+    ).toEqual(["ready", expect.stringContaining("plainer"), "an interaction failed"]);
     const interactionToken = club.discord.requests.at(-1).request.split("/")[3];
     for (const token of [club.discord.token, interactionToken])
       expect(run.stderr).not.toContain(token);

@@ -295,7 +295,9 @@ describe("under a crowd of searches", () => {
       finish = resolve;
     });
     const search = (userId) => throttle.admit(userId, "search", () => slow);
-    const running = [..."aaabbbcc"].map(search);
+    const running = [..."aaab"].map(search);
+    await expect(search("b")).rejects.toThrow(BusyError);
+    running.push(...[..."cefg"].map(search));
     await expect(search("a")).rejects.toThrow(BusyError);
     await expect(search("d")).rejects.toThrow(BusyError);
     expect(await throttle.admit("a", "tap", async () => "tapped")).toBe("tapped");

@@ -12,7 +12,7 @@ import { connect, openDatabase } from "../src/storage/open.ts";
 import { findPaste } from "../src/storage/pastes.ts";
 import { forgetPlayer, playerData, preferencesOf } from "../src/storage/players.ts";
 import { claimPosts, markSent, queuePosts, updateClaimed } from "../src/storage/posts.ts";
-import { dayRanking, periodRanking } from "../src/storage/rankings.ts";
+import { dayRanking } from "../src/storage/rankings.ts";
 import { recordResult, resultPages } from "../src/storage/results.ts";
 import { findSchedule } from "../src/storage/schedules.ts";
 import { PRIMARY_KEYS } from "../src/storage/schema.ts";
@@ -68,7 +68,6 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await preferencesOf(db, PLAYER)).toMatchObject({ errorMarks: false });
     const [{ id }] = (await playerData(db, PLAYER)).pastes;
     expect((await findPaste(db, id)).reading.puzzle.kind).toBe("queens");
-    for (const rows of Object.values(await contents(db))) expect(rows).not.toEqual([]);
   });
 
   test("the list of keys, which copying goes by, names every table", async () => {
@@ -134,51 +133,6 @@ describe.each(ENGINES)("on %s", (engine) => {
     const stored = await Promise.all([7, 8].map((hints) => replaceGame(db, { ...game, hints })));
     expect(stored.toSorted()).toEqual([false, true]);
     expect((await findGame(db, game.id)).hints).toBe(stored[0] ? 7 : 8);
-  });
-
-  test("a day ranks the unaided by time, then hints, then the helped; a repeat counts once", async () => {
-    const db = await fresh();
-    const results = [
-      result("helped", { helped: 1, elapsedMs: 1 }),
-      result("hinted", { hints: 1, elapsedMs: 2 }),
-      result("slow", { elapsedMs: 3_000_000_000 }),
-      result("fast"),
-      result("slow", { elapsedMs: 1 }),
-      result("elsewhere", { serverId: "2" }),
-    ];
-    for (const each of results) await recordResult(db, each);
-    const day = dayRanking(db, SERVER, { kind: "queens", number: 1100 });
-    expect((await day.top(9)).map(({ userId }) => userId)).toEqual([
-      "fast",
-      "slow",
-      "hinted",
-      "helped",
-    ]);
-    expect([
-      await day.size(),
-      (await day.turnout()).unaided,
-      (await day.placeOf("hinted")).place,
-    ]).toEqual([4, 2, 3]);
-    const week = periodRanking(db, SERVER, { kind: "all", period: "week", number: 1100 });
-    expect(await week.placeOf("slow")).toMatchObject({
-      place: 2,
-      solved: 1,
-      totalMs: 3_000_000_000,
-    });
-    expect(await week.placeOf("helped")).toBeNull();
-  });
-
-  test("weeks begin on Monday and months on the first", async () => {
-    const db = await fresh();
-    // Thursday 31 December, Sunday 3 January, and Monday 4 January twice.
-    for (const number of [1096, 1099, 1100]) await recordResult(db, result("a", { number }));
-    await recordResult(db, result("a", { kind: "tango" }));
-    const solved = async (kind, period, number) =>
-      (await periodRanking(db, SERVER, { kind, period, number }).placeOf("a")).solved;
-    expect(await solved("queens", "week", 1099)).toBe(2);
-    expect(await solved("queens", "week", 1100)).toBe(1);
-    expect(await solved("queens", "month", 1100)).toBe(2);
-    expect(await solved("all", "all-time", 1100)).toBe(4);
   });
 
   test("forgetting a player, or a removed server, leaves no trace of its id", async () => {

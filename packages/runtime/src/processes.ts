@@ -33,7 +33,8 @@ function startProcess(entry: URL): ChildProcess {
   });
   // The task in hand hears of a failure too. Between tasks, one needs no answer.
   child.on("error", () => {});
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  // The lowest priority would get almost no time on a busy machine.
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   return child;
 }
 
@@ -94,7 +95,7 @@ export class Processes {
   }
 
   async run(request: Request, { signal }: { signal?: AbortSignal }): Promise<Reply> {
-    const lane = this.#free.pop() ?? (await new Promise<Lane>((take) => this.#waiting.push(take)));
+    const lane = this.#free.pop() ?? (await this.#nextFree(signal));
     try {
       if (this.#isClosed) throw new Error("The pool is closed.");
       const outcome = await lane.run(request, signal);
@@ -105,6 +106,22 @@ export class Processes {
       if (next) next(lane);
       else this.#free.push(lane);
     }
+  }
+
+  #nextFree(signal?: AbortSignal): Promise<Lane> {
+    signal?.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const leave = () => {
+        this.#waiting.splice(this.#waiting.indexOf(take), 1);
+        reject(signal?.reason);
+      };
+      const take = (lane: Lane) => {
+        signal?.removeEventListener("abort", leave);
+        resolve(lane);
+      };
+      signal?.addEventListener("abort", leave, { once: true });
+      this.#waiting.push(take);
+    });
   }
 
   destroy(): void {

@@ -26,7 +26,11 @@ function resolve(
   if (type === OptionType.Attachment) return add("attachments", store.attach(value as Upload));
   if (type === OptionType.User) return add("users", value as User);
   if (type === OptionType.Channel) return add("channels", world.channel(String(value)));
-  if (type === OptionType.Role) return add("roles", rolePayload(String(value), "puzzlers"));
+  if (type === OptionType.Role)
+    return add(
+      "roles",
+      rolePayload(String(value), world.roles.get(String(value))?.name ?? "puzzlers"),
+    );
   return value;
 }
 

@@ -48,6 +48,7 @@ export class Exchange {
   readonly #startedAt = performance.now();
   readonly #events = new EventEmitter();
   #answered = false;
+  #expired = false;
 
   constructor(store: MessageStore, origin: Origin) {
     this.#store = store;
@@ -82,14 +83,21 @@ export class Exchange {
 
   /** Resolves at the first response that is more than a deferral. */
   async answered(): Promise<this> {
-    await this.until(() => this.callback, this.origin.deadlineMs + 1000);
+    await this.until(() => this.callback || this.#expired, this.origin.deadlineMs + 1000);
+    if (!this.callback) throw new Error("The bot did not acknowledge in time.");
     return this.until(() => this.#answered);
+  }
+
+  expire(): void {
+    this.#expired = true;
+    this.#changed(false);
   }
 
   acknowledge({ type, data = {} }: CallbackBody, uploads: readonly Upload[]): void {
     const elapsed = performance.now() - this.#startedAt;
     if (this.callback) throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
-    if (elapsed > this.origin.deadlineMs) throw new ApiError(404, 10062, "Unknown interaction");
+    if (this.#expired || elapsed > this.origin.deadlineMs)
+      throw new ApiError(404, 10062, "Unknown interaction");
     ensure(
       this.#callbacksAllowed().includes(type),
       `callback type ${type} cannot answer this interaction`,

@@ -6,6 +6,8 @@ import { guildPayload } from "./payloads.ts";
 import type { World } from "./world.ts";
 
 const HEARTBEAT_MS = 41_250;
+const NORMAL_CLOSE = 1000;
+const EVENTS_KEPT = 100;
 const PRIVILEGED =
   GatewayIntentBits.GuildMembers |
   GatewayIntentBits.GuildPresences |
@@ -16,6 +18,7 @@ interface Identity {
   intents: number;
   shard?: [number, number];
   session_id?: string;
+  seq?: number;
 }
 
 interface Session {
@@ -23,14 +26,24 @@ interface Session {
   readonly shard: [index: number, count: number];
   socket: WebSocket;
   sequence: number;
+  /** The newest events, for a resumed connection that missed them. */
+  readonly recent: { t: string; s: number; d: unknown }[];
 }
 
 function send(socket: WebSocket, op: number, d: unknown, more: object = {}): void {
   socket.send(JSON.stringify({ op, d, ...more }));
 }
 
+function greet(socket: WebSocket): void {
+  send(socket, GatewayOpcodes.Hello, { heartbeat_interval: HEARTBEAT_MS });
+}
+
 function emit(session: Session, event: string, data: unknown): void {
-  send(session.socket, GatewayOpcodes.Dispatch, data, { t: event, s: ++session.sequence });
+  const { socket, recent } = session;
+  const header = { t: event, s: ++session.sequence };
+  recent.push({ ...header, d: data });
+  if (recent.length > EVENTS_KEPT) recent.shift();
+  if (socket.readyState === socket.OPEN) send(socket, GatewayOpcodes.Dispatch, data, header);
 }
 
 /** Direct messages go to shard 0. */
@@ -44,6 +57,8 @@ export class Gateway {
   readonly #token: string;
   readonly #sockets: WebSocketServer;
   readonly #sessions = new Map<string, Session>();
+  /** While the gateway is cut, the connections that wait for its greeting. */
+  #unanswered: WebSocket[] | null = null;
 
   constructor(server: Server, url: string, world: World, token: string) {
     this.url = url;
@@ -53,7 +68,8 @@ export class Gateway {
       // A killed client resets its connection, which is no fault of the stand-in's.
       socket.on("error", () => socket.terminate());
       socket.on("message", (data) => this.#receive(socket, JSON.parse(String(data))));
-      send(socket, GatewayOpcodes.Hello, { heartbeat_interval: HEARTBEAT_MS });
+      if (this.#unanswered) this.#unanswered.push(socket);
+      else greet(socket);
     });
   }
 
@@ -63,7 +79,8 @@ export class Gateway {
 
   /** Like Discord, it tells every session of the server's shard, so two copies of a bot both hear. */
   dispatch(event: string, data: unknown, guildId?: string): void {
-    for (const session of this.#open()) if (serves(session, guildId)) emit(session, event, data);
+    for (const session of this.#sessions.values())
+      if (serves(session, guildId)) emit(session, event, data);
   }
 
   /** Resolves when every open connection has read all that was sent to it. */
@@ -79,6 +96,17 @@ export class Gateway {
 
   disconnect(code: number): void {
     for (const socket of this.#sockets.clients) socket.close(code);
+  }
+
+  cut(): void {
+    this.#unanswered = [];
+    this.disconnect(GatewayCloseCodes.UnknownError);
+  }
+
+  restore(resumable: boolean): void {
+    if (!resumable) this.#sessions.clear();
+    this.#unanswered?.forEach(greet);
+    this.#unanswered = null;
   }
 
   close(): void {
@@ -99,13 +127,17 @@ export class Gateway {
   #identify(socket: WebSocket, { token, intents, shard = [0, 1] }: Identity): void {
     if (token !== this.#token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
-    else this.#welcome({ id: this.#world.newId(), shard, socket, sequence: 0 });
+    else this.#welcome({ id: this.#world.newId(), shard, socket, sequence: 0, recent: [] });
   }
 
   #welcome(session: Session): void {
     const world = this.#world;
     const guilds = [...world.guilds.values()].filter(({ id }) => serves(session, id));
     this.#sessions.set(session.id, session);
+    session.socket.on(
+      "close",
+      (code) => code === NORMAL_CLOSE && this.#sessions.delete(session.id),
+    );
     emit(session, "READY", {
       v: 10,
       user: world.bot,
@@ -118,13 +150,16 @@ export class Gateway {
     for (const guild of guilds) emit(session, "GUILD_CREATE", guildPayload(world, guild));
   }
 
-  #resume(socket: WebSocket, { session_id = "" }: Identity): void {
+  #resume(socket: WebSocket, { session_id = "", seq = 0 }: Identity): void {
     const session = this.#sessions.get(session_id);
     if (!session) {
       send(socket, GatewayOpcodes.InvalidSession, false);
       return;
     }
     session.socket = socket;
+    for (const { d, ...header } of session.recent) {
+      if (header.s > seq) send(socket, GatewayOpcodes.Dispatch, d, header);
+    }
     emit(session, "RESUMED", {});
   }
 }

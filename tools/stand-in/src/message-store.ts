@@ -1,4 +1,5 @@
 import { MessageFlags } from "discord-api-types/v10";
+import { flatten } from "./contents.ts";
 import { ApiError, ensure, ensureLength } from "./errors.ts";
 import { checkMessage, pingsOf } from "./rules/messages.ts";
 import type { AllowedMentions, Attachment, Message, MessageBody, Upload, User } from "./types.ts";
@@ -137,6 +138,10 @@ export class MessageStore {
       flags: (message.flags & ~MessageFlags.Loading) | ((flags ?? 0) & MessageFlags.IsComponentsV2),
     };
     checkMessage(next, draft.uploads);
+    for (const { emoji } of flatten(next.components)) {
+      const exists = !emoji?.id || this.#world.emojis.some(({ id }) => id === emoji.id);
+      ensure(exists, "a component has an invalid emoji");
+    }
     for (const gone of message.attachments)
       if (!next.attachments.includes(gone)) this.#files.delete(gone.id);
     Object.assign(message, next, { pings: pingsOf(next, allowed_mentions ?? mentions) });

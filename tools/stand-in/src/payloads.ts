@@ -24,8 +24,14 @@ export function rolePayload(id: string, name: string, permissions = 0n) {
 
 export function guildPayload(
   world: World,
-  { id, name, roleId, owner, systemChannelId }: Guild,
+  { id, name, roleId, owner, systemChannelId, granted }: Guild,
 ): object {
+  const added = [...world.roles].filter(([, role]) => role.guildId === id);
+  const botRole = {
+    ...rolePayload(world.bot.id, "Gridwright", granted),
+    position: 1,
+    managed: true,
+  };
   return {
     id,
     name,
@@ -39,8 +45,13 @@ export function guildPayload(
     emojis: [],
     stickers: [],
     threads: [],
-    roles: [rolePayload(id, "@everyone", EVERYONE_PERMISSIONS), rolePayload(roleId, "puzzlers")],
-    members: [memberPayload(world.bot)],
+    roles: [
+      rolePayload(id, "@everyone", EVERYONE_PERMISSIONS),
+      rolePayload(roleId, "puzzlers"),
+      botRole,
+      ...added.map(([each, role]) => rolePayload(each, role.name)),
+    ],
+    members: [memberPayload(world.bot, [botRole.id])],
     channels: [...world.channels.values()].filter(
       ({ guild_id, parent_id }) => guild_id === id && !parent_id,
     ),

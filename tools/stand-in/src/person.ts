@@ -14,6 +14,7 @@ import { memberPayload } from "./payloads.ts";
 import type { Channel, Command, Component, Message, Upload, User } from "./types.ts";
 import { EVERYONE_PERMISSIONS } from "./world.ts";
 
+const ADMIN_PERMISSIONS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageRoles;
 const TOKEN_LIFE_MS = 15 * 60_000;
 
 /**
@@ -30,7 +31,7 @@ export class Person {
     this.user = user;
     this.channel = channel;
     this.#context = context;
-    this.#permissions = EVERYONE_PERMISSIONS | (admin ? PermissionFlagsBits.ManageGuild : 0n);
+    this.#permissions = EVERYONE_PERMISSIONS | (admin ? ADMIN_PERMISSIONS : 0n);
   }
 
   /** `command("daily queens")`, `command("solve", { grid })`. */
@@ -55,6 +56,15 @@ export class Person {
       target_id: target.id,
       resolved,
     });
+  }
+
+  /** Opens the Activity from the app launcher. */
+  async launch(): Promise<Exchange> {
+    const { id, type, name } = this.#findCommand(
+      "launch",
+      ApplicationCommandType.PrimaryEntryPoint,
+    );
+    return this.#send(InteractionType.ApplicationCommand, { id, type, name });
   }
 
   /** Presses the first enabled button with this label, emoji or `custom_id`, or a button itself. */
@@ -167,7 +177,7 @@ export class Person {
       application_id: world.bot.id,
       channel: channel.guild_id ? channel : { ...channel, recipients: [this.user] },
       channel_id: channel.id,
-      message: source,
+      message: structuredClone(source),
       locale: "en-US",
       app_permissions: String(world.botPermissions(channel)),
       entitlements: [],

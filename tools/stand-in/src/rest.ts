@@ -20,8 +20,8 @@ interface Answer {
   readonly headers?: Record<string, string>;
 }
 
-/** Interactions need no token, and are exempt from the global rate limit. */
-const INTERACTION_PATH = /^\/(interactions|webhooks)\//;
+/** Interactions and the gateway's address need no token, and are exempt from the global rate limit. */
+const INTERACTION_PATH = /^\/((interactions|webhooks)\/|gateway$)/;
 
 async function readBody(request: IncomingMessage): Promise<Pick<Call, "body" | "uploads">> {
   const bytes = await buffer(request);
@@ -87,6 +87,7 @@ export class Rest {
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? "/", "http://127.0.0.1");
     const path = url.pathname.replace(/^\/api(\/v10)?/, "").replaceAll("%40", "@");
+    response.setHeader("date", new Date(this.#context.world.now()).toUTCString());
     const fault = this.faults.take(`${request.method} ${path}`);
     if (!fault) {
       if (path.startsWith("/attachments/")) this.#serveFile(path, response);

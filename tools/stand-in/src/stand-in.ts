@@ -1,15 +1,16 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { ApplicationCommandType } from "discord-api-types/v10";
 import type { Context } from "./context.ts";
 import type { Fault } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
 import { MessageStore } from "./message-store.ts";
-import { guildPayload } from "./payloads.ts";
+import { guildPayload, rolePayload } from "./payloads.ts";
 import { Person } from "./person.ts";
 import { type LoggedRequest, Rest } from "./rest.ts";
 import { findSchema } from "./rules/schema.ts";
-import type { Attachment, Guild, Message, User } from "./types.ts";
+import type { Attachment, Channel, Guild, Message, User } from "./types.ts";
 import { World } from "./world.ts";
 
 export interface StandInOptions {
@@ -28,7 +29,7 @@ export interface StandInOptions {
 export interface PersonOptions {
   /** By default, a direct message with the bot. */
   readonly channelId?: string;
-  /** Has Manage Server. */
+  /** Has Manage Server and Manage Roles. */
   readonly admin?: boolean;
 }
 
@@ -104,8 +105,16 @@ export class StandIn {
     );
   }
 
-  addChannel(guild: Guild, name: string): string {
-    const channel = this.world.addChannel(name, guild.id);
+  addRole(guild: Guild, name: string): string {
+    const role = rolePayload(this.world.newId(), name);
+    this.world.roles.set(role.id, { guildId: guild.id, name });
+    this.#context.gateway.dispatch("GUILD_ROLE_CREATE", { guild_id: guild.id, role }, guild.id);
+    return role.id;
+  }
+
+  /** By default a text channel. `fields` can make it another type, such as a private thread. */
+  addChannel(guild: Guild, name: string, fields?: Partial<Channel>): string {
+    const channel = this.world.addChannel(name, guild.id, fields);
     this.#context.gateway.dispatch("CHANNEL_CREATE", channel, guild.id);
     return channel.id;
   }
@@ -173,6 +182,34 @@ export class StandIn {
   /** Closes every gateway connection with this code. */
   disconnect(code: number): void {
     this.#context.gateway.disconnect(code);
+  }
+
+  /** Takes the gateway away. What happens meanwhile is replayed if the bot resumes. */
+  cutGateway(): void {
+    this.#context.gateway.cut();
+  }
+
+  /** Unless `resumable`, the bot must start a new session and hears nothing of the gap. */
+  restoreGateway({ resumable = true } = {}): void {
+    this.#context.gateway.restore(resumable);
+  }
+
+  /** As if three seconds had passed: every interaction that is not yet acknowledged has failed. */
+  expireInteractions(): void {
+    for (const exchange of this.#context.exchanges.values()) exchange.expire();
+  }
+
+  /** As the developer portal does, this adds an Entry Point command. */
+  enableActivities(): void {
+    const { world } = this;
+    const type = ApplicationCommandType.PrimaryEntryPoint;
+    world.commands.push({
+      id: world.newId(),
+      type,
+      name: "launch",
+      description: "Play",
+      handler: 1,
+    });
   }
 
   async close(): Promise<void> {

@@ -114,6 +114,7 @@ export interface Command {
   description?: string;
   options?: CommandOption[];
   default_member_permissions?: string | null;
+  handler?: number;
   contexts?: number[] | null;
   integration_types?: number[] | null;
 }
@@ -135,6 +136,8 @@ export interface Guild {
   /** A mentionable role, @puzzlers. */
   readonly roleId: string;
   readonly owner: User;
+  /** What the bot may do beyond what everyone may. By default, Manage Roles. */
+  granted: bigint;
   /** Where Discord puts its own notices. By default there is no such channel. */
   systemChannelId?: string;
 }

@@ -22,11 +22,15 @@ export class World {
   readonly emojis: { id: string; name: string }[] = [];
   /** The ids of people who take no direct messages. */
   readonly unreachable = new Set<string>();
+  /** The roles that were added to a server, by id. */
+  readonly roles = new Map<string, { guildId: string; name: string }>();
   readonly bot: User;
   readonly now: () => number;
   commands: Command[] = [];
+  /** The install contexts that are ticked in the developer portal: 0 for servers, 1 for users. */
+  installations = [0, 1];
   readonly #directChannels = new Map<string, Channel>();
-  readonly #roles = new Map<string, Set<string>>();
+  readonly #memberRoles = new Map<string, Set<string>>();
   #lastId = 0n;
   #guildsMade = 0;
 
@@ -62,6 +66,7 @@ export class World {
       channelId: this.addChannel("puzzles", id).id,
       roleId: this.newId(),
       owner: this.newUser("Owner"),
+      granted: PermissionFlagsBits.ManageRoles,
     };
     this.guilds.set(id, guild);
     return guild;
@@ -91,8 +96,8 @@ export class World {
   /** The ids of a member's roles, which can be changed in place. */
   rolesOf(guildId: string, userId: string): Set<string> {
     const key = `${guildId}/${userId}`;
-    const roles = this.#roles.get(key) ?? new Set();
-    this.#roles.set(key, roles);
+    const roles = this.#memberRoles.get(key) ?? new Set();
+    this.#memberRoles.set(key, roles);
     return roles;
   }
 
@@ -114,8 +119,11 @@ export class World {
     ];
   }
 
-  botPermissions({ permission_overwrites: [overwrite] }: Channel): bigint {
-    return EVERYONE_PERMISSIONS & ~BigInt(overwrite?.deny ?? 0);
+  botPermissions({ guild_id = "", permission_overwrites: [overwrite] }: Channel): bigint {
+    return (
+      (EVERYONE_PERMISSIONS | (this.guilds.get(guild_id)?.granted ?? 0n)) &
+      ~BigInt(overwrite?.deny ?? 0)
+    );
   }
 
   /** The channel, if the bot can see it and has `needed` there. */

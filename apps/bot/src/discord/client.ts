@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIGatewayBotInfo,
   Client,
   DiscordjsErrorCodes,
   Events,
@@ -8,6 +10,7 @@ import {
   OAuth2Scopes,
   Options,
   PermissionsBitField,
+  Routes,
   Status,
 } from "discord.js";
 import { messageOf, OperatorError } from "../errors.ts";
@@ -61,11 +64,32 @@ export function onFatalClose(client: Client): Promise<OperatorError> {
   });
 }
 
-function loginFailure(error: unknown): OperatorError {
+export function loginFailure(error: unknown): OperatorError {
   const isToken =
+    Object(error).status === 401 ||
     Object(error).code === DiscordjsErrorCodes.TokenInvalid ||
     /authentication failed/i.test(messageOf(error));
   return isToken ? refusedToken() : new OperatorError(`Cannot reach Discord: ${messageOf(error)}`);
+}
+
+/**
+ * Discord resets a token that starts over 1,000 sessions in a day. Once half are used, the rest are
+ * spread over what is left of the day, so that no restart policy can use them up.
+ */
+export function waitBeforeLogin({ shards, session_start_limit: limit }: APIGatewayBotInfo): number {
+  if (!(limit.remaining < limit.total / 2)) return 0;
+  return limit.reset_after / Math.max(limit.remaining / shards - 1, 1);
+}
+
+async function connect(client: Client, token: string, log: Log): Promise<void> {
+  const info = (await client.rest.setToken(token).get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const waitMs = Math.round(waitBeforeLogin(info));
+  if (waitMs > 0) {
+    const { remaining } = info.session_start_limit;
+    log.warn({ remaining, waitMs }, "few of today's logins are left, so this one waits");
+    await sleep(waitMs);
+  }
+  await Promise.all([once(client, Events.ClientReady), client.login(token)]);
 }
 
 export async function logIn(
@@ -74,7 +98,7 @@ export async function logIn(
   closed: Promise<OperatorError>,
   log: Log,
 ): Promise<Client<true>> {
-  const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
+  const ready = connect(client, token, log);
   const failure = await Promise.race([ready.then(() => null, loginFailure), closed]);
   if (failure || !client.isReady()) throw failure;
   client.on(Events.Error, (err) => log.error({ err }, "the Discord client failed"));

@@ -37,7 +37,8 @@ export type MessageCommand = Command<MessageContextMenuCommandInteraction>;
 
 /** What a button, a menu or a modal does. `details` are the rest of its `custom_id`. */
 export interface Action {
-  readonly answer: Target | "modal";
+  /** With `modal` or `own`, nothing is deferred until the action itself aims the reply. */
+  readonly answer: Target | "modal" | "own";
   readonly weight?: Weight;
   run(call: ActionCall, details: readonly string[]): Promise<void>;
 }

@@ -1,28 +1,48 @@
-import { type Client, Events, ShardClientUtil } from "discord.js";
-import type { Background } from "../background.ts";
+import { GatewayDispatchEvents as Dispatch, ShardClientUtil } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { allServers, markPresent, markRemoved } from "../storage/servers.ts";
-import { shardsOf } from "./client.ts";
+import { SECOND } from "../time.ts";
 
-/** Finds the servers that removed the bot, or brought it back, while it was not listening. */
-async function catchUp({ db, now }: Bot, client: Client<true>): Promise<void> {
-  const { ids, count } = shardsOf(client);
-  for (const { id, removedAt } of await allServers(db)) {
-    if (!ids.includes(ShardClientUtil.shardIdForGuildId(id, count))) continue;
+/**
+ * Keeps the database's record of which servers have the bot. It reads the gateway's own events,
+ * because discord.js reports nothing of what changed between two sessions. Call it before logging
+ * in, and call the result afterwards.
+ */
+export function trackMembership({ client, db, now, background }: Bot): () => Promise<void> {
+  const serversByShard = new Map<number, Set<string>>();
+  let changes = 0;
+  let changesStored = 0;
+
+  client.ws.on(Dispatch.Ready, ({ guilds }: { guilds: { id: string }[] }, shard) => {
     // A server in an outage is still listed, as unavailable.
-    const isPresent = client.guilds.cache.has(id);
-    if (isPresent && removedAt !== null) await markPresent(db, id);
-    if (!isPresent && removedAt === null) await markRemoved(db, id, now());
-  }
-}
+    const present = new Set(guilds.map(({ id }) => id));
+    client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !present.has(id));
+    serversByShard.set(shard, present);
+    changes++;
+  });
+  client.ws.on(Dispatch.GuildCreate, ({ id }, shard) => {
+    if (!serversByShard.get(shard)?.has(id)) changes++;
+    serversByShard.get(shard)?.add(id);
+  });
+  client.ws.on(Dispatch.GuildDelete, ({ id, unavailable }, shard) => {
+    if (!unavailable && serversByShard.get(shard)?.delete(id)) changes++;
+  });
 
-export function trackMembership(bot: Bot, client: Client<true>, background: Background) {
-  // discord.js reports an outage as another event, `GuildUnavailable`.
-  client.on(Events.GuildDelete, ({ id }) =>
-    background.start("noting a removal", () => markRemoved(bot.db, id, bot.now())),
-  );
-  client.on(Events.GuildCreate, ({ id }) =>
-    background.start("noting an invitation", () => markPresent(bot.db, id)),
-  );
-  return catchUp(bot, client);
+  async function store(): Promise<void> {
+    const seen = changes;
+    if (seen === changesStored) return;
+    const shardCount = client.options.shardCount ?? 1;
+    for (const { id, removedAt } of await allServers(db)) {
+      const present = serversByShard.get(ShardClientUtil.shardIdForGuildId(id, shardCount));
+      if (!present) continue;
+      if (present.has(id) && removedAt !== null) await markPresent(db, id);
+      if (!present.has(id) && removedAt === null) await markRemoved(db, id, now());
+    }
+    changesStored = seen;
+  }
+
+  return async () => {
+    await store();
+    background.repeat("noting which servers have the bot", SECOND, store);
+  };
 }

@@ -9,7 +9,10 @@ export const POSTING_PERMISSIONS: readonly PermissionsString[] = [
   "ReadMessageHistory",
 ];
 
-export const THREAD_PERMISSIONS: readonly PermissionsString[] = ["CreatePublicThreads"];
+export const THREAD_PERMISSIONS: readonly PermissionsString[] = [
+  "CreatePublicThreads",
+  "SendMessagesInThreads",
+];
 
 /** As Discord's settings show them: "Attach Files". */
 export function permissionName(permission: PermissionsString): string {

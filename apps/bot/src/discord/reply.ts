@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   InteractionResponseType as Callback,
   DiscordAPIError,
@@ -6,7 +7,10 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
+import type { Bot } from "../bot.ts";
+import { SECOND } from "../time.ts";
 import type { Modal } from "./components.ts";
+import { isRefusal, sendWithFallbacks } from "./fallbacks.ts";
 import { type Message, toRequest } from "./message.ts";
 
 /** A new message for one person or for the channel, or a change to the one that was tapped. */
@@ -14,24 +18,37 @@ export type Target = "private" | "public" | "update";
 
 /** An answer that is ready this soon needs no deferral, which saves a round trip. */
 const PATIENCE_MS = 120;
+const LONGEST_PATIENCE_MS = 1500;
+
+/** Discord takes one first response only, so sending a slow one again is safe. */
+const RESEND_AFTER_MS = SECOND;
+/** By then Discord's three seconds are over. */
+const CALLBACK_TIMEOUT_MS = 4 * SECOND;
 
 /** The answer to one interaction. Once aimed, it is acknowledged in time whatever else is slow. */
 export class Reply {
+  readonly #bot: Bot;
   readonly #interaction: Interaction;
   #target: Target = "private";
   #timer?: NodeJS.Timeout;
   #acknowledged?: Promise<void>;
   #sent = false;
 
-  constructor(interaction: Interaction) {
+  constructor(bot: Bot, interaction: Interaction) {
+    this.#bot = bot;
     this.#interaction = interaction;
   }
 
   /** Call it before the first `await`: who sees a reply is fixed by the first response. */
   aim(target: Target): void {
+    if (this.#acknowledged) return;
     this.#target = target;
-    // A failure is met again, and reported, when the answer itself is sent.
-    this.#timer ??= setTimeout(() => this.defer().catch(() => {}), PATIENCE_MS);
+    if (!this.#timer) this.#deferAfter(PATIENCE_MS);
+  }
+
+  /** Puts the deferral off, for an answer that can only be a first response. */
+  keepOpen(): void {
+    if (!this.#acknowledged) this.#deferAfter(LONGEST_PATIENCE_MS);
   }
 
   defer(): Promise<void> {
@@ -41,16 +58,13 @@ export class Reply {
 
   async send(message: Message): Promise<void> {
     // The time that an upload takes would count against Discord's three seconds.
-    if (this.#acknowledged || message.files?.length) {
-      await this.defer();
-      const { client, applicationId, token } = this.#interaction;
-      const route = Routes.webhookMessage(applicationId, token, "@original");
-      await client.rest.patch(route, { ...toRequest(message), auth: false });
-    } else {
+    if (this.#acknowledged || message.files?.length) await this.defer();
+    await sendWithFallbacks(this.#bot, message, (each) => {
+      if (this.#acknowledged) return editOriginal(this.#interaction, each);
       const isUpdate = this.#target === "update";
       const type = isUpdate ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
-      await this.#acknowledge(type, toRequest(message, this.#flags).body);
-    }
+      return this.#acknowledge(type, toRequest(each, this.#flags).body);
+    });
     this.#sent = true;
   }
 
@@ -64,8 +78,10 @@ export class Reply {
     }
     await this.#acknowledged;
     const { client, applicationId, token } = this.#interaction;
-    const request = toRequest(message, MessageFlags.Ephemeral);
-    await client.rest.post(Routes.webhook(applicationId, token), { ...request, auth: false });
+    await sendWithFallbacks(this.#bot, message, (each) => {
+      const request = toRequest(each, MessageFlags.Ephemeral);
+      return client.rest.post(Routes.webhook(applicationId, token), { ...request, auth: false });
+    });
   }
 
   /** Only as the first response. */
@@ -73,9 +89,19 @@ export class Reply {
     return this.#acknowledge(Callback.Modal, modal);
   }
 
-  /** Opens the Activity. Only as the first response. */
-  launchActivity(): Promise<void> {
-    return this.#acknowledge(Callback.LaunchActivity);
+  /** False if it is too late for that or Discord refuses, and a message can then be sent instead. */
+  async launchActivity(): Promise<boolean> {
+    if (this.#acknowledged) return false;
+    try {
+      await this.#acknowledge(Callback.LaunchActivity);
+    } catch (err) {
+      if (!isRefusal(err)) throw err;
+      this.#bot.log.warn({ err }, "Discord would not launch the Activity");
+      this.#deferAfter(PATIENCE_MS);
+      return false;
+    }
+    this.#sent = true;
+    return true;
   }
 
   suggest(values: readonly string[]): Promise<void> {
@@ -87,20 +113,40 @@ export class Reply {
     return this.#target === "private" ? MessageFlags.Ephemeral : 0;
   }
 
-  #acknowledge(type: Callback, data?: object): Promise<void> {
+  #deferAfter(milliseconds: number): void {
     clearTimeout(this.#timer);
-    this.#acknowledged ??= this.#callBack({ type, data });
-    return this.#acknowledged;
+    // A failure is met again, and reported, when the answer itself is sent.
+    this.#timer = setTimeout(() => this.defer().catch(() => {}), milliseconds);
   }
 
-  async #callBack(body: object): Promise<void> {
-    const { client, id, token } = this.#interaction;
-    try {
-      await client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
-    } catch (error) {
-      // Then a retry of ours has landed twice, or another copy of the bot was quicker.
-      const { InteractionHasAlreadyBeenAcknowledged: already } = RESTJSONErrorCodes;
-      if (!(error instanceof DiscordAPIError && error.code === already)) throw error;
-    }
+  #acknowledge(type: Callback, data?: object): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#acknowledged ??= callBack(this.#interaction, { type, data }).catch((error) => {
+      // A refused response does not count as the first, so another can take its place.
+      if (isRefusal(error)) this.#acknowledged = undefined;
+      throw error;
+    });
+    return this.#acknowledged;
+  }
+}
+
+function editOriginal({ client, applicationId, token }: Interaction, message: Message) {
+  const route = Routes.webhookMessage(applicationId, token, "@original");
+  return client.rest.patch(route, { ...toRequest(message), auth: false });
+}
+
+async function callBack({ client, id, token }: Interaction, body: object): Promise<void> {
+  const settled = new AbortController();
+  const signal = AbortSignal.timeout(CALLBACK_TIMEOUT_MS);
+  const post = () =>
+    client.rest.post(Routes.interactionCallback(id, token), { body, auth: false, signal });
+  try {
+    await Promise.race([post(), sleep(RESEND_AFTER_MS, null, settled).then(post)]);
+  } catch (error) {
+    // Then a repeat of ours has landed twice, or another copy of the bot was quicker.
+    const { InteractionHasAlreadyBeenAcknowledged: already } = RESTJSONErrorCodes;
+    if (!(error instanceof DiscordAPIError && error.code === already)) throw error;
+  } finally {
+    settled.abort();
   }
 }

@@ -30,7 +30,9 @@ export class Throttle {
     this.#book(userId, COST[weight]);
     if (weight !== "search") return work();
     const own = this.#searchers.filter((id) => id === userId).length;
-    if (own >= SEARCHES_FOR_EACH_USER || this.#searchers.length >= this.#maxSearches) {
+    // Half of the places are kept for people who have no search in hand.
+    const places = own === 0 ? this.#maxSearches : this.#maxSearches / 2;
+    if (own >= SEARCHES_FOR_EACH_USER || this.#searchers.length >= places) {
       throw new BusyError("Too many searches are in hand.");
     }
     this.#searchers.push(userId);

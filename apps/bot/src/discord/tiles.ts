@@ -6,12 +6,14 @@ import {
   type RESTGetAPIApplicationEmojisResult,
   Routes,
 } from "discord.js";
-import type { Background } from "../background.ts";
 import type { Bot } from "../bot.ts";
 import type { PacedApi } from "../posting/paced-api.ts";
+import { HOUR, MINUTE } from "../time.ts";
 import { isLeader } from "./client.ts";
 
-async function syncTiles(bot: Bot, client: Client<true>, api: PacedApi, background: Background) {
+const hasTiles = ({ tiles }: Bot) => Object.keys(tiles).length > 0;
+
+async function syncTiles(bot: Bot, client: Client<true>, api: PacedApi): Promise<void> {
   const route = Routes.applicationEmojis(client.application.id);
   await api.turn();
   const { items } = (await client.rest.get(route)) as RESTGetAPIApplicationEmojisResult;
@@ -19,7 +21,7 @@ async function syncTiles(bot: Bot, client: Client<true>, api: PacedApi, backgrou
   for (const [name, scene] of emojiTiles()) {
     let emoji: APIEmoji | undefined = items.find((item) => item.name === name);
     if (!emoji) {
-      if (!isLeader(client) || background.stopping) return "again";
+      if (!isLeader(client) || bot.background.stopping) return;
       const png = await bot.workers.slow.run("scenePng", [scene]);
       const image = `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
       await api.turn();
@@ -27,22 +29,23 @@ async function syncTiles(bot: Bot, client: Client<true>, api: PacedApi, backgrou
     }
     tiles[name] = `<:${name}:${emoji.id}>`;
   }
+  if (!hasTiles(bot))
+    bot.log.info({ count: Object.keys(tiles).length }, "application emoji are ready");
   Object.assign(bot.tiles, tiles);
-  bot.log.info({ count: Object.keys(tiles).length }, "application emoji are ready");
-  return "done";
 }
 
-/** Uploads the tiles that the application lacks. Until all exist, boards are drawn in Unicode. */
-export async function loadTiles(
-  bot: Bot,
-  client: Client<true>,
-  api: PacedApi,
-  background: Background,
-): Promise<"done" | "again"> {
-  try {
-    return await syncTiles(bot, client, api, background);
-  } catch (err) {
-    bot.log.warn({ err }, "application emoji are not available, so boards use Unicode");
-    return err instanceof DiscordAPIError && [403, 404].includes(err.status) ? "done" : "again";
-  }
+/** Uploads the tiles that the application lacks or loses. Meanwhile boards are drawn in Unicode. */
+export function keepTilesLoaded(bot: Bot, client: Client<true>, api: PacedApi): void {
+  let checkedAt = 0;
+  bot.background.repeat("loading emoji", MINUTE, async () => {
+    if (hasTiles(bot) && performance.now() - checkedAt < HOUR) return "again";
+    try {
+      await syncTiles(bot, client, api);
+      checkedAt = performance.now();
+    } catch (err) {
+      bot.log.warn({ err }, "application emoji are not available, so boards use Unicode");
+      if (err instanceof DiscordAPIError && [403, 404].includes(err.status)) return "done";
+    }
+    return "again";
+  });
 }

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { type Kysely, sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import { type Database, PRIMARY_KEYS } from "./schema.ts";
@@ -28,6 +29,7 @@ async function copyTables(source: AnyTables, target: AnyTables): Promise<number>
     for await (const rows of pagesOf(source, table, key)) {
       await target.insertInto(table).values(rows).execute();
       copied += rows.length;
+      await yieldToOthers();
     }
   }
   return copied;

@@ -11,3 +11,13 @@ export async function secret(db: Database, key: "daily-secret" | "link-secret"):
   const row = db.selectFrom("meta").select("value").where("key", "=", key);
   return (await row.executeTakeFirstOrThrow()).value;
 }
+
+/** Throws unless the database can be written to. */
+export async function probeWrite(db: Database): Promise<void> {
+  const value = randomBytes(8).toString("hex");
+  await db
+    .insertInto("meta")
+    .values({ key: "write-probe", value })
+    .onConflict((conflict) => conflict.column("key").doUpdateSet({ value }))
+    .execute();
+}

@@ -1,18 +1,93 @@
-import { type Dialect, PostgresAdapter, PostgresDialect } from "kysely";
+import { type Dialect, PostgresAdapter, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { SECOND } from "../time.ts";
 import type { Database } from "./schema.ts";
 
-export function postgresDialect(connectionString: string): Dialect {
+/** For every connection to PostgreSQL, pooled or not. */
+export function connectionOptions(connectionString: string): pg.ClientConfig {
   // Times and counts are far below 2^53, so they need not come back as text.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10 * SECOND });
-  // A lost connection fails the query that needs it, and the pool replaces it. Unheard, the
-  // same news as an event would end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  return new PostgresDialect({ pool });
+  return {
+    connectionString,
+    types,
+    connectionTimeoutMillis: 10 * SECOND,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10 * SECOND,
+  };
+}
+
+/** A pool that gives up on connections that have gone silent, as they do in a failover. */
+class WatchedPool {
+  readonly #pool: pg.Pool;
+  readonly #timeoutMs: number | undefined;
+  readonly #open = new Set<pg.PoolClient>();
+  readonly #lent = new Set<pg.PoolClient>();
+
+  constructor(url: string, timeoutMs?: number) {
+    this.#timeoutMs = timeoutMs;
+    this.#pool = new pg.Pool(connectionOptions(url));
+    // A lost connection fails the query that needs it, and the pool replaces it. The same error
+    // also comes as an event, which would end the process if nothing listened.
+    this.#pool.on("error", () => {});
+    this.#pool.on("connect", (client) => client.on("error", () => {}));
+  }
+
+  async connect(): Promise<PostgresPoolClient> {
+    const client = await this.#pool.connect();
+    const isNew = !this.#open.has(client);
+    if (isNew) this.#open.add(client.on("end", () => this.#open.delete(client)));
+    this.#lent.add(client);
+    const query = (text: string, values?: unknown[]) => this.#query(client, text, values);
+    const release = () => {
+      this.#lent.delete(client);
+      client.release(client.connection.stream.destroyed);
+    };
+    if (isNew && this.#timeoutMs) {
+      // The server must let go too, or a silent transaction would keep its locks.
+      const limits = ["statement_timeout", "idle_in_transaction_session_timeout"];
+      const statements = limits.map((name) => `set ${name} = ${this.#timeoutMs};`);
+      await query(statements.join("")).catch((error) => {
+        release();
+        throw error;
+      });
+    }
+    // Cursors are left out, since nothing streams rows.
+    return { query: query as unknown as PostgresPoolClient["query"], release };
+  }
+
+  async end(): Promise<void> {
+    // A polite goodbye on a silent connection would wait for ever.
+    const force = () => this.#sever(this.#open, new Error("The database was closed."));
+    setTimeout(force, SECOND).unref();
+    await this.#pool.end();
+  }
+
+  async #query(client: pg.PoolClient, text: string, values?: unknown[]) {
+    const giveUp = () => {
+      // When one is silent, the idle ones probably are too.
+      const idle = [...this.#open].filter((each) => !this.#lent.has(each));
+      this.#sever([client, ...idle], new Error("PostgreSQL did not answer in time."));
+    };
+    const timer = this.#timeoutMs && setTimeout(giveUp, this.#timeoutMs * 1.2);
+    try {
+      return await client.query(text, values);
+    } catch (error) {
+      // The server rolls back when the connection ends, and this failure would hide the cause.
+      if (text === "rollback" && client.connection.stream.destroyed) return { rows: [] };
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #sever(clients: Iterable<pg.PoolClient>, reason: Error): void {
+    for (const client of clients) client.connection.stream.destroy(reason);
+  }
+}
+
+export function postgresDialect(url: string, timeoutMs?: number): Dialect {
+  return new PostgresDialect({ pool: new WatchedPool(url, timeoutMs) });
 }
 
 export function isPostgres(db: Database): boolean {

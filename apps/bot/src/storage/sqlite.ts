@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -20,7 +20,7 @@ import { SECOND } from "../time.ts";
 // later commit on its connection fails. So a write takes the lock first, with `exec`, which
 // prepares nothing. Locks are awaited here, because SQLite's own wait would block the process.
 
-const LOCK_TIMEOUT = 5 * SECOND;
+const LOCK_TIMEOUT = 30 * SECOND;
 const LONGEST_PAUSE_MS = 50;
 
 const CONTROL = /^\s*(begin|commit|rollback|vacuum|pragma \w+ =)/i;
@@ -37,6 +37,7 @@ function bindable(parameters: readonly unknown[]): readonly unknown[] {
 
 class Connection implements DatabaseConnection {
   readonly #file: Libsql.Database;
+  readonly #timeoutMs: number;
   // A statement's native memory is freed only when the garbage collector runs, so they are reused.
   readonly #statements = new LRUCache<string, Libsql.Statement>({
     max: 200,
@@ -45,8 +46,11 @@ class Connection implements DatabaseConnection {
   /** The wait is shared, so that queued writes do not each wait for the whole timeout. */
   #locked = { since: 0, lastSeen: Number.NEGATIVE_INFINITY };
 
-  constructor(path: string) {
+  constructor(path: string, timeoutMs: number) {
+    this.#timeoutMs = timeoutMs;
     mkdirSync(dirname(path), { recursive: true });
+    // It will hold players' data and the bot's secrets.
+    if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
     this.#file = new Libsql(path);
     this.#file.exec("pragma busy_timeout = 0");
   }
@@ -106,7 +110,7 @@ class Connection implements DatabaseConnection {
         const now = performance.now();
         const isSameLock = pause > 1 || now - this.#locked.lastSeen < SECOND;
         this.#locked = { since: isSameLock ? this.#locked.since : now, lastSeen: now };
-        if (now - this.#locked.since > LOCK_TIMEOUT) throw error;
+        if (now - this.#locked.since > this.#timeoutMs) throw error;
         await sleep(pause);
       }
     }
@@ -114,7 +118,7 @@ class Connection implements DatabaseConnection {
 }
 
 /** Lends its one connection to one borrower at a time. */
-function driver(path: string): Driver {
+function driver(path: string, timeoutMs: number): Driver {
   let connection: Connection | undefined;
   let free = Promise.resolve();
   let release = () => {};
@@ -123,7 +127,7 @@ function driver(path: string): Driver {
   };
   return {
     async init() {
-      connection = new Connection(path);
+      connection = new Connection(path, timeoutMs);
     },
     async acquireConnection() {
       const previous = free;
@@ -158,9 +162,9 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(path: string): Dialect {
+export function sqliteDialect(path: string, timeoutMs = LOCK_TIMEOUT): Dialect {
   return {
-    createDriver: () => driver(path),
+    createDriver: () => driver(path, timeoutMs),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
