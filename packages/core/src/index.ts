@@ -2,11 +2,30 @@
 
 export * from "./colouring/index.ts";
 export * from "./csp/index.ts";
+export * from "./editing/index.ts";
 export * from "./game/index.ts";
-export type { Cell, EdgeClue, Move, Position, Spot } from "./grid/board.ts";
+export {
+  type Cell,
+  coordinatesOf,
+  type EdgeClue,
+  type Filled,
+  inRows,
+  type Move,
+  type Position,
+  type Shape,
+  type SharedSide,
+  type Side,
+  type Spot,
+  spotOfAll,
+  type Target,
+} from "./grid/board.ts";
+export { cellList, cellName, clockTime, counted, listOf, sentence } from "./grid/wording.ts";
 export type { BinaryPuzzle } from "./kinds/binary/puzzle.ts";
 export { type Description, describePuzzle, fingerprint } from "./kinds/describe.ts";
-export type { Violation } from "./kinds/kind.ts";
+export { type PuzzleInfo, puzzleInfo } from "./kinds/info.ts";
+export type { Variation, Violation } from "./kinds/kind.ts";
+export { isNearCopy } from "./kinds/near-copy.ts";
+export { VARIATIONS, validated } from "./kinds/playable.ts";
 export type { AnyPuzzle, Puzzle, Solution } from "./kinds/puzzle.ts";
 export type { QueensPuzzle } from "./kinds/queens/puzzle.ts";
 export type { SkyscrapersPuzzle } from "./kinds/skyscrapers/puzzle.ts";

@@ -2,16 +2,24 @@
 
 export * from "./colouring/internal.ts";
 export * from "./csp/internal.ts";
-export * from "./editing/index.ts";
+export { allTemplates, emptied, restoredDraft } from "./editing/drafts.ts";
+export type { Template } from "./editing/editor.ts";
 export * from "./game/internal.ts";
 export * from "./grid/bits.ts";
 export * from "./grid/board.ts";
 export { orientations } from "./grid/orientations.ts";
 export * from "./grid/wording.ts";
+export { isTango } from "./kinds/binary/puzzle.ts";
+export { signsOf } from "./kinds/binary/signs.ts";
 export type { InputStyle, Kind } from "./kinds/kind.ts";
+export { playableOf, validated } from "./kinds/playable.ts";
 export type { KindName, PuzzleOf } from "./kinds/puzzle.ts";
-export { KINDS, kindOf, validated } from "./kinds/registry.ts";
+export { regionLetters } from "./kinds/queens/regions.ts";
+export { KINDS, kindOf } from "./kinds/registry.ts";
+export { digitName } from "./kinds/sudoku/digits.ts";
+export { boxShape } from "./kinds/sudoku/layout.ts";
 export * from "./nqueens/internal.ts";
 export * from "./reading/internal.ts";
 export * from "./reasoning/internal.ts";
 export { quoted } from "./validation/fields.ts";
+export { checkOptions } from "./validation/options.ts";

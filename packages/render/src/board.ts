@@ -1,89 +1,117 @@
-import type { Cell, EdgeClue, Position, Puzzle, Spot } from "@gridwright/core";
-import { kindOf, type Shape } from "@gridwright/core/internal";
+import type { Cell, EdgeClue, Move, Position, Puzzle, Shape, Spot } from "@gridwright/core";
+import { checkOptions, playableOf } from "@gridwright/core/internal";
 import type { Face, Features, Sign, Symbols } from "./look.ts";
 import { lookOf } from "./registry.ts";
-import type { View } from "./view.ts";
+import { VIEW_FIELDS, type View } from "./view.ts";
 
 export interface CellView extends Face {
   readonly cell: Cell;
   readonly notes: readonly number[];
   /** The value is a hint's move. */
   readonly hinted: boolean;
+  /** The value is only supposed: its place among a what-if's moves from 1, or 0 for a cross. */
+  readonly supposed?: number;
   /** Values that a hint rules out, unless a cross shows that. */
   readonly ruledOut: readonly number[];
   readonly highlighted: boolean;
   readonly wrong: boolean;
+  readonly selected: boolean;
   readonly underCursor: boolean;
 }
 
 /** A puzzle under a view: all that any medium needs, whatever the kind. */
-export interface Board extends Shape, Features {
+export interface BoardView extends Shape, Features {
   /** The kind, size and rules: "Binary 8×8 · distinct lines". The reader relies on this form. */
   readonly caption: string;
   readonly symbols: Symbols;
   readonly values: readonly { readonly value: number; readonly name: string }[];
+  /** The value that shows that a cell is ruled out, where the kind has one. */
+  readonly cross?: number;
   readonly cells: readonly CellView[];
   readonly view: View;
 }
 
 /** A solved board reads better without its crosses. */
-function positionShown(puzzle: Puzzle, { position }: View, cross?: number): Position | undefined {
-  if (cross === undefined || !position || position.includes(null)) return position;
-  const { rules } = kindOf(puzzle);
+function positionShown(puzzle: Puzzle, { position }: View): Position | undefined {
+  const { rules } = playableOf(puzzle);
+  if (rules.cross === undefined || !position || position.includes(null)) return position;
   if (rules.remaining(puzzle, position) > 0 || rules.violations(puzzle, position).length > 0)
     return position;
-  return position.map((value) => (value === cross ? null : value));
+  return position.map((value) => (value === rules.cross ? null : value));
 }
 
-function cellViews(puzzle: Puzzle, view: View, { regions }: Features, cross?: number): CellView[] {
-  const position = positionShown(puzzle, view, cross);
-  const placed = new Map(view.places?.map(({ cell, value }) => [cell, value]));
-  const ruledOut = new Map<Cell, number[]>();
-  for (const { cell, value } of view.rulesOut ?? []) {
-    if (cross === undefined) ruledOut.set(cell, [...(ruledOut.get(cell) ?? []), value]);
-    else if (!placed.has(cell) && value !== cross) placed.set(cell, cross);
-  }
-  const highlighted = new Set(view.highlight?.cells);
-  const wrong = new Set(view.errors?.cells);
-  return kindOf(puzzle)
-    .form.givens(puzzle)
-    .map((given, cell) => {
-      const value = placed.get(cell) ?? position?.[cell] ?? given;
-      return {
-        cell,
-        value,
-        given: given !== null && value === given,
-        region: regions?.[cell],
-        notes: view.notes?.[cell] ?? [],
-        hinted: placed.has(cell),
-        ruledOut: ruledOut.get(cell) ?? [],
-        highlighted: highlighted.has(cell),
-        wrong: wrong.has(cell),
-        underCursor: view.cursor === cell,
-      };
-    });
+/** The value that some moves put in each cell. An elimination is a cross, where there is one. */
+function written(places: readonly Move[] = [], rulesOut: readonly Move[] = [], cross?: number) {
+  const crosses = rulesOut.flatMap(({ cell, value }) =>
+    cross === undefined || value === cross ? [] : [{ cell, value: cross }],
+  );
+  return new Map([...crosses, ...places].map(({ cell, value }) => [cell, value]));
+}
+
+function cellViews(puzzle: Puzzle, view: View): CellView[] {
+  const { form, rules } = playableOf(puzzle);
+  const { cross } = rules;
+  const { places: chain = [], rulesOut: chainRulesOut = [] } = view.supposed ?? {};
+  const position = positionShown(puzzle, view);
+  const placed = written(view.places, view.rulesOut, cross);
+  const crossed = written([], view.ruledOut, cross);
+  const supposed = written(chain, chainRulesOut, cross);
+  const isPencilled = cross === undefined;
+  const struck = isPencilled ? [...(view.rulesOut ?? []), ...chainRulesOut] : [];
+  const candidates = new Map(view.candidates?.map(({ cell, values }) => [cell, values]));
+  const [highlighted, wrong, selected] = [view.highlight, view.errors, view.selection].map(
+    (spot) => new Set(spot?.cells),
+  );
+  return form.givens(puzzle).map((given, cell) => {
+    const known = placed.get(cell) ?? position?.[cell] ?? given ?? crossed.get(cell) ?? null;
+    const isSupposed = known === null && supposed.has(cell);
+    return {
+      cell,
+      value: known ?? supposed.get(cell) ?? null,
+      given: given !== null && known === given,
+      notes: (isPencilled && candidates.get(cell)) || (view.notes?.[cell] ?? []),
+      hinted: placed.has(cell),
+      supposed: isSupposed ? chain.findIndex((move) => move.cell === cell) + 1 : undefined,
+      ruledOut: struck.filter((move) => move.cell === cell).map(({ value }) => value),
+      highlighted: highlighted.has(cell),
+      wrong: wrong.has(cell),
+      selected: selected.has(cell),
+      underCursor: view.cursor === cell,
+    };
+  });
 }
 
 /** It does not validate, so that an editor can show a puzzle that is only half made. */
-export function boardOf(puzzle: Puzzle, view: View & { readonly steady?: boolean }): Board {
-  const { form, rules } = kindOf(puzzle);
+export function boardOf(puzzle: Puzzle, view: View): BoardView {
+  checkOptions(view, VIEW_FIELDS);
+  const { form, rules } = playableOf(puzzle);
   const look = lookOf(puzzle);
   const shape = form.shape(puzzle);
-  const features = look.features(puzzle, view.steady);
-  const symbols = look.symbols(puzzle);
+  const cells = cellViews(puzzle, view);
+  const features = look.features(puzzle, { ...view, position: cells.map(({ value }) => value) });
+  const { regions, cellClues, variant } = features;
   const name = `${rules.title(puzzle)} ${shape.rows}×${shape.columns}`;
   return {
     ...shape,
     ...features,
-    caption: features.variant ? `${name} · ${features.variant}` : name,
-    symbols,
+    caption: variant ? `${name} · ${variant}` : name,
+    symbols: look.symbols(puzzle),
     values: rules.values(puzzle),
-    cells: cellViews(puzzle, view, features, symbols.cross),
+    cross: rules.cross,
+    cells: cells.map((each, cell) => ({
+      ...each,
+      region: regions?.[cell],
+      clue: cellClues?.[cell],
+    })),
     view,
   };
 }
 
-export function signBetween({ signs }: Board, first: Cell, second: Cell): Sign | undefined {
+export function hasSide(sides: Spot["sides"], first: Cell, second: Cell): boolean {
+  return sides?.some((side) => side[0] === first && side[1] === second) ?? false;
+}
+
+export function signBetween({ signs }: BoardView, first: Cell, second: Cell): Sign | undefined {
   return signs?.find(({ cells }) => cells[0] === first && cells[1] === second);
 }
 
@@ -92,16 +120,16 @@ export function hasClue(spot: Spot | undefined, { side, index }: EdgeClue): bool
 }
 
 /** The cell at a place; none off the board. */
-export function cellAt(board: Board, row: number, column: number): CellView | undefined {
+export function cellAt(board: BoardView, row: number, column: number): CellView | undefined {
   return column >= 0 && column < board.columns
     ? board.cells[row * board.columns + column]
     : undefined;
 }
 
-/** Whether a thick line runs between two places: the board's edge, or that of an area. */
-export function isWall({ areas }: Board, first?: CellView, second?: CellView): boolean {
+/** Whether a thick line runs between two places: the edge of the board or an area, or a wall. */
+export function isWall({ areas, walls }: BoardView, first?: CellView, second?: CellView): boolean {
   if (!first || !second) return first !== second;
-  return areas?.[first.cell] !== areas?.[second.cell];
+  return areas?.[first.cell] !== areas?.[second.cell] || hasSide(walls, first.cell, second.cell);
 }
 
 export function indexes(length: number): number[] {

@@ -76,10 +76,20 @@ function appearances(hex: string): number[][] {
   return [light, ...COLOUR_BLINDNESS.map((matrix) => transformed(matrix, light))].map(labOf);
 }
 
+function distance(a: readonly number[], b: readonly number[]): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+}
+
+/** The one of `others` that looks most like a colour, to an eye that sees all colours. */
+export function nearestColour(colour: string, others: readonly string[]): string {
+  const lab = labOf(linearLight(colour));
+  const distances = others.map((other) => distance(lab, labOf(linearLight(other))));
+  return others[distances.indexOf(Math.min(...distances))];
+}
+
 /** How far apart each two colours are (CIE76) to the kind of eye that finds them most alike. */
 export function differenceTable(colours: readonly string[]): number[][] {
   const seen = colours.map(appearances);
-  const distance = (a: number[], b: number[]) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
   return seen.map((first) =>
     seen.map((second) => Math.min(...first.map((lab, eye) => distance(lab, second[eye])))),
   );

@@ -1,13 +1,35 @@
-import type { Cell, Puzzle } from "@gridwright/core";
-import type { Side } from "@gridwright/core/internal";
+import type { Puzzle, SharedSide, Side } from "@gridwright/core";
+import type { BoardView } from "./board.ts";
+import type { Tile } from "./emoji/tile.ts";
+import type { Geometry } from "./picture/geometry.ts";
 import type { Figure } from "./scene/scene.ts";
 import type { Theme } from "./theme.ts";
+import type { View } from "./view.ts";
 
-/** How a kind appears. Each part is one file in the kind's folder. */
+/** How a kind appears. It must cope with a half-made puzzle. */
 export interface Look<P extends Puzzle = Puzzle> {
-  /** It must cope with a half-edited puzzle. With `steady`, no edit may change a colour. */
-  features(puzzle: P, steady?: boolean): Features;
+  /** The view's position is the one that shows, with the givens and a hint's moves. */
+  features(puzzle: P, view: View): Features;
   symbols(puzzle: P): Symbols;
+  /** What a picture has across its cells, such as a path or rectangles. */
+  layers?(puzzle: P, board: BoardView, geometry: Geometry, theme: Theme): Layers;
+  /** The application emoji that only this kind needs. */
+  tiles?(): Tile[];
+}
+
+export interface Layers {
+  /** On the cells' grounds, under their contents and the grid's lines. */
+  readonly under?: readonly Figure[];
+  /** Over the grid's lines, under the cursor. */
+  readonly over?: readonly Figure[];
+}
+
+/** A clue that stands in a cell and is not its value. The kind's layers draw it in a picture. */
+export interface CellClue {
+  /** For a terminal: three characters at most. */
+  readonly text: string;
+  /** For a screen reader: "clue 6, wide". */
+  readonly name: string;
 }
 
 export interface Region {
@@ -19,7 +41,7 @@ export interface Region {
 
 /** Between two neighbours; the upper or left one comes first. */
 export interface Sign {
-  readonly cells: readonly [Cell, Cell];
+  readonly cells: SharedSide;
   readonly equal: boolean;
 }
 
@@ -36,7 +58,12 @@ export interface Features {
   /** 0 is no clue. */
   readonly clues?: Readonly<Record<Side, readonly number[]>>;
   readonly signs?: readonly Sign[];
-  readonly diagonals?: boolean;
+  /** Sides with a thick line of their own. */
+  readonly walls?: readonly SharedSide[];
+  /** For each cell. */
+  readonly cellClues?: readonly (CellClue | undefined)[];
+  /** The position in sentences, where rows of values would not tell it. */
+  readonly sentences?: readonly string[];
   /** A rule that neither the title nor the grid shows. */
   readonly variant?: string;
 }
@@ -46,6 +73,7 @@ export interface Face {
   readonly value: number | null;
   readonly given: boolean;
   readonly region?: Region;
+  readonly clue?: CellClue;
 }
 
 export interface Pen {
@@ -56,8 +84,8 @@ export interface Pen {
 
 /** How a kind's values are shown in each medium. */
 export interface Symbols {
-  /** Figures for a cell 100 units wide, about its centre. */
-  draw(value: number, pen: Pen): Figure[];
+  /** Figures for a cell 100 units wide, about its centre. Absent where the layers show the values. */
+  draw?(value: number, pen: Pen): Figure[];
   /** A symbol and the mark after it, for a terminal. */
   text(face: Face): string;
   /** Absent where Unicode has nothing that would do. */
@@ -68,6 +96,4 @@ export interface Symbols {
   readonly keycapsFree: boolean;
   /** What the Unicode emoji mean, where that is not plain. */
   readonly key?: string;
-  /** The value that shows that a cell is ruled out, where the kind has one. */
-  readonly cross?: number;
 }

@@ -1,15 +1,19 @@
 import type { Puzzle } from "@gridwright/core";
 import type { KindName, PuzzleOf } from "@gridwright/core/internal";
-import { binary } from "./kinds/binary/index.ts";
-import { queens } from "./kinds/queens/index.ts";
-import { skyscrapers } from "./kinds/skyscrapers/index.ts";
-import { sudoku } from "./kinds/sudoku/index.ts";
+import { binary } from "./kinds/binary.ts";
+import { numerals } from "./kinds/numerals.ts";
+import { regionLook } from "./kinds/regions.ts";
+import { sudoku } from "./kinds/sudoku.ts";
 import type { Look } from "./look.ts";
+import { crown } from "./picture/glyphs.ts";
 
-const LOOKS: { readonly [K in KindName]: Look<PuzzleOf<K>> } = {
-  queens,
+export const LOOKS: { readonly [K in KindName]: Look<PuzzleOf<K>> } = {
+  queens: regionLook({ name: "queen", mark: "♛", tile: "q", draw: crown }),
   binary,
-  skyscrapers,
+  skyscrapers: {
+    features: ({ top, bottom, left, right }) => ({ clues: { top, bottom, left, right } }),
+    symbols: () => numerals(),
+  },
   sudoku,
 };
 

@@ -1,18 +1,12 @@
-import type { Puzzle } from "@gridwright/core";
-import { validated, withGivens } from "@gridwright/core/internal";
+import { type Puzzle, validated, withGivens } from "@gridwright/core";
 import { boardOf } from "./board.ts";
-import { type EmojiView, emojiGrid } from "./emoji/grid.ts";
+import { emojiGrid } from "./emoji/grid.ts";
 import { boardGeometry, boardScene } from "./picture/board-scene.ts";
 import { type Canvas, drawScene } from "./scene/canvas.ts";
 import { sceneSvg } from "./scene/svg.ts";
 import { describeBoard } from "./text/alt-text.ts";
 import { terminalText } from "./text/terminal.ts";
-import type { View } from "./view.ts";
-
-export interface TextView extends View {
-  /** Whether to use ANSI colours. */
-  readonly colour?: boolean;
-}
+import type { EmojiView, TextView, View } from "./view.ts";
 
 /** A caller's puzzle and view, or a `PuzzleError` if the puzzle or the position is malformed. */
 export function checked<V extends View>(input: Puzzle, view: V): [Puzzle, V] {

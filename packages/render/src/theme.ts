@@ -19,7 +19,8 @@ export interface Theme {
   readonly hintInk: string;
   readonly error: string;
   readonly cursor: string;
-  readonly diagonal: string;
+  /** A line under the cells' contents that shows a rule. */
+  readonly guideLine: string;
   /** Whether regions, suns and moons are filled with colour. */
   readonly coloured: boolean;
 }
@@ -39,7 +40,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     hintInk: "#067647",
     error: "#d11f2f",
     cursor: "#2159d1",
-    diagonal: "#c5b3f0",
+    guideLine: "#c5b3f0",
     coloured: true,
   },
   dark: {
@@ -56,7 +57,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     hintInk: "#5fe3a1",
     error: "#ff6b72",
     cursor: "#8ab6ff",
-    diagonal: "#65569b",
+    guideLine: "#65569b",
     coloured: true,
   },
   print: {
@@ -73,7 +74,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
     hintInk: "#000000",
     error: "#000000",
     cursor: "#000000",
-    diagonal: "#888888",
+    guideLine: "#888888",
     coloured: false,
   },
 };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { differenceTable, inkOn } from "../src/colour.ts";
 import { boardScene, brushScene } from "../src/internal.ts";
-import { regionColours } from "../src/kinds/queens/regions.ts";
 import { FIXED_COLOURS, PALETTE } from "../src/palette.ts";
 import { patchwork, queens } from "./boards.ts";
+import { regionColours } from "./figures.ts";
 
 /** About six times the least difference that an eye can notice. */
 const CLEARLY_DIFFERENT = 15;

@@ -1,3 +1,4 @@
+import { boardOf } from "../src/board.ts";
 import type { Figure, Scene } from "../src/internal.ts";
 import { textWidth } from "../src/scene/type.ts";
 
@@ -53,4 +54,10 @@ export function strays({ figures, width, height }: Scene, margin = 0): Figure[] 
       ),
     )
     .map(({ figure }) => figure);
+}
+
+/** The colour of each region's letter, also of those not yet painted. */
+export function regionColours(puzzle) {
+  const regions = Object.values(boardOf(puzzle, {}).palette);
+  return Object.fromEntries(regions.map(({ letter, colour }) => [letter, colour]));
 }

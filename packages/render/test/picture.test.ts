@@ -3,7 +3,6 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { altText, boardSize, drawBoard, renderSvg, type View } from "../src/index.ts";
 import { boardGeometry, boardScene, cellLabels, chessScene, stageView } from "../src/internal.ts";
-import { regionColours } from "../src/kinds/queens/regions.ts";
 import {
   binary,
   EVERY_KIND,
@@ -15,7 +14,7 @@ import {
   sudoku,
   tango,
 } from "./boards.ts";
-import { strays, wordsOf } from "./figures.ts";
+import { regionColours, strays, wordsOf } from "./figures.ts";
 
 const THEMES = ["light", "dark", "print"] as const;
 

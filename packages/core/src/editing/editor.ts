@@ -1,18 +1,5 @@
-import type { Cell, EdgeClue, Shape } from "../grid/board.ts";
-
-/** A part of a board that can be edited. A side lies between two neighbours, the earlier first. */
-export type Target =
-  | { readonly type: "cell"; readonly cell: Cell }
-  | ({ readonly type: "clue" } & EdgeClue)
-  | { readonly type: "side"; readonly cells: readonly [Cell, Cell] };
-
-export interface Brush {
-  /** The character that types it, in capitals. */
-  readonly key: string;
-  readonly name: string;
-  /** What it writes, where that is one of the kind's values. */
-  readonly value?: number;
-}
+import type { Key } from "../game/keys.ts";
+import type { Shape, Target } from "../grid/board.ts";
 
 /** A way to start a board. */
 export interface Template<P> {
@@ -35,11 +22,25 @@ export interface Flag<P> {
 export interface Editor<P> {
   readonly templates: readonly Template<P>[];
   readonly flags: readonly Flag<P>[];
+  /** What a tap does to a cell or a clue. A side always cycles through its brushes. */
+  readonly tap: "paints" | "cycles" | "selects";
+  /** How to draw this board, in a sentence or two. */
+  help(puzzle: P): string;
   templateOf(puzzle: P): Template<P>;
   /** Empty where the board has no such part. */
-  brushes(puzzle: P, type: Target["type"]): readonly Brush[];
+  brushes(puzzle: P, type: Target["type"]): readonly Key[];
   /** The key of the brush that would paint what is there now. */
   keyAt(puzzle: P, target: Target): string;
   /** `key` is that of one of the target's brushes. */
   paint(puzzle: P, target: Target, key: string): P;
+}
+
+export function sizesIn({ min, max }: { min: number; max: number }, stride = 1): number[] {
+  return Array.from({ length: (max - min) / stride + 1 }, (_, index) => min + index * stride);
+}
+
+/** Rows of one character a cell, with one cell replaced. */
+export function withCharacter(rows: readonly string[], cell: number, key: string): string[] {
+  const [row, column] = [Math.floor(cell / rows[0].length), cell % rows[0].length];
+  return rows.with(row, rows[row].slice(0, column) + key + rows[row].slice(column + 1));
 }

@@ -1,3 +1,12 @@
-export { ERASER, keyOf, valueBrushes } from "./brushes.ts";
-export { allTemplates, emptied, restoredDraft } from "./drafts.ts";
-export type { Brush, Target, Template } from "./editor.ts";
+export {
+  allTemplates,
+  type DraftControls,
+  type DraftGesture,
+  type DraftOutcome,
+  draftControls,
+  draftKeys,
+  editDraft,
+  restoredDraft,
+  targetLabel,
+} from "./drafts.ts";
+export type { Template } from "./editor.ts";

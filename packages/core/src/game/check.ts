@@ -1,8 +1,8 @@
 import type { Position } from "../grid/board.ts";
 import { cellName } from "../grid/wording.ts";
 import type { Violation } from "../kinds/kind.ts";
+import { playableOf, validated } from "../kinds/playable.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
-import { kindOf, validated } from "../kinds/registry.ts";
 import { withGivens } from "./position.ts";
 
 export interface Verdict {
@@ -14,7 +14,7 @@ export interface Verdict {
 }
 
 function changedGivens(puzzle: Puzzle, position: Position): Violation[] {
-  const { form, rules } = kindOf(puzzle);
+  const { form, rules } = playableOf(puzzle);
   const nameOf = (value: number | null) =>
     rules.values(puzzle).find((entry) => entry.value === value)?.name;
   return form.givens(puzzle).flatMap((given, cell) => {
@@ -29,7 +29,7 @@ function changedGivens(puzzle: Puzzle, position: Position): Violation[] {
 export function check(input: Puzzle, answer: Position): Verdict {
   const puzzle = validated(input);
   const position = withGivens(puzzle, answer);
-  const { rules } = kindOf(puzzle);
+  const { rules } = playableOf(puzzle);
   const violations = [...changedGivens(puzzle, position), ...rules.violations(puzzle, position)];
   const remaining = rules.remaining(puzzle, position);
   const unbroken = remaining > 0 ? "incomplete" : "solved";

@@ -1,13 +1,13 @@
 import type { Position } from "../grid/board.ts";
 import { cellName, listOf } from "../grid/wording.ts";
+import { playableOf, validated } from "../kinds/playable.ts";
 import type { Puzzle, Solution } from "../kinds/puzzle.ts";
-import { kindOf, validated } from "../kinds/registry.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
 
 /** A caller's position, checked against the board, with the givens that it leaves out put in. */
 export function withGivens(puzzle: Puzzle, position?: Position): Position {
-  const { form, rules } = kindOf(puzzle);
+  const { form, rules } = playableOf(puzzle);
   const givens = form.givens(puzzle);
   if (position === undefined) return givens;
   if (!Array.isArray(position) || position.length !== givens.length) {
@@ -28,5 +28,5 @@ export function withGivens(puzzle: Puzzle, position?: Position): Position {
 
 /** A solution in its JSON form as a position, which is what checking and drawing take. */
 export function positionOf<P extends Puzzle>(puzzle: P, solution: Solution<P>): Position {
-  return kindOf(puzzle).form.fromSolution(validated(puzzle), solution);
+  return playableOf(puzzle).form.fromSolution(validated(puzzle), solution);
 }

@@ -3,7 +3,7 @@ export type Cell = number;
 
 /**
  * What stands in each cell, in reading order; `null` where nothing does yet.
- * Queens: 1 is a queen and 0 a cross. Binary: 0 (moon) and 1 (sun). Other kinds: 1 to the size.
+ * Queens: 1 is a queen and 0 a cross. Binary: 0 (moon) and 1 (sun). Numbers stand for themselves.
  */
 export type Position = readonly (number | null)[];
 
@@ -28,10 +28,20 @@ export interface EdgeClue {
   readonly index: number;
 }
 
+/** The side that two neighbouring cells share. The earlier in reading order comes first. */
+export type SharedSide = readonly [Cell, Cell];
+
+/** One part of a board that can be pointed at. */
+export type Target =
+  | { readonly type: "cell"; readonly cell: Cell }
+  | ({ readonly type: "clue" } & EdgeClue)
+  | { readonly type: "side"; readonly cells: SharedSide };
+
 /** The part of a board that a sentence is about. */
 export interface Spot {
   readonly cells: readonly Cell[];
   readonly clues?: readonly EdgeClue[];
+  readonly sides?: readonly SharedSide[];
 }
 
 export function rowCells({ columns }: Shape, row: number): Cell[] {
@@ -53,10 +63,11 @@ export function inRows<T>(values: readonly T[], columns: number): T[][] {
   );
 }
 
-/** The cells and clues of them all, as when every broken rule is shown at once. */
+/** The cells, clues and sides of them all, as when every broken rule is shown at once. */
 export function spotOfAll(spots: readonly Spot[]): Spot {
   return {
     cells: spots.flatMap(({ cells }) => cells),
     clues: spots.flatMap(({ clues = [] }) => clues),
+    sides: spots.flatMap(({ sides = [] }) => sides),
   };
 }

@@ -1,33 +1,29 @@
-import type { Position, Shape } from "../grid/board.ts";
+import { controlsOf } from "../game/gestures.ts";
 import type { Technique } from "../reasoning/grade.ts";
-import type { InputStyle } from "./kind.ts";
+import { type PuzzleInfo, puzzleInfo } from "./info.ts";
+import { validated } from "./playable.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { kindOf, validated } from "./registry.ts";
+import { kindOf } from "./registry.ts";
 
-/** What it takes to present any board without knowing its kind. */
-export interface Description extends Shape {
-  /** "Queens", "Tango", "Diagonal Sudoku". */
-  readonly title: string;
-  readonly rules: readonly string[];
-  readonly input: InputStyle;
-  readonly values: readonly { readonly value: number; readonly name: string }[];
-  readonly givens: Position;
+export interface Description extends Omit<PuzzleInfo, "variations"> {
+  /** A rough sort of the controls. `controlsOf` says all that an app needs. */
+  readonly input: "mark" | "toggle" | "number" | "draw";
   /** Easiest first. */
   readonly techniques: readonly Technique[];
 }
 
+function inputOf(puzzle: Puzzle): Description["input"] {
+  const { automaticCrosses, keypad, drag } = controlsOf(puzzle);
+  if (automaticCrosses) return "mark";
+  if (drag) return "draw";
+  return keypad.length > 0 ? "number" : "toggle";
+}
+
 export function describePuzzle(input: Puzzle): Description {
   const puzzle = validated(input);
-  const { form, rules, reasoner } = kindOf(puzzle);
-  return {
-    ...form.shape(puzzle),
-    title: rules.title(puzzle),
-    rules: rules.describe(puzzle),
-    input: rules.input,
-    values: [...rules.values(puzzle)],
-    givens: form.givens(puzzle),
-    techniques: [...reasoner.ladder.techniques],
-  };
+  const { variations: _, ...info } = puzzleInfo(puzzle);
+  const techniques = [...kindOf(puzzle).reasoner.ladder.techniques];
+  return { ...info, input: inputOf(puzzle), techniques };
 }
 
 /** Text that two boards share exactly when one is the other turned, mirrored or relabelled. */

@@ -1,18 +1,29 @@
 import type { Model } from "../csp/model.ts";
 import type { Editor } from "../editing/editor.ts";
+import type { Moves } from "../game/moves.ts";
 import type { Cell, Filled, Move, Position, Shape, Spot } from "../grid/board.ts";
-import type { Notation } from "../reading/notation.ts";
+import type { Notation } from "../notation/notation.ts";
 import type { Reasoner } from "../reasoning/reasoner.ts";
 import type { Diagnoser, Solver } from "../solving/solver.ts";
 import type { Fields } from "../validation/fields.ts";
 import type { Puzzle, Solution } from "./puzzle.ts";
 
-/** All that the rest of the product knows of a kind. Each part is one file in the kind's folder. */
+/** The parts of a kind that play and draw a board. They load no solver. */
+export interface Playable<P extends Puzzle = Puzzle> {
+  readonly form: Form<P>;
+  readonly rules: Rules<P>;
+  readonly moves: Moves<P>;
+  readonly editor?: Editor<P>;
+}
+
+/** The parts of a kind that read, solve and explain a board. */
 export interface Kind<P extends Puzzle = Puzzle> {
   readonly form: Form<P>;
   readonly rules: Rules<P>;
+  /** `solverOf(form, model)` makes one from the model. */
   readonly solver: Solver<P>;
   readonly reasoner: Reasoner<P>;
+  /** Without it, `diagnose` still counts solutions and shows where two differ. */
   readonly diagnosis: Diagnoser<P>;
   readonly symmetry: Symmetry<P>;
   readonly notation: Notation<P>;
@@ -44,8 +55,18 @@ export interface Violation extends Spot {
   readonly text: string;
 }
 
+/** A rule that a board may have or lack. It is the puzzle's boolean field `name`. */
+export interface Variation {
+  readonly name: string;
+  /** For a switch: "Diagonals hold each digit once". */
+  readonly label: string;
+}
+
 export interface Rules<P extends Puzzle> {
   readonly input: InputStyle;
+  readonly variations?: readonly Variation[];
+  /** The value that marks a cell as ruled out, in a kind where only a few cells hold a piece. */
+  readonly cross?: number;
   /** "Queens", "Tango", "Diagonal Sudoku". */
   title(puzzle: P): string;
   /** This board's rules, in short sentences. */
@@ -58,9 +79,13 @@ export interface Rules<P extends Puzzle> {
   remaining(puzzle: P, position: Position): number;
   /** The cells that cannot hold the value of `move` as well, for automatic crosses and notes. */
   rivals(puzzle: P, move: Move): readonly Cell[];
+  /** The cells for automatic crosses, where those are more than the rivals of each piece. */
+  excluded?(puzzle: P, position: Position): readonly Cell[];
 }
 
 export interface Symmetry<P extends Puzzle> {
   /** Text that two boards share exactly when one is the other turned, mirrored or relabelled. */
   fingerprint(puzzle: P): string;
+  /** Whether `copy` is nearly `original`, turned so that each cell comes from its source. */
+  resembles(copy: P, original: P, sources: readonly Cell[]): boolean;
 }

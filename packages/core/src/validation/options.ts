@@ -22,6 +22,17 @@ export function oneOf<Name extends string>(
   throw badOption(field, listOf(known, "or"), name);
 }
 
+/** Refuses an option that the function does not have, so that a slip is not quietly ignored. */
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  if (options === undefined || options === null) return;
+  if (typeof options !== "object") throw badOption("options", "an object", options);
+  for (const name in options) {
+    if (known.includes(name) || Reflect.get(options, name) === undefined) continue;
+    const message = `There is no option ${quoted(name)}. Expected ${listOf(known, "or")}.`;
+    throw new PuzzleError("invalid-request", message, { field: name });
+  }
+}
+
 export function atLeastOne(value: number, field: string): number {
   if (typeof value === "number" && value >= 1) return value;
   throw badOption(field, "a number of at least 1", value);

@@ -1,9 +1,7 @@
 import type { CellView } from "../board.ts";
 import type { Symbols } from "../look.ts";
+import type { EmojiView } from "../view.ts";
 import { CORNER, EMPTY_UNDER_CURSOR, EQUAL, keycap, OPPOSITE } from "./unicode.ts";
-
-/** Application emoji as Discord writes them, `<:name:id>`, by tile name. */
-export type EmojiSet = Readonly<Record<string, string>>;
 
 /** An emoji for each part of a board; `undefined` where there is none. */
 export interface Alphabet {
@@ -13,11 +11,13 @@ export interface Alphabet {
   /** A line's number; 0 is the corner. Absent where numbers would pass for values. */
   readonly label?: (line: number) => string | undefined;
   readonly key?: string;
+  /** Whether regions show their letters. */
+  readonly letters: boolean;
 }
 
 /** The cursor can take the place of an empty cell only where that hides nothing. */
-function showsCursor({ underCursor, value, region }: CellView): boolean {
-  return underCursor && value === null && !region;
+function showsCursor({ underCursor, selected, value, region, clue }: CellView): boolean {
+  return (underCursor || selected) && value === null && !region && !clue;
 }
 
 function unicodeAlphabet(symbols: Symbols): Alphabet {
@@ -27,19 +27,21 @@ function unicodeAlphabet(symbols: Symbols): Alphabet {
     sign: (equal) => (equal ? EQUAL : OPPOSITE),
     label: symbols.keycapsFree ? (line) => (line === 0 ? CORNER : keycap(line)) : undefined,
     key: symbols.key,
+    letters: false,
   };
 }
 
-function tileAlphabet(symbols: Symbols, emoji: EmojiSet): Alphabet {
+function tileAlphabet(symbols: Symbols, emoji: NonNullable<EmojiView["emoji"]>): Alphabet {
   return {
     cell: (cell) => emoji[showsCursor(cell) ? "ec" : symbols.tile(cell)],
     clue: (value) => emoji[`c${value}`],
     sign: (equal) => emoji[equal ? "se" : "sx"],
     label: (line) => emoji[`l${line}`],
+    letters: true,
   };
 }
 
 /** The better one first. */
-export function alphabetsFor(symbols: Symbols, emoji?: EmojiSet): Alphabet[] {
+export function alphabetsFor(symbols: Symbols, emoji: EmojiView["emoji"]): Alphabet[] {
   return [...(emoji ? [tileAlphabet(symbols, emoji)] : []), unicodeAlphabet(symbols)];
 }

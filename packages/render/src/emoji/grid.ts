@@ -1,15 +1,17 @@
-import type { Puzzle } from "@gridwright/core";
-import { type Board, boardOf, indexes, signBetween } from "../board.ts";
+import type { Key, Puzzle } from "@gridwright/core";
+import { type BoardView, boardOf, indexes, signBetween } from "../board.ts";
 import { plainText } from "../scene/type.ts";
-import type { View } from "../view.ts";
-import { type Alphabet, alphabetsFor, type EmojiSet } from "./alphabet.ts";
+import type { EmojiView } from "../view.ts";
+import { type Alphabet, alphabetsFor } from "./alphabet.ts";
 import { SPACER } from "./unicode.ts";
 
-export interface EmojiView extends View {
-  /** Application emoji. Unicode is used where these are missing or take too much room. */
-  readonly emoji?: EmojiSet;
-  /** In UTF-16 units; by default 2,000, the limit of a message's content. */
-  readonly maxLength?: number;
+/** A board in emoji, for a message that has its own heading. */
+export interface EmojiBoard {
+  readonly grid: string;
+  /** A sentence on what this grid's emoji mean, if they need one. */
+  readonly key: string | null;
+  /** Whether regions show their letters, and not only their colours. */
+  readonly letters: boolean;
 }
 
 /** Discord's clients silently cut a message after about this many emoji and runs of text. */
@@ -23,7 +25,7 @@ interface Track {
   readonly apart?: boolean;
 }
 
-function tracksOf({ clues, signs }: Board, length: number, boxLength = length): Track[] {
+function tracksOf({ clues, signs }: BoardView, length: number, boxLength = length): Track[] {
   const inner = indexes(length).flatMap((index): Track[] => {
     const apart = index === 0 ? clues !== undefined : index % boxLength === 0;
     const cells: Track = { holds: "cells", index, apart };
@@ -37,14 +39,19 @@ function tracksOf({ clues, signs }: Board, length: number, boxLength = length): 
   ];
 }
 
-function clueAt({ clues }: Board, row: Track, column: Track): number | undefined {
+function clueAt({ clues }: BoardView, row: Track, column: Track): number | undefined {
   if (row.holds === "cells") {
     return clues?.[column.holds === "first clues" ? "left" : "right"][row.index];
   }
   return clues?.[row.holds === "first clues" ? "top" : "bottom"][column.index];
 }
 
-function emojiAt(board: Board, alphabet: Alphabet, row: Track, column: Track): string | undefined {
+function emojiAt(
+  board: BoardView,
+  alphabet: Alphabet,
+  row: Track,
+  column: Track,
+): string | undefined {
   const cell = row.index * board.columns + column.index;
   if (row.holds === "cells" && column.holds === "cells") return alphabet.cell(board.cells[cell]);
   if (row.holds !== "cells" && column.holds !== "cells") return SPACER;
@@ -57,7 +64,7 @@ function emojiAt(board: Board, alphabet: Alphabet, row: Track, column: Track): s
 }
 
 /** Plain text after a row, where it cannot push the columns out of line. */
-function remarks(board: Board, alphabet: Alphabet, { holds, index }: Track): string {
+function remarks(board: BoardView, alphabet: Alphabet, { holds, index }: Track): string {
   if (holds !== "cells") return "";
   const cells = board.cells.slice(index * board.columns, (index + 1) * board.columns);
   return [
@@ -68,7 +75,7 @@ function remarks(board: Board, alphabet: Alphabet, { holds, index }: Track): str
 }
 
 /** The grid as its elements, each an emoji or a run of text. */
-function elementsOf(board: Board, alphabet: Alphabet): (string | undefined)[] {
+function elementsOf(board: BoardView, alphabet: Alphabet): (string | undefined)[] {
   const { label } = alphabet;
   const columns = tracksOf(board, board.columns, board.boxes?.columns);
   const across = (emojiIn: (column: Track) => string | undefined) =>
@@ -90,25 +97,48 @@ function literal(words: string): string {
     .replaceAll("@", "@\u{200b}");
 }
 
-/** The first alphabet in which the whole board fits. */
-function bestGrid(board: Board, view: EmojiView): { text: string; alphabet: Alphabet } | undefined {
-  const heading = `${[literal(view.title ?? ""), board.caption].filter(Boolean).join("\n")}\n`;
+/** The grid in the first alphabet in which it fits, together with the words around it. */
+function bestGrid(board: BoardView, view: EmojiView, words: (alphabet: Alphabet) => string) {
   for (const alphabet of alphabetsFor(board.symbols, view.emoji)) {
-    const elements = [heading, ...elementsOf(board, alphabet)];
-    if (elements.length > MAX_ELEMENTS || elements.includes(undefined)) continue;
-    const text = elements.join("").trimEnd();
-    if (text.length <= (view.maxLength ?? 2000)) return { text, alphabet };
+    const elements = elementsOf(board, alphabet);
+    if (elements.length >= MAX_ELEMENTS || elements.includes(undefined)) continue;
+    const grid = elements.join("").trimEnd();
+    if (grid.length + words(alphabet).length <= (view.maxLength ?? 2000)) return { grid, alphabet };
   }
   return undefined;
 }
 
 export function emojiGrid(puzzle: Puzzle, view: EmojiView): string | null {
-  return bestGrid(boardOf(puzzle, view), view)?.text ?? null;
+  const board = boardOf(puzzle, view);
+  const heading = `${[literal(view.title ?? ""), board.caption].filter(Boolean).join("\n")}\n`;
+  const best = bestGrid(board, view, () => heading);
+  return best ? heading + best.grid : null;
 }
 
-/** A sentence on what the emoji of that same grid mean, if they need one. */
+/** The grid and its key, which fit in `maxLength` together; `null` if emoji cannot show the board. */
+export function emojiBoard(puzzle: Puzzle, view: EmojiView = {}): EmojiBoard | null {
+  const best = bestGrid(boardOf(puzzle, view), view, ({ key }) => (key ? `\n${key}` : ""));
+  if (!best) return null;
+  const { key = null, letters } = best.alphabet;
+  return { grid: best.grid, key, letters };
+}
+
 export function emojiKey(puzzle: Puzzle, view: EmojiView = {}): string | null {
-  return bestGrid(boardOf(puzzle, view), view)?.alphabet.key ?? null;
+  return emojiBoard(puzzle, view)?.key ?? null;
+}
+
+/** Each key's emoji, for its button: that of its value as the player would write it. */
+export function emojiOfKeys(
+  puzzle: Puzzle,
+  keys: readonly Key[],
+  view: EmojiView = {},
+): (string | null)[] {
+  const { symbols } = boardOf(puzzle, view);
+  return keys.map(({ value }) => {
+    if (value === undefined) return null;
+    const face = { value, given: false };
+    return view.emoji?.[symbols.tile(face)] ?? symbols.emoji(face) ?? null;
+  });
 }
 
 /** Each cell's emoji, for buttons: application emoji if there are enough, or else Unicode. */

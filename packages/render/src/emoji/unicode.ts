@@ -10,3 +10,9 @@ export function keycap(value: number): string | undefined {
   if (value < 10) return `${value}\u{fe0f}\u{20e3}`;
   return value === 10 ? "🔟" : undefined;
 }
+
+/** Unicode's nine colours, in the palette's order. */
+export const SQUARES = ["🟪", "🟧", "🟦", "🟩", "⬜", "🟥", "🟨", "🟫", "⬛"];
+export const CIRCLES = ["🟣", "🟠", "🔵", "🟢", "⚪", "🔴", "🟡", "🟤", "⚫"];
+export const HEARTS = ["💜", "🧡", "💙", "💚", "🤍", "❤️", "💛", "🤎", "🖤"];
+export const COLOUR_WORDS = "purple orange blue green white red yellow brown black".split(" ");

@@ -1,5 +1,6 @@
-import type { Puzzle } from "@gridwright/core";
-import { type Board, boardOf, signBetween } from "../board.ts";
+import type { Puzzle, Spot } from "@gridwright/core";
+import { type BoardView, boardOf, type CellView, hasSide, signBetween } from "../board.ts";
+import { lookOf } from "../registry.ts";
 import {
   centreOf,
   circle,
@@ -17,19 +18,12 @@ import { cellContents, groundOf } from "./cells.ts";
 import { lineCounts } from "./counts.ts";
 import { CELL, type Geometry, geometryOf } from "./geometry.ts";
 import { sign } from "./glyphs.ts";
-import { boundaries, diagonalLines, gridLines } from "./lines.ts";
+import { boundaries, gridLines } from "./lines.ts";
 import { edgeClues, lineNumbers, titleFigures } from "./surround.ts";
 
-export interface SceneView extends View {
-  /** `false` leaves out the line numbers and the margin, for a small screen. */
-  readonly labels?: boolean;
-  /** For a board of two symbols, with labels: how many of each every line holds so far. */
-  readonly counts?: boolean;
-  /** For an editor: a region keeps its colour, whatever it comes to touch. */
-  readonly steady?: boolean;
-}
+export type SceneView = View;
 
-function grounds(board: Board, { grid, cells }: Geometry, theme: Theme): Figure[] {
+function grounds(board: BoardView, { grid, cells }: Geometry, theme: Theme): Figure[] {
   const tinted = board.cells.flatMap((cell) => {
     const fill = groundOf(board, cell, theme);
     return fill === theme.cell ? [] : [rect(cells[cell.cell], { fill })];
@@ -37,7 +31,7 @@ function grounds(board: Board, { grid, cells }: Geometry, theme: Theme): Figure[
   return [rect(grid, { fill: theme.cell }), ...tinted];
 }
 
-function signs(board: Board, { sides }: Geometry, theme: Theme): Figure[] {
+function signs(board: BoardView, { sides }: Geometry, theme: Theme): Figure[] {
   return sides.flatMap(({ cells, box }) => {
     const found = signBetween(board, ...cells);
     if (!found) return [];
@@ -50,7 +44,7 @@ function signs(board: Board, { sides }: Geometry, theme: Theme): Figure[] {
   });
 }
 
-function outlines(board: Board, { grid }: Geometry, theme: Theme): Figure[] {
+function outlines(board: BoardView, { grid }: Geometry, theme: Theme): Figure[] {
   if (!theme.coloured) return [];
   const lineWidth = board.regions ? 10 : 3.5;
   const around = (flag: "highlighted" | "wrong", stroke: string) => {
@@ -60,7 +54,26 @@ function outlines(board: Board, { grid }: Geometry, theme: Theme): Figure[] {
   return [...around("highlighted", theme.highlight), ...around("wrong", theme.error)];
 }
 
-function cursor({ view }: Board, { cells }: Geometry, theme: Theme): Figure[] {
+function markedSides(board: BoardView, { grid }: Geometry, theme: Theme): Figure[] {
+  const along = (spot: Spot | undefined, stroke: string) => {
+    if (!spot?.sides?.length) return [];
+    const parts = (a?: CellView, b?: CellView) =>
+      Boolean(a && b && hasSide(spot.sides, a.cell, b.cell));
+    return [path(boundaries(board, grid, parts), { stroke, lineWidth: 7 })];
+  };
+  return [
+    ...along(board.view.highlight, theme.highlight),
+    ...along(board.view.errors, theme.error),
+  ];
+}
+
+function selection(board: BoardView, { grid }: Geometry, theme: Theme): Figure[] {
+  if (!board.view.selection?.cells.length) return [];
+  const around = boundaries(board, grid, (a, b) => Boolean(a?.selected) !== Boolean(b?.selected));
+  return [path(around, { stroke: theme.cursor, lineWidth: 5 })];
+}
+
+function cursor({ view }: BoardView, { cells }: Geometry, theme: Theme): Figure[] {
   const box = view.cursor === undefined ? undefined : cells[view.cursor];
   if (!box) return [];
   return [
@@ -69,26 +82,32 @@ function cursor({ view }: Board, { cells }: Geometry, theme: Theme): Figure[] {
   ];
 }
 
-export function boardGeometry(puzzle: Puzzle, view: SceneView = {}): Geometry {
+/** Where the parts of `boardScene` lie, for hit-testing and for laying controls over it. */
+export function boardGeometry(puzzle: Puzzle, view: View = {}): Geometry {
   return geometryOf(boardOf(puzzle, view), view.labels ?? true, view.counts);
 }
 
-export function boardScene(puzzle: Puzzle, view: SceneView = {}): Scene {
+/** A board as figures. It does not validate, so it also draws a half-made draft. */
+export function boardScene(puzzle: Puzzle, view: View = {}): Scene {
   const { labels = true } = view;
   const board = boardOf(puzzle, view);
   const theme = themeOf(view.theme);
   const geometry = geometryOf(board, labels, view.counts);
   const { width, height, grid, cells } = geometry;
+  const { under = [], over = [] } = lookOf(puzzle).layers?.(puzzle, board, geometry, theme) ?? {};
   const lines = [gridLines(board, grid, theme), outlines(board, geometry, theme)];
   const figures = [
     ...titleFigures(view.title, width, theme),
     ...(labels ? lineNumbers(board, geometry, theme) : []),
     ...(view.counts ? lineCounts(board, geometry, theme) : []),
     ...grounds(board, geometry, theme),
-    ...(board.diagonals ? [diagonalLines(grid, theme)] : []),
+    ...under,
     ...board.cells.flatMap((cell) => cellContents(board, cell, cells[cell.cell], theme)),
     // An outline must not hide a region's border.
     ...(board.regions ? lines.toReversed() : lines).flat(),
+    ...over,
+    ...markedSides(board, geometry, theme),
+    ...selection(board, geometry, theme),
     ...cursor(board, geometry, theme),
     ...signs(board, geometry, theme),
     ...edgeClues(board, geometry, theme),

@@ -1,4 +1,4 @@
-import type { Board, CellView } from "../board.ts";
+import type { BoardView, CellView } from "../board.ts";
 import { inkOn, mixed } from "../colour.ts";
 import {
   type Box,
@@ -16,16 +16,21 @@ import { CELL } from "./geometry.ts";
 const GLYPH_SCALE = CELL / 100;
 
 /** Regions have no spare colour for a highlight, so the cells outside it fade instead. */
-function faded({ view }: Board, cell: CellView, colour: string, theme: Theme): string {
-  const inFocus = !view.highlight?.cells.length || cell.highlighted || cell.hinted || cell.wrong;
+function faded({ view }: BoardView, cell: CellView, colour: string, theme: Theme): string {
+  const inFocus =
+    !view.highlight?.cells.length ||
+    cell.highlighted ||
+    cell.hinted ||
+    cell.wrong ||
+    Boolean(cell.supposed);
   return inFocus ? colour : mixed(colour, theme.paper, 0.62);
 }
 
-export function groundOf(board: Board, cell: CellView, theme: Theme): string {
+export function groundOf(board: BoardView, cell: CellView, theme: Theme): string {
   if (cell.region && theme.coloured) {
     return faded(board, cell, cell.region.colour, theme);
   }
-  const plain = cell.given ? theme.givenCell : theme.cell;
+  const plain = cell.given && board.symbols.draw ? theme.givenCell : theme.cell;
   if (cell.wrong && theme.coloured) return mixed(plain, theme.error, 0.14);
   return cell.highlighted ? theme.highlightCell : plain;
 }
@@ -55,7 +60,7 @@ function halo(cell: CellView, theme: Theme): Figure {
 }
 
 /** Each value has its own place in the cell, as on a keypad. Ruled-out values are struck through. */
-function pencilMarks({ values, symbols }: Board, cell: CellView, theme: Theme): Figure[] {
+function pencilMarks({ values, symbols }: BoardView, cell: CellView, theme: Theme): Figure[] {
   const across = Math.ceil(Math.sqrt(values.length));
   const down = Math.ceil(values.length / across);
   const pitch = 86 / across;
@@ -68,29 +73,47 @@ function pencilMarks({ values, symbols }: Board, cell: CellView, theme: Theme): 
     const ink = struck ? theme.error : faint;
     const strike = struck ? [path(line(-26, -20, 26, 20), { stroke: ink, lineWidth: 4 })] : [];
     const figures = [
-      ...symbols.draw(value, { ink, bold: struck && theme.coloured, theme }),
+      ...(symbols.draw?.(value, { ink, bold: struck && theme.coloured, theme }) ?? []),
       ...strike,
     ];
     return [group({ x, y }, Math.min(struck ? 0.75 : 0.58, pitch / (struck ? 48 : 56)), figures)];
   });
 }
 
+/** A what-if's move is small and ringed. The supposition has a question mark, the rest numbers. */
+function ghost(order: number, symbol: Figure[], theme: Theme): Figure[] {
+  const { highlight: stroke, highlightCell: fill, ink } = theme.coloured ? themeOf("light") : theme;
+  const origin = { x: 0, y: 0 };
+  if (order === 0) return [circle(origin, 17, { fill, stroke, lineWidth: 3 }), ...symbol];
+  const badge = { x: 30, y: -30 };
+  return [
+    circle(origin, 33, { fill, stroke, lineWidth: 4 }),
+    group(origin, 0.75, symbol),
+    circle(badge, 15, { fill: ink }),
+    text(order === 1 ? "?" : String(order), { ...badge, size: 21, fill, bold: true }),
+  ];
+}
+
+function valueFigures(board: BoardView, cell: CellView, ink: string, theme: Theme): Figure[] {
+  const { value, supposed, hinted, given, region } = cell;
+  if (value === null) return pencilMarks(board, cell, theme);
+  const isOnLight = supposed !== undefined || (hinted && region !== undefined);
+  const pen = { ink: isOnLight ? themeOf("light").ink : ink, bold: given || hinted, theme };
+  const symbol = board.symbols.draw?.(value, pen) ?? [];
+  return supposed === undefined ? symbol : ghost(supposed, symbol, theme);
+}
+
 /** All that lies on a cell's ground. */
-export function cellContents(board: Board, cell: CellView, box: Box, theme: Theme): Figure[] {
+export function cellContents(board: BoardView, cell: CellView, box: Box, theme: Theme): Figure[] {
   const ground = groundOf(board, cell, theme);
   const ink = inkOf(cell, ground, theme);
   const figures: Figure[] = [];
   if (cell.wrong) figures.push(stripes(cell, theme));
-  if (cell.hinted) figures.push(halo(cell, theme));
-  if (cell.region) {
+  if (cell.hinted && board.symbols.draw) figures.push(halo(cell, theme));
+  if (cell.region && board.view.letters !== false) {
     const fill = theme.coloured ? mixed(ink, ground, 0.26) : theme.ink;
     figures.push(text(cell.region.letter, { x: -33, y: -32, size: 21, fill, bold: true }));
   }
-  if (cell.value === null) figures.push(...pencilMarks(board, cell, theme));
-  else {
-    const valueInk = cell.hinted && cell.region ? themeOf("light").ink : ink;
-    const pen = { ink: valueInk, bold: cell.given || cell.hinted, theme };
-    figures.push(...board.symbols.draw(cell.value, pen));
-  }
+  if (board.symbols.draw) figures.push(...valueFigures(board, cell, ink, theme));
   return figures.length > 0 ? [group(centreOf(box), GLYPH_SCALE, figures)] : [];
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "@gridwright/core";
 import { columnCells, rowCells } from "@gridwright/core/internal";
-import { type Board, indexes } from "../board.ts";
+import { type BoardView, indexes } from "../board.ts";
 import { circle, type Figure, group, type Point, text } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";
 import { CELL, type Geometry } from "./geometry.ts";
@@ -9,7 +9,7 @@ const GAP = 18;
 const PITCH = 23;
 
 function tally(
-  board: Board,
+  board: BoardView,
   line: readonly Cell[],
   value: number,
   at: Point,
@@ -23,13 +23,13 @@ function tally(
 }
 
 /** For each symbol, a column of counts beside the rows and a row of them under the columns. */
-export function lineCounts(board: Board, { grid }: Geometry, theme: Theme): Figure[] {
+export function lineCounts(board: BoardView, { grid }: Geometry, theme: Theme): Figure[] {
   return board.values.flatMap(({ value }, place) => {
     const x = grid.x + grid.width + GAP + place * PITCH;
     const y = grid.y + grid.height + GAP + place * PITCH;
     const heading = [
       circle({ x: 0, y: 0 }, 39, { fill: theme.givenCell }),
-      ...board.symbols.draw(value, { ink: theme.ink, bold: true, theme }),
+      ...(board.symbols.draw?.(value, { ink: theme.ink, bold: true, theme }) ?? []),
     ];
     return [
       group({ x, y: grid.y - GAP }, 0.28, heading),

@@ -1,5 +1,5 @@
-import type { Cell, EdgeClue } from "@gridwright/core";
-import { type Board, indexes } from "../board.ts";
+import type { EdgeClue, SharedSide } from "@gridwright/core";
+import { type BoardView, indexes } from "../board.ts";
 import { type Box, centreOf } from "../scene/scene.ts";
 
 /** The side of a cell, in a scene's units. */
@@ -19,11 +19,11 @@ export interface Geometry {
   readonly cells: readonly Box[];
   /** Every place for an edge clue, filled or not, if the kind has such clues. */
   readonly clues: readonly (EdgeClue & { readonly box: Box })[];
-  /** Every place for a sign between neighbours, filled or not, if the board has signs. */
-  readonly sides: readonly { readonly cells: readonly [Cell, Cell]; readonly box: Box }[];
+  /** Every side between neighbours, if the board may have signs or walls there. */
+  readonly sides: readonly { readonly cells: SharedSide; readonly box: Box }[];
 }
 
-function clueSlots({ rows, columns }: Board, grid: Box): Geometry["clues"] {
+function clueSlots({ rows, columns }: BoardView, grid: Box): Geometry["clues"] {
   const across = (side: "top" | "bottom", y: number) =>
     indexes(columns).map((index) => {
       return { side, index, box: { x: grid.x + index * CELL, y, width: CELL, height: CLUE_BAND } };
@@ -40,7 +40,7 @@ function clueSlots({ rows, columns }: Board, grid: Box): Geometry["clues"] {
   ];
 }
 
-function sideSlots({ columns }: Board, cells: readonly Box[]): Geometry["sides"] {
+function sideSlots({ columns }: BoardView, cells: readonly Box[]): Geometry["sides"] {
   const side = CELL * 0.44;
   return cells.flatMap((box, cell) => {
     const later = (cell + 1) % columns === 0 ? [cell + columns] : [cell + 1, cell + columns];
@@ -54,7 +54,7 @@ function sideSlots({ columns }: Board, cells: readonly Box[]): Geometry["sides"]
   });
 }
 
-export function geometryOf(board: Board, labels: boolean, counts = false): Geometry {
+export function geometryOf(board: BoardView, labels: boolean, counts = false): Geometry {
   const clueBand = board.clues ? CLUE_BAND : 0;
   const after = (labels ? MARGIN : 5) + clueBand;
   const before = after + (labels ? LABEL_BAND : 0);
@@ -77,6 +77,6 @@ export function geometryOf(board: Board, labels: boolean, counts = false): Geome
     grid,
     cells,
     clues: board.clues ? clueSlots(board, grid) : [],
-    sides: board.signs ? sideSlots(board, cells) : [],
+    sides: board.signs || board.walls ? sideSlots(board, cells) : [],
   };
 }

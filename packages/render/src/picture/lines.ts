@@ -1,4 +1,4 @@
-import { type Board, type CellView, cellAt, indexes, isWall } from "../board.ts";
+import { type BoardView, type CellView, cellAt, indexes, isWall } from "../board.ts";
 import { type Box, type Figure, line, path, rect, type Segment } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";
 import { CELL } from "./geometry.ts";
@@ -17,7 +17,7 @@ function runs(length: number, passes: (step: number) => boolean): [number, numbe
 }
 
 /** Every line between two places that `parts` holds apart. A place may be off the board. */
-export function boundaries(board: Board, grid: Box, parts: Parts): Segment[] {
+export function boundaries(board: BoardView, grid: Box, parts: Parts): Segment[] {
   const x = (column: number) => grid.x + column * CELL;
   const y = (row: number) => grid.y + row * CELL;
   const across = indexes(board.rows + 1).flatMap((row) =>
@@ -34,7 +34,7 @@ export function boundaries(board: Board, grid: Box, parts: Parts): Segment[] {
 }
 
 /** Lines over coloured regions are dark in every theme, as the regions are light in every one. */
-export function gridLines(board: Board, grid: Box, theme: Theme): Figure[] {
+export function gridLines(board: BoardView, grid: Box, theme: Theme): Figure[] {
   const overColour = board.regions !== undefined && theme.coloured;
   const thick = overColour ? "#0d0e12" : theme.thickLine;
   const thin = overColour ? { stroke: thick, opacity: 0.28 } : { stroke: theme.thinLine };
@@ -45,12 +45,7 @@ export function gridLines(board: Board, grid: Box, theme: Theme): Figure[] {
   });
   return [
     path(inner, { ...thin, lineWidth: 1 }),
-    ...(board.areas ? [path(walls, { stroke: thick, lineWidth: wallWidth })] : []),
+    ...(board.areas || board.walls ? [path(walls, { stroke: thick, lineWidth: wallWidth })] : []),
     rect(grid, { stroke: thick, lineWidth: wallWidth + 1 }, 2),
   ];
-}
-
-export function diagonalLines({ x, y, width, height }: Box, theme: Theme): Figure {
-  const both = [...line(x, y, x + width, y + height), ...line(x + width, y, x, y + height)];
-  return path(both, { stroke: theme.diagonal, lineWidth: theme.coloured ? 3 : 1.5 });
 }

@@ -1,6 +1,6 @@
 // What stands around the grid: the title, the line numbers and the edge clues.
-import type { Side } from "@gridwright/core/internal";
-import { type Board, hasClue, indexes } from "../board.ts";
+import type { Side } from "@gridwright/core";
+import { type BoardView, hasClue, indexes } from "../board.ts";
 import { mixed } from "../colour.ts";
 import { centreOf, circle, type Figure, group, path, type Segment, text } from "../scene/scene.ts";
 import { fitted } from "../scene/type.ts";
@@ -16,7 +16,7 @@ export function titleFigures(title: string | undefined, width: number, theme: Th
 }
 
 /** Beside edge clues a bare number would pass for one, so there they read "r1" and "c1". */
-export function lineNumbers(board: Board, { grid, clues }: Geometry, theme: Theme): Figure[] {
+export function lineNumbers(board: BoardView, { grid, clues }: Geometry, theme: Theme): Figure[] {
   const [rowPrefix, columnPrefix] = clues.length > 0 ? "rc" : ["", ""];
   const away = (clues[0]?.box.height ?? 0) + 17;
   const size = board.clues ? 13 : 15;
@@ -51,7 +51,7 @@ function pointer(side: Side, fill: string): Figure {
   return path(corners, { fill });
 }
 
-export function edgeClues({ clues, view }: Board, geometry: Geometry, theme: Theme): Figure[] {
+export function edgeClues({ clues, view }: BoardView, geometry: Geometry, theme: Theme): Figure[] {
   return geometry.clues.flatMap((slot) => {
     const clue = clues?.[slot.side][slot.index];
     if (!clue) return [];

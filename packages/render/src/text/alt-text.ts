@@ -1,6 +1,13 @@
-import type { Cell, Puzzle } from "@gridwright/core";
-import { cellList, cellName, coordinatesOf, inRows, listOf } from "@gridwright/core/internal";
-import { type Board, boardOf, type CellView } from "../board.ts";
+import {
+  type Cell,
+  cellList,
+  cellName,
+  coordinatesOf,
+  inRows,
+  listOf,
+  type Puzzle,
+} from "@gridwright/core";
+import { type BoardView, boardOf, type CellView } from "../board.ts";
 import { plainText } from "../scene/type.ts";
 import type { View } from "../view.ts";
 
@@ -9,23 +16,24 @@ const MAX_LENGTH = 1024;
 const MAX_TITLE = 80;
 const MORE = "The rest is too long to describe here.";
 
-function nameOf({ values }: Board, value: number | null): string {
+function nameOf({ values }: BoardView, value: number | null): string {
   return values.find((named) => named.value === value)?.name ?? "empty";
 }
 
-function where(board: Board, label: string, test: (cell: CellView) => boolean): string[] {
+function where(board: BoardView, label: string, test: (cell: CellView) => boolean): string[] {
   const cells = board.cells.filter(test).map(({ cell }) => cell);
   return cells.length > 0 ? [`${label}: ${cellList(board, cells)}.`] : [];
 }
 
-function rowsOf(board: Board, word: (cell: CellView) => string, separator: string): string {
+function rowsOf(board: BoardView, word: (cell: CellView) => string, separator: string): string {
   const rows = inRows(board.cells.map(word), board.columns);
   return rows.map((row) => row.join(separator)).join("; ");
 }
 
-function contents(board: Board): string[] {
+function contents(board: BoardView): string[] {
+  if (board.sentences) return [...board.sentences];
   if (board.regions) {
-    const pieces = board.values.filter(({ value }) => value !== board.symbols.cross);
+    const pieces = board.values.filter(({ value }) => value !== board.cross);
     return [
       ...pieces.flatMap(({ value, name }) =>
         where(board, `With a ${name}`, (c) => c.value === value),
@@ -38,13 +46,13 @@ function contents(board: Board): string[] {
   return [`Rows, with - for empty: ${rowsOf(board, word, " ")}.`];
 }
 
-function clueSentences({ clues }: Board): string[] {
+function clueSentences({ clues }: BoardView): string[] {
   return Object.entries(clues ?? {}).map(
     ([side, values]) => `Clues, ${side}: ${values.map((clue) => clue || "-").join(" ")}.`,
   );
 }
 
-function signSentences(board: Board): string[] {
+function signSentences(board: BoardView): string[] {
   return [true, false].flatMap((equal) => {
     const signs = board.signs?.filter((sign) => sign.equal === equal) ?? [];
     const pairs = signs.map(({ cells }) => cellList(board, cells));
@@ -52,7 +60,7 @@ function signSentences(board: Board): string[] {
   });
 }
 
-function moveSentences(board: Board, label: string, moves: View["places"] = []): string[] {
+function moveSentences(board: BoardView, label: string, moves: View["places"] = []): string[] {
   const told = moves.map(
     ({ cell, value }) => `${nameOf(board, value)} at ${cellName(board, cell)}`,
   );
@@ -60,12 +68,13 @@ function moveSentences(board: Board, label: string, moves: View["places"] = []):
 }
 
 /** Whole sentences only: one that would pass the limit is left out, and the text says so. */
-export function describeBoard(board: Board): string {
+export function describeBoard(board: BoardView): string {
   const title = [...plainText(board.view.title ?? "")].slice(0, MAX_TITLE);
   const sentences = [
     ...(title.length > 0 ? [`${title.join("")}.`] : []),
     `${board.caption}.`,
     ...moveSentences(board, "Place", board.view.places),
+    ...moveSentences(board, "Suppose", board.view.supposed?.places),
     ...clueSentences(board),
     ...contents(board),
     ...signSentences(board),
@@ -82,7 +91,7 @@ export function describeBoard(board: Board): string {
   return kept + MORE;
 }
 
-function signPhrases(board: Board, cell: Cell): string[] {
+function signPhrases(board: BoardView, cell: Cell): string[] {
   return (board.signs ?? [])
     .filter(({ cells }) => cells.includes(cell))
     .map(({ cells, equal }) => {
@@ -91,13 +100,15 @@ function signPhrases(board: Board, cell: Cell): string[] {
     });
 }
 
-function labelOf(board: Board, cell: CellView): string {
+function labelOf(board: BoardView, cell: CellView): string {
   const [row, column] = coordinatesOf(board, cell.cell);
   const names = (values: readonly number[]) => listOf(values.map((value) => nameOf(board, value)));
   const phrases = [
     `Row ${row + 1}, column ${column + 1}`,
     cell.region && `region ${cell.region.letter}`,
-    (cell.given ? "given " : "") + nameOf(board, cell.value),
+    cell.clue?.name,
+    !(cell.clue && cell.given) && (cell.given ? "given " : "") + nameOf(board, cell.value),
+    cell.supposed !== undefined && "only supposed",
     ...signPhrases(board, cell.cell),
     cell.value === null && cell.notes.length > 0 && `notes ${names(cell.notes)}`,
     cell.hinted && "the hint's move",

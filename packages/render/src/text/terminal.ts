@@ -1,6 +1,6 @@
-import type { Side } from "@gridwright/core/internal";
+import type { Side } from "@gridwright/core";
 import {
-  type Board,
+  type BoardView,
   type CellView,
   cellAt,
   hasClue,
@@ -16,7 +16,7 @@ import { colours, STYLE, styled } from "./ansi.ts";
 const WALL_JOINTS = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
 
 interface Sheet {
-  readonly board: Board;
+  readonly board: BoardView;
   readonly colour: boolean;
 }
 
@@ -32,7 +32,8 @@ function regionStyle(cell?: CellView): string | undefined {
 function emphasis(cell: CellView): [flag: string, style?: string] {
   if (cell.wrong) return ["!", STYLE.error];
   if (cell.hinted) return ["+", STYLE.hint];
-  if (cell.underCursor) return [">", STYLE.inverse];
+  if (cell.supposed !== undefined) return ["?", STYLE.highlight];
+  if (cell.underCursor || cell.selected) return [">", STYLE.inverse];
   if (cell.ruledOut.length > 0) return ["-", STYLE.highlight];
   if (cell.highlighted) return ["*", regionStyle(cell) ?? STYLE.highlight];
   if (cell.region) return [" ", regionStyle(cell)];
@@ -136,7 +137,7 @@ function gridText(sheet: Sheet): string[] {
   ];
 }
 
-export function terminalText(board: Board, colour: boolean): string {
+export function terminalText(board: BoardView, colour: boolean): string {
   const sheet = { board, colour };
   const title = plainText(board.view.title ?? "");
   const heading = title ? [paint(sheet, title, STYLE.bold), board.caption] : [board.caption];

@@ -1,6 +1,7 @@
 import { leastText, orientations } from "../../grid/orientations.ts";
 import type { Symmetry } from "../kind.ts";
-import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
+import { likeGivens } from "../resemblance.ts";
+import { type BinaryPuzzle, form, isTango, shapeOf } from "./puzzle.ts";
 import { signSymbol, signsOf } from "./signs.ts";
 
 /** Of the two ways to name the symbols, the one in which the first given is a 0. */
@@ -24,4 +25,8 @@ function fingerprint(puzzle: BinaryPuzzle): string {
   return `${rules} ${leastText(views)}`;
 }
 
-export const symmetry: Symmetry<BinaryPuzzle> = { fingerprint };
+export const symmetry: Symmetry<BinaryPuzzle> = {
+  fingerprint,
+  // A pasted grid often does not say whether lines may repeat.
+  resembles: likeGivens(form, (puzzle) => fingerprint({ ...puzzle, uniqueLines: false })),
+};

@@ -1,4 +1,5 @@
 import { type Cell, inRows } from "../../grid/board.ts";
+import { LETTERS } from "./houses.ts";
 import type { QueensPuzzle } from "./puzzle.ts";
 
 /** The cells that share a side with one. */
@@ -35,4 +36,11 @@ export function countPieces({ size, regions }: QueensPuzzle): number {
 export function withCellIn(puzzle: QueensPuzzle, cell: Cell, letter: string): QueensPuzzle {
   const letters = [...puzzle.regions.join("")].with(cell, letter);
   return { ...puzzle, regions: inRows(letters, puzzle.size).map((row) => row.join("")) };
+}
+
+/** The letters in use, and as many more as a half-painted board still lacks. */
+export function regionLetters(regions: readonly string[]): string[] {
+  const letters = new Set(regions.join("").match(/[A-Z]/g));
+  for (const letter of LETTERS) if (letters.size < regions.length) letters.add(letter);
+  return [...letters].sort();
 }

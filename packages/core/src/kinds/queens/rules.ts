@@ -89,6 +89,7 @@ const VALUES = [
 
 export const rules: Rules<QueensPuzzle> = {
   input: "mark",
+  cross: CROSS,
   title: () => "Queens",
   describe: () => [
     "Place one queen in each row, each column and each region.",

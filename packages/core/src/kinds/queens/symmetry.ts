@@ -1,5 +1,6 @@
 import { leastText, orientations } from "../../grid/orientations.ts";
 import type { Symmetry } from "../kind.ts";
+import { hasLikeRegions } from "../resemblance.ts";
 import { inOrderOfAppearance } from "./labels.ts";
 import { form, type QueensPuzzle } from "./puzzle.ts";
 
@@ -11,4 +12,5 @@ export const symmetry: Symmetry<QueensPuzzle> = {
     );
     return leastText(views);
   },
+  resembles: hasLikeRegions,
 };

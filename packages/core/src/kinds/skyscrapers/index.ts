@@ -1,10 +1,11 @@
 import type { Kind } from "../kind.ts";
-import { diagnosis } from "./diagnosis.ts";
-import { editor } from "./editor.ts";
+import { conflict } from "./conflict.ts";
+import { editor } from "./controls.ts";
 import { model } from "./model.ts";
 import { notation } from "./notation.ts";
 import { form, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { reasoner } from "./reasoner.ts";
+import { repair } from "./repair.ts";
 import { rules } from "./rules.ts";
 import { solver } from "./solver.ts";
 import { symmetry } from "./symmetry.ts";
@@ -14,7 +15,7 @@ export const skyscrapers: Kind<SkyscrapersPuzzle> = {
   rules,
   solver,
   reasoner,
-  diagnosis,
+  diagnosis: { conflict, repair },
   symmetry,
   notation,
   model,

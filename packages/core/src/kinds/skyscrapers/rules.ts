@@ -1,18 +1,28 @@
 import type { Position } from "../../grid/board.ts";
-import { counted } from "../../grid/wording.ts";
+import { counted, listOf } from "../../grid/wording.ts";
 import { emptyCells, repeatedValues } from "../../latin/violations.ts";
 import type { Rules, Violation } from "../kind.ts";
-import { type Clue, cellsSeenFrom, cluesOf, countVisible, lineName } from "./clues.ts";
+import { type Clue, cellsSeenFrom, cluesOf, lineName } from "./clues.ts";
 import { layoutOf } from "./layout.ts";
 import type { SkyscrapersPuzzle } from "./puzzle.ts";
+
+/** The heights that are seen before the first empty cell, nearest first. */
+function towersInView(heights: Position): number[] {
+  const seen: number[] = [];
+  for (const height of heights) {
+    if (height === null) break;
+    if (height > (seen.at(-1) ?? 0)) seen.push(height);
+  }
+  return seen;
+}
 
 /** Bounds on the towers that a line can show, whatever goes in its empty cells. */
 function visibleRange(heights: Position): [fewest: number, most: number] {
   const size = heights.length;
   const firstEmpty = heights.indexOf(null);
-  const front = heights.slice(0, firstEmpty < 0 ? size : firstEmpty).map(Number);
-  const certain = countVisible(front);
-  const tallestInFront = Math.max(0, ...front);
+  const seen = towersInView(heights);
+  const certain = seen.length;
+  const tallestInFront = seen.at(-1) ?? 0;
   if (firstEmpty < 0 || tallestInFront === size) return [certain, certain];
 
   let tallest = tallestInFront;
@@ -32,7 +42,9 @@ function brokenClue(size: number, clue: Clue, position: Position): Violation[] {
   const bound = count < fewest ? "at least " : "at most ";
   const towers = counted(count < fewest ? fewest : most, "tower");
   const shown = `${fewest === most ? "" : bound}${towers}`;
-  const text = `${lineName(clue)} shows ${shown} from the ${side}; its clue is ${count}`;
+  const seen = towersInView(cells.map((cell) => position[cell]));
+  const heights = seen.length > 0 ? ` (${listOf(seen)}${fewest === most ? "" : " so far"})` : "";
+  const text = `${lineName(clue)} shows ${shown} from the ${side}${heights}; its clue is ${count}`;
   return [{ rule: "clue", text, cells, clues: [{ side, index }] }];
 }
 

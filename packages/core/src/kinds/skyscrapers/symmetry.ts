@@ -1,6 +1,7 @@
 import { leastText, orientations } from "../../grid/orientations.ts";
 import type { Symmetry } from "../kind.ts";
-import type { SkyscrapersPuzzle } from "./puzzle.ts";
+import { likeGivens } from "../resemblance.ts";
+import { form, type SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** The grid inside its frame of clues, so that turning the one turns the other. */
 function framed({ top, bottom, left, right, grid }: SkyscrapersPuzzle): number[] {
@@ -9,11 +10,14 @@ function framed({ top, bottom, left, right, grid }: SkyscrapersPuzzle): number[]
 }
 
 /** Heights cannot be relabelled: the clues depend on their order. */
+function fingerprint(puzzle: SkyscrapersPuzzle): string {
+  const digits = framed(puzzle).map((number) => number.toString(36));
+  const side = puzzle.size + 2;
+  const ways = orientations({ rows: side, columns: side });
+  return leastText(ways.map(({ sources }) => sources.map((cell) => digits[cell]).join("")));
+}
+
 export const symmetry: Symmetry<SkyscrapersPuzzle> = {
-  fingerprint(puzzle) {
-    const digits = framed(puzzle).map((number) => number.toString(36));
-    const side = puzzle.size + 2;
-    const ways = orientations({ rows: side, columns: side });
-    return leastText(ways.map(({ sources }) => sources.map((cell) => digits[cell]).join("")));
-  },
+  fingerprint,
+  resembles: likeGivens(form, fingerprint),
 };

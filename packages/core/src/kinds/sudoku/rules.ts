@@ -6,6 +6,7 @@ import type { SudokuPuzzle } from "./puzzle.ts";
 
 export const rules: Rules<SudokuPuzzle> = {
   input: "number",
+  variations: [{ name: "diagonal", label: "Diagonals hold each digit once" }],
   title: ({ diagonal }) => (diagonal ? "Diagonal Sudoku" : "Sudoku"),
   describe({ size, diagonal }) {
     const { rows, columns } = boxShape(size);

@@ -1,8 +1,9 @@
 import { leastText, orientations } from "../../grid/orientations.ts";
 import type { Symmetry } from "../kind.ts";
+import { likeGivens } from "../resemblance.ts";
 import { digitAt, gridText } from "./digits.ts";
 import { boxShape, layoutOf, perVariant } from "./layout.ts";
-import type { SudokuPuzzle } from "./puzzle.ts";
+import { form, type SudokuPuzzle } from "./puzzle.ts";
 
 /** A quarter turn would stand oblong boxes on end, and so make a board with other rules. */
 const turnsOf = perVariant((variant) => {
@@ -23,11 +24,14 @@ function relabelled(digits: readonly number[]): number[] {
   });
 }
 
+function fingerprint(puzzle: SudokuPuzzle): string {
+  const texts = turnsOf(puzzle).map((sources) =>
+    gridText(relabelled(sources.map((cell) => digitAt(puzzle.grid, cell)))),
+  );
+  return `${puzzle.diagonal ? "x" : ""}${leastText(texts)}`;
+}
+
 export const symmetry: Symmetry<SudokuPuzzle> = {
-  fingerprint(puzzle) {
-    const texts = turnsOf(puzzle).map((sources) =>
-      gridText(relabelled(sources.map((cell) => digitAt(puzzle.grid, cell)))),
-    );
-    return `${puzzle.diagonal ? "x" : ""}${leastText(texts)}`;
-  },
+  fingerprint,
+  resembles: likeGivens(form, fingerprint),
 };

@@ -1,13 +1,15 @@
-import { ERASER, sizesIn, valueBrushes, withCharacter } from "../../editing/brushes.ts";
-import type { Brush, Editor, Template } from "../../editing/editor.ts";
+import { type Editor, sizesIn, type Template, withCharacter } from "../../editing/editor.ts";
+import { ERASER, type Key, valueKeys } from "../../game/keys.ts";
+import { enterKey, type Moves, nextOfTwo, toggleValue } from "../../game/moves.ts";
 import type { Cell } from "../../grid/board.ts";
 import { LIMITS } from "../../validation/limits.ts";
-import { type BinaryPuzzle, isTango, shapeOf } from "./puzzle.ts";
+import type { Playable } from "../kind.ts";
+import { type BinaryPuzzle, form, isTango, shapeOf } from "./puzzle.ts";
 import { rules } from "./rules.ts";
 import { type Sign, signLists, signsOf } from "./signs.ts";
 
-const EQUAL: Brush = { key: "=", name: "equal" };
-const OPPOSITE: Brush = { key: "X", name: "opposite" };
+const EQUAL: Key = { key: "=", name: "equal" };
+const OPPOSITE: Key = { key: "X", name: "opposite" };
 
 const plain: Template<BinaryPuzzle> = {
   title: "Binary",
@@ -42,9 +44,12 @@ export const editor: Editor<BinaryPuzzle> = {
       set: (puzzle, uniqueLines) => ({ ...puzzle, uniqueLines }),
     },
   ],
+  tap: "cycles",
+  help: (puzzle) =>
+    `Tap a cell to change it.${isTango(puzzle) ? " Tap between two cells for a sign." : ""}`,
   templateOf: (puzzle) => (isTango(puzzle) ? tango : plain),
   brushes(puzzle, type) {
-    if (type === "cell") return valueBrushes(rules.values(puzzle));
+    if (type === "cell") return valueKeys(rules.values(puzzle));
     return type === "side" && isTango(puzzle) ? [EQUAL, OPPOSITE, ERASER] : [];
   },
   keyAt(puzzle, target) {
@@ -63,3 +68,34 @@ export const editor: Editor<BinaryPuzzle> = {
     return { ...puzzle, ...signLists(shapeOf(puzzle), signs) };
   },
 };
+
+const moves: Moves<BinaryPuzzle> = {
+  controls(puzzle) {
+    const keys = valueKeys(rules.values(puzzle));
+    const legend = isTango(puzzle) ? " (0 is a moon, 1 is a sun)" : "";
+    return {
+      keys,
+      keypad: [],
+      drag: false,
+      notes: true,
+      automaticCrosses: false,
+      lineCounts: true,
+      buttons: { cells: "open", brushes: keys.slice(0, 2), keys: [], cursor: false, pencil: null },
+      help: {
+        pointer: "Tap a cell to change it.",
+        keys: "Space cycles a cell; 0 and 1 fill it.",
+        buttons: "Pick a symbol, then a row, then its cells. Pick a cell again to empty it.",
+        typing: `Fill in the dots${legend}, or give only moves, like r1c2=1 r2c4=0.`,
+      },
+    };
+  },
+  tap({ cursor: cell, pencil, position, notes }, backwards) {
+    if (!pencil) return { edits: [{ cell, value: nextOfTwo(position[cell], backwards) }] };
+    const next = nextOfTwo(notes[cell][0] ?? null, backwards);
+    return { edits: [0, 1].map((note) => ({ cell, note, on: note === next })) };
+  },
+  key: enterKey,
+  pick: (play) => toggleValue(play, play.brush === "1" ? 1 : 0),
+};
+
+export const playable: Playable<BinaryPuzzle> = { form, rules, moves, editor };

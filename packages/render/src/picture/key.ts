@@ -1,5 +1,4 @@
-import type { Puzzle } from "@gridwright/core";
-import type { Brush } from "@gridwright/core/internal";
+import type { Key, Puzzle } from "@gridwright/core";
 import { inkOn } from "../colour.ts";
 import { lookOf } from "../registry.ts";
 import { group, rect, type Scene, text } from "../scene/scene.ts";
@@ -10,15 +9,15 @@ const SIDE = 100;
 const CENTRE = { x: SIDE / 2, y: SIDE / 2 };
 
 /** The face of a key: one of the board's values, or a region in its colour. */
-export function brushScene(puzzle: Puzzle, { key, value }: Brush, themeName?: ThemeName): Scene {
+export function keyScene(puzzle: Puzzle, { key, value }: Key, themeName?: ThemeName): Scene {
   const look = lookOf(puzzle);
   const theme = themeOf(themeName);
   const size = { width: SIDE, height: SIDE };
   if (value !== undefined) {
-    const symbol = look.symbols(puzzle).draw(value, { ink: theme.ink, bold: true, theme });
+    const symbol = look.symbols(puzzle).draw?.(value, { ink: theme.ink, bold: true, theme }) ?? [];
     return { ...size, figures: [group(CENTRE, 1, symbol)] };
   }
-  const fill = look.features(puzzle, true).palette?.[key]?.colour ?? theme.cell;
+  const fill = look.features(puzzle, { steady: true }).palette?.[key]?.colour ?? theme.cell;
   const letter = text(key, { ...CENTRE, size: 42, fill: inkOn(fill), bold: true });
   return { ...size, figures: [rect({ x: 0, y: 0, ...size }, { fill }, 20), letter] };
 }

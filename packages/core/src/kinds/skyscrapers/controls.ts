@@ -1,8 +1,10 @@
-import { ERASER, keyOf, sizesIn, valueBrushes } from "../../editing/brushes.ts";
-import type { Editor, Template } from "../../editing/editor.ts";
+import { type Editor, sizesIn, type Template } from "../../editing/editor.ts";
+import { ERASER, keyOf, valueKeys } from "../../game/keys.ts";
+import { numberMoves } from "../../game/number-moves.ts";
 import { inRows } from "../../grid/board.ts";
 import { LIMITS } from "../../validation/limits.ts";
-import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
+import type { Playable } from "../kind.ts";
+import { form, heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { rules } from "./rules.ts";
 
 const template: Template<SkyscrapersPuzzle> = {
@@ -19,8 +21,10 @@ const template: Template<SkyscrapersPuzzle> = {
 export const editor: Editor<SkyscrapersPuzzle> = {
   templates: [template],
   flags: [],
+  tap: "selects",
+  help: () => "Choose a place on the board, then a number.",
   templateOf: () => template,
-  brushes: (puzzle, type) => (type === "side" ? [] : valueBrushes(rules.values(puzzle))),
+  brushes: (puzzle, type) => (type === "side" ? [] : valueKeys(rules.values(puzzle))),
   keyAt(puzzle, target) {
     if (target.type === "side") return ERASER.key;
     const number =
@@ -34,4 +38,11 @@ export const editor: Editor<SkyscrapersPuzzle> = {
       return { ...puzzle, [target.side]: puzzle[target.side].with(target.index, number) };
     return { ...puzzle, grid: inRows(heightsOf(puzzle).with(target.cell, number), puzzle.size) };
   },
+};
+
+export const playable: Playable<SkyscrapersPuzzle> = {
+  form,
+  rules,
+  moves: numberMoves(rules),
+  editor,
 };

@@ -1,6 +1,0 @@
-import type { Diagnoser } from "../../solving/solver.ts";
-import { conflict } from "./conflict.ts";
-import type { QueensPuzzle } from "./puzzle.ts";
-import { repair } from "./repair.ts";
-
-export const diagnosis: Diagnoser<QueensPuzzle> = { conflict, repair };

@@ -1,6 +1,0 @@
-import type { BinaryPuzzle } from "@gridwright/core";
-import type { Look } from "../../look.ts";
-import { features } from "./features.ts";
-import { symbols } from "./symbols.ts";
-
-export const binary: Look<BinaryPuzzle> = { features, symbols };

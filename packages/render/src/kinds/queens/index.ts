@@ -1,6 +1,0 @@
-import type { QueensPuzzle } from "@gridwright/core";
-import type { Look } from "../../look.ts";
-import { features } from "./features.ts";
-import { symbols } from "./symbols.ts";
-
-export const queens: Look<QueensPuzzle> = { features, symbols };
