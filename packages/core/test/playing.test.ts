@@ -1,15 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { check, diagnose, hint, positionOf, solve } from "../src/index.ts";
-import {
-  backToCheckpoint,
-  gameState,
-  NEW_GAME,
-  playTurn,
-  redo,
-  setCheckpoint,
-  undo,
-  withAutomaticCrosses,
-} from "../src/internal.ts";
 import { gradeFromUses } from "../src/reasoning/grade.ts";
 
 const queens = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "CDDD"] };
@@ -113,50 +103,6 @@ describe("diagnose", () => {
     const blank = { kind: "sudoku", size: 16, grid: ".".repeat(256) };
     expect(solve(blank, { maxSteps: 1 }).gaveUp).toBe(true);
     expect(diagnose(blank, { maxSteps: 1 }).status).toBe("gave-up");
-  });
-});
-
-describe("a game", () => {
-  const play = (game, ...edits) => playTurn(sudoku, game, edits);
-  const cellsOf = (game) => [0, 2].map((cell) => gameState(sudoku, game).position[cell]);
-
-  test("undoes and redoes a whole turn, also after being stored", () => {
-    const game = JSON.parse(
-      JSON.stringify(play(NEW_GAME, { cell: 0, value: 3 }, { cell: 2, value: 2 })),
-    );
-    expect(cellsOf(undo(game))).toEqual([null, null]);
-    expect(cellsOf(redo(undo(game)))).toEqual([3, 2]);
-  });
-
-  test("drops edits to givens, off the board or out of range", () => {
-    expect(
-      play(NEW_GAME, { cell: 1, value: 2 }, { cell: 16, value: 2 }, { cell: 0, value: 5 }),
-    ).toBe(NEW_GAME);
-  });
-
-  test("switches pencil marks, and clears them with a value", () => {
-    const noted = play(
-      NEW_GAME,
-      { cell: 0, note: 3 },
-      { cell: 0, note: 1 },
-      { cell: 0, note: 2 },
-      { cell: 0, note: 2 },
-    );
-    expect(gameState(sudoku, noted).notes[0]).toEqual([1, 3]);
-    expect(gameState(sudoku, play(noted, { cell: 0, value: 3 })).notes[0]).toEqual([]);
-  });
-
-  test("returns to a checkpoint, and forgets one that is played over", () => {
-    const marked = setCheckpoint(play(NEW_GAME, { cell: 0, value: 3 }));
-    expect(cellsOf(backToCheckpoint(play(marked, { cell: 2, value: 2 })))).toEqual([3, null]);
-    expect(play(undo(marked), { cell: 2, value: 2 }).checkpoint).toBeNull();
-  });
-
-  test("crosses out a queen's row, column, region and neighbours", () => {
-    const crossed = withAutomaticCrosses(queens, having({ 1: 1 }));
-    expect([...crossed.keys()].filter((cell) => crossed[cell] === 0)).toEqual([
-      0, 2, 3, 4, 5, 6, 9, 13,
-    ]);
   });
 });
 

@@ -1,7 +1,11 @@
 // The public surface: every later release keeps what is exported here working.
 export { type EmojiBoard, emojiBoard, emojiOfCells, emojiOfKeys } from "./emoji/grid.ts";
 export { emojiTiles } from "./emoji/tiles.ts";
+export { australiaScene } from "./graph/australia.ts";
+export type { MapSearch } from "./graph/domains.ts";
+export { graphScene } from "./graph/graph-scene.ts";
 export { boardGeometry, boardScene } from "./picture/board-scene.ts";
+export { type ChessView, chessScene } from "./picture/chess.ts";
 export type { Geometry } from "./picture/geometry.ts";
 export { cellsAlong, type HitOptions, hitTest } from "./picture/hit-test.ts";
 export { keyScene } from "./picture/key.ts";

@@ -22,7 +22,7 @@ export function pieceMoves<P>(piece: string, typing: string): Moves<P> {
       buttons: { cells: "open", brushes: [], keys: [], cursor: false, pencil: "Cross" },
       help: {
         pointer: `Tap once for a cross and twice for a ${piece}. Drag to cross out many cells.`,
-        keys: `Space cycles a cell, X crosses it out and ${initial} places a ${piece}.`,
+        keys: `Space cycles a cell, X crosses it out and ${initial} places a ${piece}. Shift and the arrows cross out many.`,
         buttons: "Pick a row, then a cell.",
         typing,
         pencil: "Taps now cross cells out.",

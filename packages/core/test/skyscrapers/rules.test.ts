@@ -33,9 +33,9 @@ describe("the form", () => {
 
 describe("the checker", () => {
   test.each([
-    [2, "1342", "row 2 shows 3 towers from the left; its clue is 2"],
-    [2, "4...", "row 2 shows 1 tower from the left; its clue is 2"],
-    [2, "12..", "row 2 shows at least 3 towers from the left; its clue is 2"],
+    [2, "1342", "row 2 shows 3 towers from the left (1, 3 and 4); its clue is 2"],
+    [2, "4...", "row 2 shows 1 tower from the left (4); its clue is 2"],
+    [2, "12..", "row 2 shows at least 3 towers from the left (1 and 2 so far); its clue is 2"],
     [3, ".4..", "row 2 shows at most 2 towers from the left; its clue is 3"],
   ])("with the clue %i, faults %s", (clue, row, text) => {
     const position = [...`....${row}........`].map((digit) => Number(digit) || null);

@@ -46,7 +46,7 @@ function lineNumbers(size: number, grid: Box, theme: Theme): Figure[] {
   });
 }
 
-interface ChessView extends Pick<View, "title" | "theme" | "errors"> {
+export interface ChessView extends Pick<View, "title" | "theme" | "errors"> {
   /** Squares that are crossed out, numbered in reading order. */
   readonly crosses?: readonly number[];
 }
