@@ -1,4 +1,4 @@
-import type { Cell, Move, Position, Shape } from "../grid/board.ts";
+import type { Cell, Filled, Move, Position, Shape } from "../grid/board.ts";
 import { cellName } from "../grid/wording.ts";
 import { ConstraintProblem } from "./problem.ts";
 
@@ -43,4 +43,18 @@ export function queenPerRowModel(size: number) {
     }),
     rows,
   };
+}
+
+/** The board that a solution of its model stands for. */
+export function filledBy(
+  model: BoardModel,
+  assignment: Record<string, number>,
+  cells: number,
+): Filled {
+  const filled = new Array<number>(cells).fill(0);
+  for (const [variable, chosen] of Object.entries(assignment)) {
+    const { cell, value } = model.moveOf(variable, chosen);
+    filled[cell] = value;
+  }
+  return filled;
 }

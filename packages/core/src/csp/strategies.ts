@@ -5,7 +5,7 @@ import type { AnyPuzzle, Puzzle, Solution } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
 import type { SolveOptions } from "../solving/solve.ts";
 import { oneOf } from "../validation/options.ts";
-import type { BoardModel } from "./model.ts";
+import { type BoardModel, filledBy } from "./model.ts";
 import type { Heuristics, SolutionCount } from "./types.ts";
 
 /** Each strategy adds one idea to the one before it. */
@@ -64,13 +64,4 @@ function prepared(input: AnyPuzzle, colours: number | undefined) {
   const { rows, columns } = form.shape(puzzle);
   const toSolution = (filled: Filled) => form.toSolution(puzzle, filled);
   return { model: model(puzzle), cells: rows * columns, toSolution };
-}
-
-function filledBy(model: BoardModel, assignment: Record<string, number>, cells: number): Filled {
-  const filled = new Array<number>(cells).fill(0);
-  for (const [variable, chosen] of Object.entries(assignment)) {
-    const { cell, value } = model.moveOf(variable, chosen);
-    filled[cell] = value;
-  }
-  return filled;
 }

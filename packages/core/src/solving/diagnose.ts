@@ -30,11 +30,15 @@ export function diagnose<P extends Puzzle>(input: P, options?: StepOptions): Dia
 
   // The verdict is known by now, so its reasons are worth only a short wait.
   const stepsForReasons = Math.ceil(maxSteps / 4);
-  if (count === 0) return { status: "none", conflict: diagnosis.conflict(puzzle, stepsForReasons) };
+  if (count === 0) {
+    const unexplained = { text: "its clues cannot all hold together", cells: [] };
+    const conflict = diagnosis?.conflict(puzzle, stepsForReasons) ?? unexplained;
+    return { status: "none", conflict };
+  }
   return {
     status: "several",
     solutions: [first, second],
     differences: [...first.keys()].filter((cell) => first[cell] !== second[cell]),
-    repair: diagnosis.repair(puzzle, solutions, stepsForReasons),
+    repair: diagnosis?.repair(puzzle, solutions, stepsForReasons) ?? null,
   };
 }

@@ -1,4 +1,4 @@
-import type { Filled, Position, Spot } from "../grid/board.ts";
+import type { Cell, Filled, Position, Spot } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 
 export interface SearchOptions {
@@ -25,6 +25,8 @@ export interface Solver<P extends Puzzle> {
 export interface Finding extends Spot {
   /** A clause without a full stop: "regions A, C and F lie within two rows". */
   readonly text: string;
+  /** The clues without any one of which the board is sound. A slip is usually among them. */
+  readonly suspects?: readonly Cell[];
 }
 
 export interface Repair<P extends Puzzle = Puzzle> extends Finding {
