@@ -2,13 +2,17 @@ FROM node:22-bookworm-slim
 
 WORKDIR /app
 COPY . .
+
+# The bundles are built here, so that a container starts at once and can be read-only.
+ENV GRIDWRIGHT_CACHE=/app/built \
+    GRIDWRIGHT_PREBUILT=1
 RUN npx -y "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile \
+    && node tools/launch/build-all.mjs \
     && rm -rf /root/.npm /root/.cache \
     && install -d -o node -g node /data
 
 ENV NODE_ENV=production \
     DATABASE_URL=/data/gridwright.db \
-    GRIDWRIGHT_CACHE=/tmp/gridwright \
     WEB_HOST=0.0.0.0 \
     WEB_PORT=8080 \
     HEALTH_PORT=8081

@@ -1,13 +1,14 @@
 import { setFlagsFromString } from "node:v8";
 import { config } from "dotenv";
-import { OperatorError } from "./errors.ts";
+import { messageOf, OperatorError } from "./errors.ts";
 import { type Environment, readSettings } from "./settings.ts";
 import { startBot } from "./start.ts";
 import { SECOND } from "./time.ts";
 
-/** The process's variables, and those of `.env` in the working folder that it does not set. */
-export function environment(): Environment {
-  config({ quiet: true });
+/** The process's variables, and those of `file` or else `.env` that it does not set. */
+export function environment(file?: string): Environment {
+  const { error } = config({ quiet: true, path: file });
+  if (error && file) throw new OperatorError(`Cannot read the settings: ${messageOf(error)}`);
   return process.env;
 }
 

@@ -1,23 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { pathToFileURL } from "node:url";
 import { writePosition } from "@gridwright/core";
 import { buttonsOf, startStandIn } from "@gridwright/stand-in";
 import { workspacePath } from "@gridwright/testing";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, vi } from "vitest";
-import { cachedBuild, packageSources } from "../../../../tools/launch/cache.mjs";
 import { readSettings, startBot } from "../../src/index.ts";
 import { findBoard } from "../../src/storage/boards.ts";
 import { freshDatabase, opened, temporaryFolder } from "./databases.ts";
+import { workerEntry } from "./workers.ts";
 
 /** A Monday, whose boards are small and easy. */
 const MONDAY = Date.parse("2027-01-04T12:00Z");
 const MONDAY_NUMBER = 1100;
-
-const workers = await cachedBuild("bot-tests", packageSources(), async (folder) => {
-  const { bundleModules, POOL_WORKER } = await import("../../../../tools/launch/bundle.mjs");
-  await bundleModules(POOL_WORKER, folder);
-});
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
 export const isPrivate = (message) => (message.flags & 64) !== 0;
@@ -68,7 +62,7 @@ export class Club {
     const bot = await startBot(readSettings({ ...this.env, ...env }), {
       now: () => this.now() + this.clockError,
       log: { write: (line) => this.logs.push(JSON.parse(line)) },
-      workerEntry: pathToFileURL(`${workers}/worker.mjs`),
+      workerEntry,
       ...options,
     });
     this.atEnd(() => bot.stop());
@@ -84,8 +78,8 @@ export class Club {
   }
 
   /** `gridwright bot` in a process of its own, which sees no variable but ours. */
-  spawn(env = {}, cwd = temporaryFolder(this.atEnd)) {
-    const child = spawn(process.execPath, [workspacePath("bin/gridwright.mjs"), "bot"], {
+  spawn(env = {}, cwd = temporaryFolder(this.atEnd), ...words) {
+    const child = spawn(process.execPath, [workspacePath("bin/gridwright.mjs"), "bot", ...words], {
       cwd,
       env: { ...this.env, ...env },
     });

@@ -16,7 +16,7 @@ function serverCount(): number {
   throw new Error(`BOT_LOAD_SERVERS must be a whole number from ${least} to ${most}.`);
 }
 
-function engines(): [name: string, engine: Engine][] {
+export function engines(): [name: string, engine: Engine][] {
   const server = process.env.TEST_DATABASE_URL;
   if (server) return Object.entries({ SQLite: sqlite, PostgreSQL: postgres(server) });
   console.log("Left out: PostgreSQL, since TEST_DATABASE_URL is not set.\n");
