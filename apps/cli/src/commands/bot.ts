@@ -44,9 +44,10 @@ export const define: Define = (command, host) => {
       ),
     )
     .action(async () => (await host.loadBot()).runBot(host));
-  subcommand("doctor", "check the token, commands, database and address, and say what to fix").action(
-    (_, self: Command) => maintain(host, self, doctor),
-  );
+  subcommand(
+    "doctor",
+    "check the token, commands, database and address, and say what to fix",
+  ).action((_, self: Command) => maintain(host, self, doctor));
   subcommand("backup", "copy the database to a new SQLite file; the bot may be running")
     .argument("<file>")
     .action((file: string, _, self: Command) =>

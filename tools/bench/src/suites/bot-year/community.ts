@@ -11,7 +11,13 @@ import {
 } from "@gridwright/stand-in";
 import type { Installation } from "./installation.ts";
 
-const ZONES = ["UTC", "Europe/Paris", "America/New_York", "Australia/Lord_Howe", "Pacific/Kiritimati"];
+const ZONES = [
+  "UTC",
+  "Europe/Paris",
+  "America/New_York",
+  "Australia/Lord_Howe",
+  "Pacific/Kiritimati",
+];
 const TIMES = ["00:00", "02:30", "09:00", "18:30", "23:59"];
 const PAUSE_BETWEEN_TAPS_MS = 1000;
 
@@ -37,7 +43,8 @@ export interface Attempt {
   isSolved: boolean;
 }
 
-export const pick = <T>(random: Random, items: readonly T[]): T => items[random.below(items.length)];
+export const pick = <T>(random: Random, items: readonly T[]): T =>
+  items[random.below(items.length)];
 
 /** The daily posts in a server's channel, by their Play buttons. */
 export function postsIn({ discord }: Installation, { guild }: Server) {
@@ -159,19 +166,25 @@ export class Community {
       new Map(rows.map((row) => [`${row.userId}/${row.number}`, row]));
     const games = byGame(await db.selectFrom("games").selectAll().execute());
     const results = byGame(await db.selectFrom("results").selectAll().execute());
-    return this.attempts.flatMap(({ server, member, number, puzzle, placed, expired, isSolved }) => {
-      const key = `${member.user.id}/${number}`;
-      const name = `${member.user.username} of server ${this.servers.indexOf(server)} on #${number}`;
-      const game = games.get(key);
-      if (!game) return [`${name} has no game`];
-      const { position } = gameState(puzzle, JSON.parse(game.play).game);
-      const hasResult = results.get(key)?.serverId === server.guild.id;
-      return [
-        ...placed.filter((cell) => position[cell] !== 1).map((cell) => `${name} lost cell ${cell}`),
-        ...expired.filter((cell) => position[cell] === 1).map(() => `${name} has an expired move`),
-        ...(isSolved && !hasResult ? [`${name} has no result`] : []),
-      ];
-    });
+    return this.attempts.flatMap(
+      ({ server, member, number, puzzle, placed, expired, isSolved }) => {
+        const key = `${member.user.id}/${number}`;
+        const name = `${member.user.username} of server ${this.servers.indexOf(server)} on #${number}`;
+        const game = games.get(key);
+        if (!game) return [`${name} has no game`];
+        const { position } = gameState(puzzle, JSON.parse(game.play).game);
+        const hasResult = results.get(key)?.serverId === server.guild.id;
+        return [
+          ...placed
+            .filter((cell) => position[cell] !== 1)
+            .map((cell) => `${name} lost cell ${cell}`),
+          ...expired
+            .filter((cell) => position[cell] === 1)
+            .map(() => `${name} has an expired move`),
+          ...(isSolved && !hasResult ? [`${name} has no result`] : []),
+        ];
+      },
+    );
   }
 
   /** The message that the bot answered with, or `null` if it apologised or did not answer. */

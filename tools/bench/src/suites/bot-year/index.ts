@@ -18,7 +18,12 @@ export const botYear: Suite = {
     console.log(`BOT_YEAR_SEED=${seed}: ${days} days, ${SIZE.servers} servers.\n`);
     const rows = [];
     for (const [name, engine] of engines()) {
-      const { failures, faults, posts, moves, results } = await simulate({ ...SIZE, seed, days, engine });
+      const { failures, faults, posts, moves, results } = await simulate({
+        ...SIZE,
+        seed,
+        days,
+        engine,
+      });
       const shown = failures.slice(0, FAILURES_SHOWN).join("\n");
       ensure(failures.length === 0, `on ${name}, with BOT_YEAR_SEED=${seed}:\n${shown}`);
       rows.push([name, faults.length, posts, moves, results]);

@@ -48,7 +48,8 @@ async function live(plan: Plan, bot: Installation): Promise<Outcome> {
     // Each step has its own stream, so that timing in one cannot change what the next draws.
     const random = seededRandom(`${plan.seed}/${index}`);
     if (pack.length === 0) pack.push(...Object.keys(catalogue));
-    const [name] = random.fraction() < plan.faultRate ? pack.splice(random.below(pack.length), 1) : [];
+    const [name] =
+      random.fraction() < plan.faultRate ? pack.splice(random.below(pack.length), 1) : [];
     const place = `step ${index} (${name ?? "no fault"})`;
     const expectUnhealthy = async () => {
       if ((await bot.health()).healthy) failures.push(`/health was true in ${place}`);
@@ -62,7 +63,9 @@ async function live(plan: Plan, bot: Installation): Promise<Outcome> {
       }
       await bot.settle();
     } catch (cause) {
-      throw new Error(`Seed ${plan.seed} stopped in ${place}: ${cause}\n${bot.log.join("")}`, { cause });
+      throw new Error(`Seed ${plan.seed} stopped in ${place}: ${cause}\n${bot.log.join("")}`, {
+        cause,
+      });
     }
   }
   await bot.stop();
