@@ -73,7 +73,11 @@ function removeOldBuilds(folder, name) {
  */
 export async function cachedBuild(name, sources, build) {
   const inputs = ["package.json", "tools/launch", ...sources];
-  const key = `${name}-${digest(root + inputs.map((path) => path + describe(join(root, path))))}`;
+  // An image's sources never change, but unpacking it gives every file a new change time.
+  const state = process.env.GRIDWRIGHT_PREBUILT
+    ? ""
+    : inputs.map((path) => path + describe(join(root, path)));
+  const key = `${name}-${digest(root + state)}`;
   for (const folder of cacheFolders()) {
     if (fs.existsSync(join(folder, key))) return join(folder, key);
   }
