@@ -5,6 +5,8 @@ import type { Throttle } from "./discord/throttle.ts";
 import type { Log } from "./log.ts";
 import type { ClockCheck } from "./monitoring/clock-check.ts";
 import type { Monitor } from "./monitoring/monitor.ts";
+import type { ButtonBoards } from "./play/button-boards.ts";
+import type { Feed } from "./play/feed.ts";
 import type { PacedApi } from "./posting/paced-api.ts";
 import type { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
@@ -30,6 +32,8 @@ export interface Bot {
   readonly boards: DailyBoards;
   readonly throttle: Throttle;
   readonly queues: Queues;
+  readonly feed: Feed;
+  readonly buttonBoards: ButtonBoards;
   /** Application emoji as `<:name:id>`, by name. Empty until all of them exist. */
   readonly tiles: Record<string, string>;
   /** `null` without `PUBLIC_URL`. */

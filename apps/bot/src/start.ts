@@ -14,6 +14,8 @@ import { createLog, type LogDestination } from "./log.ts";
 import { ClockCheck } from "./monitoring/clock-check.ts";
 import { healthAndMetrics } from "./monitoring/health.ts";
 import { Monitor } from "./monitoring/monitor.ts";
+import { followGames, newButtonBoards } from "./play/button-boards.ts";
+import { Feed } from "./play/feed.ts";
 import { PacedApi } from "./posting/paced-api.ts";
 import { startPosting } from "./posting/scheduler.ts";
 import { Queues } from "./queues.ts";
@@ -24,7 +26,7 @@ import { type Clock, SECOND } from "./time.ts";
 import { startUpkeep } from "./upkeep.ts";
 import { Links } from "./web/links.ts";
 import { listen } from "./web/listen.ts";
-import { studioSite } from "./web/site.ts";
+import { serveSite } from "./web/site.ts";
 import { startWorkers } from "./workers.ts";
 
 export interface BotOptions {
@@ -75,6 +77,8 @@ async function assemble(
   const seed = settings.dailySeed ?? (await secret(db, "daily-secret"));
   let api: PacedApi | undefined;
   const log = createLog(settings, options.log);
+  const feed = new Feed(db, settings.database, log);
+  closers.push(() => feed.close());
   return {
     settings,
     now,
@@ -93,6 +97,8 @@ async function assemble(
     boards: new DailyBoards(db, workers.quick, seed),
     throttle: new Throttle(now, settings.workerThreads),
     queues: new Queues(),
+    feed,
+    buttonBoards: newButtonBoards(),
     tiles: {},
     links: settings.web && new Links(settings.web.publicUrl, await secret(db, "link-secret"), now),
   };
@@ -100,7 +106,7 @@ async function assemble(
 
 async function serveHttp(bot: Bot, { studioFiles }: BotOptions, closers: Closers) {
   const { web, health } = bot.settings;
-  const site = web && (await listen("WEB_PORT", web, studioSite(bot, studioFiles)));
+  const site = web && (await serveSite(bot, web, studioFiles));
   if (site) closers.push(site.close);
   const check = health && (await listen("HEALTH_PORT", health, healthAndMetrics(bot)));
   if (check) closers.push(check.close);
@@ -111,6 +117,8 @@ async function serveDiscord(bot: Bot, closers: Closers) {
   const { background } = bot;
   closers.push(() => background.stop(SHUTDOWN_GRACE));
   const closed = onFatalClose(bot.client);
+  await bot.feed.start(background);
+  followGames(bot);
   answerInteractions(bot);
   const storeMembership = trackMembership(bot);
   const client = await logIn(bot.client, bot.settings.token, closed, bot.log);

@@ -1,36 +1,16 @@
-import { describePuzzle, writePosition } from "@gridwright/core";
-import { gameState, undo } from "@gridwright/core/internal";
+import { applyAction, gameState, puzzleInfo, writePosition } from "@gridwright/core";
 import { OFFERS } from "@gridwright/generator";
-import { emojiTiles } from "@gridwright/render/internal";
-import { buttonsOf, selectsOf, textOf } from "@gridwright/stand-in";
+import { emojiTiles } from "@gridwright/render";
+import { buttonsOf, textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
-import { newPlay, withTurn } from "../src/play/play.ts";
-import { DAY, HOUR } from "../src/time.ts";
+import { newPlay, withAction } from "../src/play/play.ts";
+import { DAY, HOUR, MINUTE } from "../src/time.ts";
 import { withColours } from "../src/views/pictures.ts";
+import { tapOut } from "./support/buttons.ts";
 import { eventually, isPrivate, labelsOf, runningClub, sharedClub } from "./support/club.ts";
 import { ENGINES, versionOne } from "./support/databases.ts";
 
 const KINDS = Object.keys(OFFERS);
-
-/** Makes every move with the board's own buttons, in whichever layout it has. */
-async function tapOut(club, person, { message, puzzle, solution }) {
-  const { givens, columns, input } = describePuzzle(puzzle);
-  const tap = (label) => {
-    club.pass(100);
-    return person.press(message, label);
-  };
-  for (const [cell, value] of solution.entries()) {
-    if (givens[cell] !== null || (input === "mark" && value === 0)) continue;
-    const row = Math.floor(cell / columns);
-    const isDirect = !labelsOf(message).includes("c1");
-    if (selectsOf(message).length > 0) await person.select(message, String(row));
-    else if (!isDirect) await tap(`r${row + 1}`);
-    const target = isDirect ? buttonsOf(message)[cell] : `c${(cell % columns) + 1}`;
-    await tap(target);
-    if (input === "toggle" && value === 1) await tap(target);
-    if (input === "number") await tap(String(value));
-  }
-}
 
 describe("in one running bot", () => {
   const club = sharedClub();
@@ -53,12 +33,13 @@ describe("in one running bot", () => {
         puzzle: { size: OFFERS[kind].daily.easy.size },
       });
       expect(Object.keys(board.puzzle)).not.toContain("seed");
-      expect(daily.text).toContain(describePuzzle(board.puzzle).rules[0]);
+      expect(daily.text).toContain(puzzleInfo(board.puzzle).rules[0]);
       expect(labelsOf(daily.message)).toEqual(["Play", "Submit"]);
 
       const game = await club.play(person, kind);
       expect(isPrivate(game.message)).toBe(true);
-      await tapOut(club, person, game);
+      const answers = await tapOut(club, person, game);
+      expect(answers.filter((text) => text.includes("⚠️"))).toEqual([]);
       expect(textOf(game.message)).toMatch(
         /#1100 solved in[\s\S]*unaided · 🔥 1-day streak[\s\S]*Place 1 of 1/,
       );
@@ -78,6 +59,8 @@ describe("in one running bot", () => {
     const game = await practice(person, "sudoku", { size: 9, difficulty: "easy" });
     for (const label of ["Notes", "7", "2", "Notes"]) await person.press(game.message, label);
     expect(textOf(game.message)).toContain("notes 2 and 7");
+    await person.select(game.message, "8");
+    expect(textOf(game.message)).toMatch(/✏️ r1c\d \(27\)/);
     await tapOut(club, person, game);
     expect(textOf(game.message)).toMatch(/solved in[\s\S]*unranked/);
     expect((await person.press(game.message, "Explain")).text).toContain("Step 1 of");
@@ -139,7 +122,7 @@ describe("in one running bot", () => {
     const toGo = () => Number(textOf(game.message).match(/(\d+) to go/)[1]);
     const before = toGo();
     expect((await person.press(game.message, "Hint")).text).toContain("ends your unaided run");
-    expect((await person.press(game.message, "Hint")).text).toContain("💡 Look at");
+    expect((await person.press(game.message, "Take a hint")).text).toContain("💡 Look at");
     expect(game.message.attachments).toHaveLength(1);
     for (const label of ["Why?", "Move", "Do it"]) await person.press(game.message, label);
     expect([toGo(), game.message.attachments]).toEqual([before - 1, []]);
@@ -164,13 +147,14 @@ describe("in one running bot", () => {
 
   test("a very long game keeps its board and notes in a bounded history", () => {
     const puzzle = { kind: "sudoku", size: 4, grid: "1".padEnd(16, ".") };
-    let play = withTurn(puzzle, newPlay(puzzle), [
+    const withTurn = (play, edits) => withAction(puzzle, play, { type: "turn", edits });
+    let play = withTurn(newPlay(puzzle), [
       { cell: 1, value: 2 },
       { cell: 2, note: 3 },
     ]);
     for (let turn = 0; turn < 700; turn++)
-      play = withTurn(puzzle, play, [{ cell: 15, value: 1 + (turn % 2) }]);
-    const { position, notes } = gameState(puzzle, undo(play.game));
+      play = withTurn(play, [{ cell: 15, value: 1 + (turn % 2) }]);
+    const { position, notes } = gameState(puzzle, applyAction(puzzle, play.game, { type: "undo" }));
     expect([position[1], notes[2], position[15]]).toEqual([2, [3], 1]);
     expect(play.game.turns.length).toBeLessThanOrEqual(300);
   });
@@ -199,11 +183,8 @@ describe("in one running bot", () => {
       expect.stringMatching(/Not yet[\s\S]*r\dc\d/),
     ]);
     club.pass(5 * 60_000);
-    const time = (await submit(writePosition(puzzle, solution))).text.match(/solved in 5:\d\d/)[0];
-    club.pass(60_000);
-    expect((await submit(writePosition(puzzle, solution))).text).toMatch(
-      new RegExp(`${time}[\\s\\S]*already solved`),
-    );
+    expect((await submit(writePosition(puzzle, solution))).text).toContain("1-day streak");
+    expect((await submit(writePosition(puzzle, solution))).text).toContain("already solved");
     expect((await person.command("stats")).text).toContain("1 solved");
   });
 
@@ -221,6 +202,62 @@ describe("in one running bot", () => {
     const { message } = await club.play(person);
     for (const label of ["More", "Show answer", "Yes, show it"]) await person.press(message, label);
     expect(textOf(message)).toContain("🛟 helped");
+  });
+
+  test.each([
+    ["Hint", []],
+    ["Show answer", ["More"]],
+  ])("a double press of %s does not pass its own question", async (label, before) => {
+    const person = member();
+    const { message } = await club.play(person);
+    for (const step of before) await person.press(message, step);
+    const stale = structuredClone(message);
+    await Promise.all([person.press(stale, label), person.press(stale, label)]);
+    expect(labelsOf(message)).toEqual([expect.stringMatching(/^Take|^Yes/), "Back to the board"]);
+    expect((await person.press(message, "Back to the board")).text).not.toMatch(/💡|helped/);
+  });
+
+  test("a pause hides the board and stops the clock", async () => {
+    const person = member();
+    const game = await club.play(person);
+    const stale = structuredClone(game.message);
+    club.pass(MINUTE);
+    expect((await person.press(game.message, "Pause")).text).toMatch(/Paused at 1:\d\d/);
+    club.pass(HOUR);
+    expect((await person.press(stale, "Type")).text).toContain("paused");
+    for (const label of ["c1", "Hint"]) await person.press(stale, label);
+    expect([textOf(game.message).includes("🟪"), labelsOf(game.message)]).toEqual([
+      false,
+      ["Resume"],
+    ]);
+    expect((await person.press(game.message, "Resume")).text).toContain("7 to go");
+    expect((await club.finish(person, game)).text).toMatch(/solved in 1:\d\d\b(?!:)/);
+  });
+
+  test("an answer typed during a pause cancels that pause", async () => {
+    const person = member();
+    const { message, puzzle, solution } = await club.play(person);
+    const form = await person.press(message, "Type");
+    await person.press(message, "Pause");
+    club.pass(5 * MINUTE);
+    expect((await person.submit(form, writePosition(puzzle, solution))).text).toMatch(/in 5:\d\d/);
+  });
+
+  test("an answer that hangs holds up neither the next tap nor its answer", async () => {
+    const person = member();
+    const { message } = await club.play(person);
+    const stale = structuredClone(message);
+    const next = new Promise((resolve) => {
+      const onHit = () => resolve(person.press(stale, "r3"));
+      club.discord.fail({ match: /callback$/, outcome: "hang", afterStoring: true, onHit });
+    });
+    await person.press(stale, "c1");
+    expect((await next).text).toContain("6 to go");
+  });
+
+  test("the legend of a 9×9 board describes the emoji that it is drawn in", async () => {
+    const { text } = await member().command("play queens", { size: 9, difficulty: "easy" });
+    expect(text).toMatch(/🟪[\s\S]*circle/);
   });
 
   test("an earlier number is unranked, and a later one is refused", async () => {
@@ -305,9 +342,10 @@ test("application emoji are uploaded once, and Unicode serves until they are", a
     );
   }
   expect(club.discord.world.emojis).toHaveLength(emojiTiles().size);
-  for (const size of [10, 11]) {
+  for (const size of [9, 10, 11]) {
     const { message } = await person.command("play queens", { size, difficulty: "easy" });
-    expect((await person.press(message, "c1")).text).toMatch(/<:q[a-k]:\d+>/);
+    const { text } = await person.press(message, "c1");
+    expect([/<:q[a-k]:\d+>/.test(text), text.includes("circle")]).toEqual([true, false]);
   }
   club.expectCleanRecord();
 });

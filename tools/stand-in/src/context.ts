@@ -19,7 +19,10 @@ export interface Context {
 export interface Call {
   readonly params: Readonly<Record<string, string>>;
   readonly query: URLSearchParams;
+  readonly authorization?: string;
   readonly body: unknown;
+  /** A body that was URL-encoded. */
+  readonly form?: URLSearchParams;
   readonly uploads: readonly Upload[];
 }
 

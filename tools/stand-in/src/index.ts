@@ -1,3 +1,4 @@
+export { ActivityHost } from "./activity/host.ts";
 export type { OptionValue, OptionValues } from "./command-data.ts";
 export { buttonsOf, embedTexts, flatten, selectsOf, textOf } from "./contents.ts";
 export { type DatabaseProxy, startDatabaseProxy } from "./database-proxy.ts";

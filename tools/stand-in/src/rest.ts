@@ -20,12 +20,17 @@ interface Answer {
   readonly headers?: Record<string, string>;
 }
 
-/** Interactions and the gateway's address need no token, and are exempt from the global rate limit. */
-const INTERACTION_PATH = /^\/((interactions|webhooks)\/|gateway$)/;
+/** These need no bot token, and are exempt from the global rate limit. */
+const OPEN_PATH = /^\/((interactions|webhooks|oauth2)\/|gateway$)/;
 
-async function readBody(request: IncomingMessage): Promise<Pick<Call, "body" | "uploads">> {
+async function readBody(
+  request: IncomingMessage,
+): Promise<Pick<Call, "body" | "form" | "uploads">> {
   const bytes = await buffer(request);
   const type = request.headers["content-type"] ?? "";
+  if (type.startsWith("application/x-www-form-urlencoded")) {
+    return { body: undefined, form: new URLSearchParams(String(bytes)), uploads: [] };
+  }
   try {
     if (!type.startsWith("multipart/")) {
       return { body: bytes.length > 0 ? JSON.parse(String(bytes)) : undefined, uploads: [] };
@@ -121,17 +126,17 @@ export class Rest {
   }
 
   async #carryOut(request: IncomingMessage, path: string, query: URLSearchParams): Promise<Answer> {
-    const { method = "GET", headers } = request;
-    if (!INTERACTION_PATH.test(path)) {
-      if (headers.authorization !== `Bot ${this.#token}`)
-        throw new ApiError(401, 0, "401: Unauthorized");
+    const { method = "GET" } = request;
+    const { authorization } = request.headers;
+    if (!OPEN_PATH.test(path)) {
+      if (authorization !== `Bot ${this.#token}`) throw new ApiError(401, 0, "401: Unauthorized");
       const wait = this.#rateLimit.wait();
       if (wait > 0) return tooManyRequests(wait, true);
     }
     const { route, params, handle } = findRoute(method, path);
     const content = await readBody(request);
     if (content.body !== undefined) this.#checkSchema?.(method, route, content.body);
-    const body = handle(this.#context, { params, query, ...content });
+    const body = handle(this.#context, { params, query, authorization, ...content });
     return { status: body === undefined ? 204 : 200, body };
   }
 }

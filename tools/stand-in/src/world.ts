@@ -1,4 +1,5 @@
 import { ChannelType, OverwriteType, PermissionFlagsBits } from "discord-api-types/v10";
+import { Activities } from "./activity/activities.ts";
 import { ApiError } from "./errors.ts";
 import type { Channel, Command, Guild, User } from "./types.ts";
 
@@ -24,6 +25,7 @@ export class World {
   readonly unreachable = new Set<string>();
   /** The roles that were added to a server, by id. */
   readonly roles = new Map<string, { guildId: string; name: string }>();
+  readonly activities = new Activities();
   readonly bot: User;
   readonly now: () => number;
   commands: Command[] = [];

@@ -1,14 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { DIFFICULTIES, type Difficulty } from "@gridwright/core";
-import { listOf } from "@gridwright/core/internal";
+import { DIFFICULTIES, type Difficulty, listOf } from "@gridwright/core";
 import { OFFERS, type RecipeName } from "@gridwright/generator";
-import { makeBoard } from "../daily/boards.ts";
 import { KIND_NAMES, kindNamed } from "../daily/kinds.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
-import { boardMessage } from "../play/board-message.ts";
-import { openPractice } from "../play/sessions.ts";
-import { preferencesOf } from "../storage/players.ts";
+import { showBoard } from "../play/open.ts";
+import { openFreshBoard } from "../play/sessions.ts";
 import { playerCommand } from "./builders.ts";
 
 function sizesWith(kind: RecipeName, grade?: Difficulty): number[] {
@@ -53,13 +49,13 @@ function chooseSize(kind: RecipeName, difficulty: Difficulty | undefined, wanted
 }
 
 async function practise(call: Call, kindName: string, grade: string | null, wanted: number | null) {
-  const { bot, reply, player, interaction } = call;
+  const { bot, player, interaction } = call;
   const kind = kindNamed(kindName);
   const difficulty = DIFFICULTIES.find((known) => known === grade);
   const size = chooseSize(kind, difficulty, wanted);
-  const board = await makeBoard(bot.workers.quick, { kind, size, difficulty, seed: randomUUID() });
-  const session = await openPractice(bot, interaction.id, player, board);
-  await reply.send(await boardMessage(call, session, await preferencesOf(bot.db, player.id)));
+  await showBoard(call, () =>
+    openFreshBoard(bot, interaction.id, player, { kind, size, difficulty }),
+  );
 }
 
 export const play: Command = {

@@ -1,19 +1,28 @@
-import { check, describePuzzle, type Puzzle, type Verdict } from "@gridwright/core";
-import { cellName, gameState, listOf, spotOfAll } from "@gridwright/core/internal";
-import { type EmojiView, renderEmoji } from "@gridwright/render";
-import { emojiKey, stageView } from "@gridwright/render/internal";
+import {
+  cellName,
+  clockTime,
+  controlsOf,
+  inRows,
+  listOf,
+  type Puzzle,
+  puzzleInfo,
+  type Verdict,
+  viewGame,
+} from "@gridwright/core";
+import { type EmojiView, emojiBoard, stageView } from "@gridwright/render";
 import { type APIMessageTopLevelComponent, ComponentType } from "discord.js";
-import type { Bot } from "../bot.ts";
 import { boardName } from "../daily/kinds.ts";
-import { linkButton, type Row, row } from "../discord/components.ts";
+import { type Button, button, customId, linkButton, type Row, row } from "../discord/components.ts";
 import type { Call } from "../discord/handler.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import type { Preferences } from "../storage/players.ts";
-import { picture, withColours } from "../views/pictures.ts";
+import { gridText, picture, withColours } from "../views/pictures.ts";
 import { aidUsed, brokenRules, dotted, lines, relativeTime, small } from "../views/text.ts";
-import { Controls } from "./controls.ts";
+import { elapsedMs } from "./clock.ts";
+import { Controls, tapButton } from "./controls.ts";
 import { finishedPanel } from "./finish.ts";
-import { shownPosition, toldStages } from "./hints.ts";
+import { shownStage } from "./hints.ts";
+import type { Play } from "./play.ts";
 import type { Session } from "./sessions.ts";
 
 /** What goes round the grid. */
@@ -23,12 +32,28 @@ export interface Panel {
   readonly rows: readonly Row[];
 }
 
+/** What one message says and the next does not. */
+export interface Aside {
+  readonly notice?: string;
+  readonly question?: keyof typeof QUESTIONS;
+}
+
+type Place = Pick<Call, "bot" | "serverId">;
+
+interface Drawn {
+  readonly preferences: Preferences;
+  readonly verdict: Verdict;
+  readonly view: EmojiView;
+}
+
 /** For all the text in a message. */
 const MAX_TEXT = 4000;
+/** More pencil marks than this are easier to read in a picture. */
+const MAX_NOTES_TEXT = 900;
 
 const QUESTIONS = {
-  hint: "💡 A hint ends your unaided run on this daily. Press **Hint** again to take one.",
-  "give-up": "Show the answer? This board will count as helped.",
+  hint: { text: "💡 A hint ends your unaided run on this daily.", yes: "Take a hint" },
+  "give-up": { text: "Show the answer? This board will count as helped.", yes: "Yes, show it" },
 };
 
 /** A hint needs its highlights, which emoji cannot show. */
@@ -36,19 +61,19 @@ export function needsPicture({ play }: Session, preferences: Preferences): boole
   return preferences.picture || play.hint !== null;
 }
 
-function viewOf(bot: Bot, session: Session, preferences: Preferences, verdict: Verdict): EmojiView {
+function draw({ bot }: Place, session: Session, preferences: Preferences): Drawn {
   const { board, play, solvedAt } = session;
-  const { position, notes } = gameState(board.puzzle, play.game);
-  if (solvedAt !== null) return { position, emoji: bot.tiles };
-  const violations = preferences.errorMarks ? verdict.violations : [];
-  const stage = toldStages(play).at(-1);
-  return {
-    position: shownPosition(session, preferences),
-    notes,
-    emoji: bot.tiles,
-    errors: spotOfAll(violations),
-    ...(stage ? stageView(stage) : { cursor: play.cursor }),
-  };
+  const { automaticCrosses, errorMarks } = preferences;
+  const { state, verdict, view } = viewGame(board.puzzle, play.game, {
+    automaticCrosses,
+    errorMarks,
+  });
+  const emoji = bot.tiles;
+  if (solvedAt !== null) return { preferences, verdict, view: { position: state.position, emoji } };
+  const stage = shownStage(play);
+  const selection = play.anchor === null ? undefined : { cells: [play.anchor] };
+  const focus = stage ? stageView(stage) : { cursor: play.cursor, selection };
+  return { preferences, verdict, view: { ...view, emoji, ...focus } };
 }
 
 function trouble(verdict: Verdict, { errorMarks }: Preferences): string | false {
@@ -57,87 +82,130 @@ function trouble(verdict: Verdict, { errorMarks }: Preferences): string | false 
   return verdict.remaining === 0 && "Every move is made, but something is not right yet.";
 }
 
-/** What the cursor is on, where the grid cannot show it all. */
-function selection(puzzle: Puzzle, { play }: Session, view: EmojiView): string | false {
-  const about = describePuzzle(puzzle);
-  if (about.input !== "number") return play.pencil && "Taps now cross cells out.";
+/** What the next tap will do, where the grid cannot show it. */
+function selection(puzzle: Puzzle, play: Play, view: EmojiView): string {
+  const { buttons, help } = controlsOf(puzzle);
   const notes = view.notes?.[play.cursor] ?? [];
-  const pencilled = notes.length > 0 && `notes ${listOf(notes)}`;
-  const cell = `Selected: **${cellName(about, play.cursor)}**`;
-  return dotted(cell, pencilled, play.pencil && "numbers now make notes");
-}
-
-function playingPanel(
-  { bot, serverId }: Call,
-  session: Session,
-  { preferences, verdict, view }: { preferences: Preferences; verdict: Verdict; view: EmojiView },
-): Panel {
-  const { id, board, play, hints, helped, startedAt } = session;
-  const { size } = board.puzzle;
-  const link = bot.links?.to({ gameId: id, serverId });
-  const controls = new Controls(session, view);
-  const { rows, guide } = controls.playing(
-    link ? [row([linkButton(link, "Play in a browser")])] : [],
+  return dotted(
+    buttons.cursor && `Selected: **${cellName(puzzleInfo(puzzle), play.cursor)}**`,
+    notes.length > 0 && `notes ${listOf(notes)}`,
+    play.pencil && help.pencil,
   );
-  const hint = toldStages(play).map(({ text }) => text);
-  const aid = (hints > 0 || helped === 1) && aidUsed(session);
-  const key = !needsPicture(session, preferences) && emojiKey(board.puzzle, view);
-
-  return {
-    heading: lines(
-      `### ${boardName(board)}`,
-      small(
-        dotted(`${size}×${size} ${board.difficulty}`, `started ${relativeTime(startedAt)}`, aid),
-      ),
-    ),
-    footing: lines(
-      hint.length > 0 ? `💡 ${lines(...hint)}` : trouble(verdict, preferences),
-      play.asking && QUESTIONS[play.asking],
-      !play.menuOpen && selection(board.puzzle, session, view),
-      !play.menuOpen && small(dotted(`${verdict.remaining} to go`, guide)),
-      small(play.menuOpen ? describePuzzle(board.puzzle).rules.join(" ") : key),
-    ),
-    rows: play.menuOpen ? controls.menu(preferences) : rows,
-  };
 }
 
-/** A player's private board. `notice` is said once, under the grid. */
+/** Emoji cannot hold pencil marks, so they are listed, with a line for each row. */
+function notesText(puzzle: Puzzle, { notes = [] }: EmojiView): string {
+  const shape = puzzleInfo(puzzle);
+  const cells = notes.map(
+    (marks, cell) => marks.length > 0 && `${cellName(shape, cell)} (${marks.join("")})`,
+  );
+  const rows = inRows(cells, shape.columns).map((inRow) => dotted(...inRow));
+  return lines(...rows.map((text) => text && small(`✏️ ${text}`)));
+}
+
+function heading({ board, startedAt, pausedAt, pausedMs, timed, hints, helped }: Session): string {
+  const { rows, columns } = puzzleInfo(board.puzzle);
+  const clock = `${pausedMs > 0 ? "timed from" : "started"} ${relativeTime(startedAt + pausedMs)}`;
+  const aid = (hints > 0 || helped === 1) && aidUsed({ hints, helped });
+  const facts = dotted(
+    `${columns}×${rows} ${board.difficulty}`,
+    pausedAt === null && (timed ? clock : "not timed"),
+    aid,
+  );
+  return lines(`### ${boardName(board)}`, small(facts));
+}
+
+/** The answer is a button of its own, in another place, so that a double press cannot give it. */
+function questionPanel(session: Session, question: keyof typeof QUESTIONS): Panel {
+  const { text, yes } = QUESTIONS[question];
+  const buttons = [
+    tapButton(session, [question, "sure"], yes, { style: "Danger" }),
+    tapButton(session, ["back"], "Back to the board"),
+  ];
+  return { heading: heading(session), footing: text, rows: [row(buttons)] };
+}
+
+function lessonButtons({ kind, play: { hint } }: Session): Button[] {
+  const technique = hint && hint.told > 1 && hint.technique;
+  return technique ? [button(customId("learn", kind, technique), "What is this?")] : [];
+}
+
+function playingPanel({ bot, serverId }: Place, session: Session, drawn: Drawn): Panel {
+  const { id, board, play } = session;
+  const { preferences, verdict, view } = drawn;
+  const controls = new Controls(session, view);
+  const stage = shownStage(play);
+  const advice = stage ? `💡 ${stage.text}` : trouble(verdict, preferences);
+  if (play.menuOpen) {
+    return {
+      heading: heading(session),
+      footing: lines(advice, small(puzzleInfo(board.puzzle).rules.join(" "))),
+      rows: controls.menu(preferences, bot.settings.clientSecret !== null),
+    };
+  }
+  const link = bot.links?.to({ gameId: id, serverId });
+  const { rows, guide } = controls.playing(link ? [linkButton(link, "Play in a browser")] : [], [
+    ...lessonButtons(session),
+    ...controls.pause(),
+  ]);
+  const footing = lines(
+    advice,
+    selection(board.puzzle, play, view),
+    small(dotted(`${verdict.remaining} to go`, guide)),
+  );
+  return { heading: heading(session), footing, rows };
+}
+
+function text(content: string): APIMessageTopLevelComponent {
+  return { type: ComponentType.TextDisplay, content: clipped(content, MAX_TEXT) };
+}
+
+function pausedMessage({ bot }: Place, session: Session): Message {
+  const time = session.timed ? ` at ${clockTime(elapsedMs(session, bot.now()))}` : "";
+  const words = lines(heading(session), `⏸️ Paused${time}. The board is hidden until you resume.`);
+  const resume = tapButton(session, ["resume"], "Resume", { style: "Primary" });
+  return { layout: true, components: [text(words), row([resume])] };
+}
+
+/** The grid as emoji among its words, or `null` if it needs a picture. */
+function emojiText(puzzle: Puzzle, view: EmojiView, above: string, below: string): string | null {
+  const notes = notesText(puzzle, view);
+  if (notes.length > MAX_NOTES_TEXT) return null;
+  const maxLength = MAX_TEXT - lines(above, notes, withColours(puzzle, below)).length - 8;
+  const board = emojiBoard(puzzle, { ...view, maxLength });
+  if (!board) return null;
+  const words = board.letters ? below : withColours(puzzle, below);
+  return lines(above, board.grid, notes, words, view.cursor !== undefined && small(board.key));
+}
+
+/** A player's private board. */
 export async function boardMessage(
-  call: Call,
+  place: Place,
   session: Session,
   preferences: Preferences,
-  notice?: string,
+  { notice, question }: Aside = {},
 ): Promise<Message> {
+  if (session.pausedAt !== null) return pausedMessage(place, session);
   const { puzzle } = session.board;
-  const verdict = check(puzzle, gameState(puzzle, session.play.game).position);
-  const view = viewOf(call.bot, session, preferences, verdict);
-  const shown = notice ? { ...preferences, errorMarks: false } : preferences;
-  const { heading, footing, rows } =
-    session.solvedAt === null
-      ? playingPanel(call, session, { preferences: shown, verdict, view })
-      : await finishedPanel(call, session);
-  const words = lines(heading, notice, footing);
-  const maxLength = MAX_TEXT - words.length - 1;
-  const emoji = needsPicture(session, preferences)
-    ? null
-    : renderEmoji(puzzle, { ...view, maxLength });
-  // Its first line is a caption, which the heading makes needless.
-  const grid = emoji?.slice(emoji.indexOf("\n") + 1);
-  const text = (content: string): APIMessageTopLevelComponent => ({
-    type: ComponentType.TextDisplay,
-    content: clipped(content, MAX_TEXT),
-  });
-  if (grid) {
-    const below = lines(notice, footing);
-    const hasLetters = grid.includes("<:");
-    const content = lines(heading, grid, hasLetters ? below : withColours(puzzle, below));
-    return { layout: true, components: [text(content), ...rows] };
-  }
+  const drawn = draw(place, session, preferences);
+  const panelNow = () => {
+    if (session.solvedAt !== null) return finishedPanel(place as Call, session);
+    if (question) return questionPanel(session, question);
+    // A notice names the broken rule itself.
+    const quiet = { ...preferences, errorMarks: preferences.errorMarks && !notice };
+    return playingPanel(place, session, { ...drawn, preferences: quiet });
+  };
+  const { heading, footing, rows } = await panelNow();
+  const below = lines(notice, footing);
+  const grid = !needsPicture(session, preferences) && emojiText(puzzle, drawn.view, heading, below);
+  if (grid) return { layout: true, components: [text(grid), ...rows] };
 
-  const file = await picture(call.bot, puzzle, view);
+  const file = await picture(place.bot, puzzle, drawn.view);
   const items = [{ media: { url: attachmentUrl(file) }, description: file.description }];
-  const components = [text(words), { type: ComponentType.MediaGallery, items } as const, ...rows];
-  return { layout: true, components, files: [file] };
+  const gallery = { type: ComponentType.MediaGallery, items } as const;
+  const components = [text(lines(heading, below)), gallery, ...rows];
+  const instead = gridText(puzzle, drawn.view.position) ?? undefined;
+  return { layout: true, components, files: [file], instead };
 }
 
 /** Recognises a private board by its buttons, since it may be only a picture. */

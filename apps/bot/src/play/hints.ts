@@ -1,21 +1,45 @@
-import { check, type HintStage, type Position } from "@gridwright/core";
-import { withAutomaticCrosses } from "@gridwright/core/internal";
+import { check, type Hint, type HintStage, viewGame } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import type { Preferences } from "../storage/players.ts";
-import { followHint } from "./moves.ts";
-import { type Play, positionIn } from "./play.ts";
+import { withGesture } from "./moves.ts";
+import { type OpenHint, type Play, positionIn } from "./play.ts";
 import type { Session } from "./sessions.ts";
 
 const LABEL_FOR_STAGE: Partial<Record<HintStage["stage"], string>> = { why: "Why?", move: "Move" };
 
-/** The board as the player sees it. */
-export function shownPosition({ board, play }: Session, preferences: Preferences): Position {
-  const position = positionIn(board.puzzle, play);
-  return preferences.automaticCrosses ? withAutomaticCrosses(board.puzzle, position) : position;
+export function isUnaidedDaily({ number, hints, helped }: Session): boolean {
+  return number !== null && hints === 0 && !helped;
 }
 
-export function toldStages({ hint }: Play): readonly HintStage[] {
-  return hint?.stages.slice(0, hint.told) ?? [];
+/** Pointing at a rule that the board already shows as broken gives nothing away. */
+function isFree({ board: { puzzle }, play }: Session, { errorMarks }: Preferences): boolean {
+  return errorMarks && check(puzzle, positionIn(puzzle, play)).status === "wrong";
+}
+
+/**
+ * The next deduction from the board as the player sees it, and the game with that hint counted.
+ * All the hints that lead to one placement count as one, on whichever screens they are opened.
+ */
+export async function takeHint(
+  { workers }: Bot,
+  session: Session,
+  preferences: Preferences,
+): Promise<{ hint: Hint; session: Session }> {
+  const { board, play, hints } = session;
+  const { automaticCrosses } = preferences;
+  const { view } = viewGame(board.puzzle, play.game, { automaticCrosses });
+  const hint = await workers.quick.run("hint", [board.puzzle, view.position]);
+  const run = JSON.stringify(hint.stages.at(-1)?.cells);
+  if (play.runs.includes(run) || isFree(session, preferences)) {
+    return { hint, session };
+  }
+  const counted = { ...play, runs: [...play.runs, run] };
+  return { hint, session: { ...session, hints: hints + 1, play: counted } };
+}
+
+/** The stage that the button board shows. */
+export function shownStage({ hint }: Play): HintStage | undefined {
+  return hint?.stages[hint.told - 1];
 }
 
 /** The label of a button that leads to `stage`. */
@@ -25,40 +49,29 @@ export function labelFor(stage: HintStage): string {
 
 /** What the Hint button will do next. */
 export function hintLabel(play: Play): string {
-  const next = play.hint?.stages[play.hint.told];
-  if (next) return labelFor(next);
-  return toldStages(play).at(-1)?.stage === "move" ? "Do it" : "Hint";
+  const [shown, next] = [shownStage(play), play.hint?.stages[play.hint.told]];
+  if (next) return next.stage === shown?.stage ? "Then?" : labelFor(next);
+  return shown?.stage === "move" ? "Do it" : "Hint";
 }
 
-function nextStage(session: Session, hint: NonNullable<Play["hint"]>): Session {
+function nextStage(session: Session, hint: OpenHint): Session {
   const { board, play } = session;
   const { stages, told } = hint;
   if (told < stages.length)
-    return { ...session, play: { ...play, hint: { stages, told: told + 1 } } };
-  const last = stages[told - 1];
-  if (last.stage !== "move") return session;
-  return { ...session, play: followHint(board.puzzle, play, last) };
+    return { ...session, play: { ...play, hint: { ...hint, told: told + 1 } } };
+  const followed = withGesture(board.puzzle, play, { type: "hint", stage: stages[told - 1] });
+  return { ...session, play: { ...followed, hint: null } };
 }
 
-/** One press of Hint. All the stages for one position count as one hint. */
-export async function pressHint(
-  { workers }: Bot,
-  session: Session,
-  { preferences, confirmed }: { preferences: Preferences; confirmed: boolean },
-): Promise<Session> {
-  const { board, play, number, hints, helped } = session;
-  if (play.hint) return nextStage(session, play.hint);
-  const position = shownPosition(session, preferences);
-  // Pointing at a rule that the board already shows as broken gives nothing away.
-  const isFree =
-    preferences.errorMarks &&
-    check(board.puzzle, positionIn(board.puzzle, play)).status === "wrong";
-  const endsUnaidedRun = !isFree && number !== null && hints === 0 && !helped;
-  if (endsUnaidedRun && !confirmed) return { ...session, play: { ...play, asking: "hint" } };
-  const { stages } = await workers.quick.run("hint", [board.puzzle, position]);
-  return {
-    ...session,
-    hints: isFree ? hints : hints + 1,
-    play: { ...play, hint: { stages, told: 1 } },
-  };
+/** Whether the Hint button must ask first. */
+export function endsUnaidedRun(session: Session, preferences: Preferences): boolean {
+  return !session.play.hint && isUnaidedDaily(session) && !isFree(session, preferences);
+}
+
+/** One press of Hint: it opens a hint, tells its next stage, or makes its move. */
+export async function pressHint(bot: Bot, before: Session, preferences: Preferences) {
+  if (before.play.hint) return nextStage(before, before.play.hint);
+  const { hint, session } = await takeHint(bot, before, preferences);
+  const opened = { stages: hint.stages, told: 1 };
+  return { ...session, play: { ...session.play, hint: opened } };
 }

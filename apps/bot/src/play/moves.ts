@@ -1,82 +1,76 @@
-import type { Cell, HintStage, Puzzle } from "@gridwright/core";
-import { coordinatesOf, type Edit, kindOf, redo, undo } from "@gridwright/core/internal";
-import { type Play, positionIn, withGame, withTurn } from "./play.ts";
+import {
+  type Cell,
+  controlsOf,
+  coordinatesOf,
+  ERASER,
+  type Gesture,
+  gameState,
+  interpret,
+  type Puzzle,
+  puzzleInfo,
+} from "@gridwright/core";
+import { type Play, positionIn, withAction } from "./play.ts";
 
-// The two values of a board whose input is `mark`.
-const PIECE = 1;
-const CROSS = 0;
+/** What a button does to the board. `detail` is its row, column, cell or key. */
+type Move = (puzzle: Puzzle, play: Play, detail: string) => Play;
 
-/** The first empty cell from `start` on, going round to the top. */
-function nextEmpty(puzzle: Puzzle, play: Play, start: Cell): Cell {
-  const position = positionIn(puzzle, play);
-  const cell = position.indexOf(null, start);
-  return cell >= 0 ? cell : Math.max(position.indexOf(null), 0);
+/** The kind decides what a gesture means. */
+export function withGesture(puzzle: Puzzle, play: Play, gesture: Gesture): Play {
+  const { game, brush, pencil } = play;
+  const input = { cursor: play.cursor, anchor: play.anchor, brush, pencil };
+  const { edits, cursor, anchor } = interpret(puzzle, gameState(puzzle, game), gesture, input);
+  return { ...withAction(puzzle, play, { type: "turn", edits }), cursor, anchor };
 }
 
-function pickRow(puzzle: Puzzle, play: Play, row: number): Play {
-  const { rows, columns } = kindOf(puzzle).form.shape(puzzle);
-  if (row >= rows) return play;
-  const empty = nextEmpty(puzzle, play, row * columns);
-  return { ...play, cursor: Math.floor(empty / columns) === row ? empty : row * columns };
+function isIndex(detail: string, count: number): boolean {
+  return /^\d+$/.test(detail) && Number(detail) < count;
 }
 
-/** Places or lifts a piece, cycles a symbol, or only selects the cell that awaits a number. */
-function tapCell(puzzle: Puzzle, play: Play, cell: Cell): Play {
-  const { rules } = kindOf(puzzle);
-  const present = positionIn(puzzle, play).at(cell);
-  if (present === undefined) return play;
-  const selected = { ...play, cursor: cell };
-  if (rules.input === "number") return selected;
-  const symbols = rules.values(puzzle).map(({ value }) => value);
-  const cycle = rules.input === "toggle" ? symbols : [play.pencil ? CROSS : PIECE];
-  const value = cycle.at(present === null ? 0 : cycle.indexOf(present) + 1) ?? null;
-  return withTurn(puzzle, selected, [{ cell, value }]);
-}
+/** Selects the row's first empty cell. */
+const pickRow: Move = (puzzle, play, row) => {
+  const { rows, columns } = puzzleInfo(puzzle);
+  if (!isIndex(row, rows)) return play;
+  const start = Number(row) * columns;
+  const values = positionIn(puzzle, play).slice(start, start + columns);
+  return { ...play, cursor: start + Math.max(values.indexOf(null), 0) };
+};
+
+const pickCell: Move = (puzzle, play, cell) =>
+  isIndex(cell, puzzleInfo(puzzle).givens.length)
+    ? withGesture(puzzle, play, { type: "pick", cell: Number(cell) })
+    : play;
 
 /** The row comes from the stored cursor, since a quick second tap is made on a stale message. */
-function tapColumn(puzzle: Puzzle, play: Play, column: number): Play {
-  const shape = kindOf(puzzle).form.shape(puzzle);
+const pickColumn: Move = (puzzle, play, column) => {
+  const shape = puzzleInfo(puzzle);
+  if (!isIndex(column, shape.columns)) return play;
   const [row] = coordinatesOf(shape, play.cursor);
-  return column < shape.columns ? tapCell(puzzle, play, row * shape.columns + column) : play;
-}
+  return withGesture(puzzle, play, { type: "pick", cell: row * shape.columns + Number(column) });
+};
 
-function enterValue(puzzle: Puzzle, play: Play, value: number): Play {
-  const cell = play.cursor;
-  if (play.pencil) return withTurn(puzzle, play, [{ cell, note: value }]);
-  const entered = withTurn(puzzle, play, [{ cell, value }]);
-  const isFull = !positionIn(puzzle, entered).includes(null);
-  return isFull ? entered : { ...entered, cursor: nextEmpty(puzzle, entered, cell + 1) };
-}
+const pressKey: Move = (puzzle, play, key) => withGesture(puzzle, play, { type: "press", key });
 
-function clear(puzzle: Puzzle, play: Play): Play {
-  const edits = positionIn(puzzle, play).map((_, cell) => ({ cell, value: null }));
-  return { ...withTurn(puzzle, play, edits), menuOpen: false };
-}
+const takeBrush: Move = (puzzle, play, brush) =>
+  controlsOf(puzzle).buttons.brushes.some(({ key }) => key === brush) ? { ...play, brush } : play;
 
-/** An undone turn takes the cursor back with it. */
-function takeBack(puzzle: Puzzle, play: Play): Play {
-  const turn = play.game.turns[play.game.played - 1];
-  const cursor = turn?.length === 1 ? turn[0].cell : play.cursor;
-  return { ...withGame(puzzle, play, undo(play.game)), cursor };
-}
+/** An undone move takes the cursor back with it. */
+const undo: Move = (puzzle, play) => {
+  const undone = withAction(puzzle, play, { type: "undo" });
+  const cell: Cell | undefined = play.game.turns[play.game.played - 1]?.[0]?.cell;
+  return { ...undone, cursor: cell ?? play.cursor, anchor: null };
+};
 
-/** Makes the move that a hint's last stage shows. */
-export function followHint(puzzle: Puzzle, play: Play, { places, rulesOut }: HintStage): Play {
-  const crosses = kindOf(puzzle).rules.input === "mark" && places.length === 0 ? rulesOut : [];
-  const edits: Edit[] = [...places, ...crosses.map(({ cell }) => ({ cell, value: CROSS }))];
-  return { ...withTurn(puzzle, play, edits), cursor: edits[0]?.cell ?? play.cursor, hint: null };
-}
-
-/** Every tap that needs nothing but the board. `number` is the row, column, cell or value. */
-export const MOVES: Record<string, (puzzle: Puzzle, play: Play, number: number) => Play> = {
+/** Every tap that needs nothing but the board, by the name in its `custom_id`. */
+export const MOVES: Record<string, Move> = {
   row: pickRow,
-  column: tapColumn,
-  cell: tapCell,
-  value: enterValue,
-  erase: (puzzle, play) => withTurn(puzzle, play, [{ cell: play.cursor, value: null }]),
-  undo: takeBack,
-  redo: (puzzle, play) => withGame(puzzle, play, redo(play.game)),
-  clear,
+  column: pickColumn,
+  cell: pickCell,
+  value: pressKey,
+  erase: (puzzle, play) => pressKey(puzzle, play, ERASER.key),
+  brush: takeBrush,
+  undo,
+  redo: (puzzle, play) => withAction(puzzle, play, { type: "redo" }),
+  clear: (puzzle, play) => ({ ...withAction(puzzle, play, { type: "restart" }), menuOpen: false }),
   pencil: (_, play) => ({ ...play, pencil: !play.pencil }),
   menu: (_, play) => ({ ...play, menuOpen: true }),
   back: (_, play) => ({ ...play, menuOpen: false }),

@@ -1,6 +1,8 @@
-import { randomBytes } from "node:crypto";
-import { check, type Position } from "@gridwright/core";
+import { randomBytes, randomUUID } from "node:crypto";
+import { check, compactGame, type Position, viewGame } from "@gridwright/core";
+import type { GenerateRequest } from "@gridwright/generator";
 import type { Bot } from "../bot.ts";
+import { makeBoard } from "../daily/boards.ts";
 import { GRACE, numberAt } from "../daily/calendar.ts";
 import { calendarOf } from "../daily/days.ts";
 import { Refusal } from "../errors.ts";
@@ -10,12 +12,21 @@ import { type Player, rememberPlayer } from "../storage/players.ts";
 import { recordResult } from "../storage/results.ts";
 import { type Database, flag } from "../storage/schema.ts";
 import { isSpent } from "../storage/spent.ts";
-import { folded, newPlay, type Play, positionIn, withTurn } from "./play.ts";
+import { elapsedMs, stamped } from "./clock.ts";
+import { newPlay, type Play, positionIn, withAction } from "./play.ts";
 
-/** One player's game of one board. */
+export { elapsedMs };
+
+/** One player's game of one board. Buttons, the link and the Activity are all views of it. */
 export interface Session extends Omit<GameRow, "board" | "play"> {
   readonly board: Board;
   readonly play: Play;
+}
+
+export class MissingGame extends Refusal {
+  constructor() {
+    super("That game is no longer kept. Start one with `/daily` or `/play`.");
+  }
 }
 
 function toRow({ board, play, ...session }: Session): GameRow {
@@ -24,7 +35,7 @@ function toRow({ board, play, ...session }: Session): GameRow {
 }
 
 async function fromRow({ boards }: Bot, row: GameRow | null): Promise<Session> {
-  if (!row) throw new Refusal("That game is no longer kept. Start one with `/daily` or `/play`.");
+  if (!row) throw new MissingGame();
   const { kind, number } = row;
   const board: Board =
     number === null ? JSON.parse(row.board ?? "") : await boards.get({ kind, number });
@@ -35,40 +46,82 @@ export async function loadSession(bot: Bot, id: string): Promise<Session> {
   return fromRow(bot, await findGame(bot.db, id));
 }
 
-export function elapsedMs({ startedAt, solvedAt }: Session, now: number): number {
-  return Math.max((solvedAt ?? now) - startedAt, 0);
+export function newGameId(): string {
+  return randomBytes(12).toString("base64url");
 }
 
-/** Writes only the cells that differ, so that the pencil marks of the others survive. */
+/** From 0 to 1, which only a solved board reaches. It tells nothing of the moves. */
+export function progressOf({ board, play }: Session): number {
+  return viewGame(board.puzzle, play.game).progress;
+}
+
 export function withPosition(session: Session, position: Position): Session {
-  const { board, play } = session;
-  const before = positionIn(board.puzzle, play);
-  const edits = position.flatMap((value, cell) => (value === before[cell] ? [] : { cell, value }));
-  return { ...session, play: { ...withTurn(board.puzzle, play, edits), draft: null } };
+  const play = withAction(session.board.puzzle, session.play, { type: "position", position });
+  return { ...session, play: { ...play, draft: null } };
 }
 
-async function begin(bot: Bot, id: string, player: Player, board: Board, startedAt: number) {
+type Start = Pick<Session, "id" | "startedAt" | "timed" | "raceId">;
+
+async function begin(bot: Bot, player: Player, board: Board, start: Start): Promise<void> {
   const { kind, number } = board;
-  const clock = { startedAt, updatedAt: bot.now(), solvedAt: null };
+  const clock = { updatedAt: bot.now(), solvedAt: null, pausedAt: null, pausedMs: 0 };
   const helped = flag(number !== null && (await isSpent(bot.db, player.id, { kind, number })));
   const record = { revision: 0, hints: 0, helped, ranked: 0 } as const;
   const play = newPlay(board.puzzle);
-  await rememberPlayer(bot.db, player);
   await addGame(
     bot.db,
-    toRow({ id, userId: player.id, kind, number, board, play, ...clock, ...record }),
+    toRow({ userId: player.id, kind, number, board, play, ...start, ...clock, ...record }),
   );
 }
 
-export async function openPractice(bot: Bot, id: string, player: Player, board: Board) {
-  await begin(bot, id, player, board, bot.now());
+/** A second call with the same `id` gives the same game. */
+export async function openPractice(
+  bot: Bot,
+  id: string,
+  player: Player,
+  board: Board,
+  race?: { raceId: string; startsAt: number },
+): Promise<Session> {
+  const startedAt = race?.startsAt ?? bot.now();
+  await rememberPlayer(bot.db, player);
+  await begin(bot, player, board, { id, startedAt, timed: 1, raceId: race?.raceId ?? null });
   return loadSession(bot, id);
 }
 
+/** A practice game on a newly made board. */
+export async function openFreshBoard(
+  bot: Bot,
+  id: string,
+  player: Player,
+  order: Pick<GenerateRequest, "kind" | "size" | "difficulty">,
+): Promise<Session> {
+  const request = { ...order, seed: randomUUID() };
+  return openPractice(bot, id, player, await makeBoard(bot.workers.quick, request));
+}
+
 /** The player's one game of this daily. Its clock runs from the first time that it is opened. */
-export async function openDaily(bot: Bot, player: Player, board: DailyBoard, since = bot.now()) {
-  await begin(bot, randomBytes(12).toString("base64url"), player, board, since);
+export async function openDaily(
+  bot: Bot,
+  player: Player,
+  board: DailyBoard,
+  { since = bot.now(), timed = true } = {},
+): Promise<Session> {
+  const start = { id: newGameId(), startedAt: since, timed: flag(timed), raceId: null };
+  await rememberPlayer(bot.db, player);
+  await begin(bot, player, board, start);
   return fromRow(bot, await findDailyGame(bot.db, player.id, board));
+}
+
+/** What Play does with a daily, on any screen. */
+export async function playDaily(
+  bot: Bot,
+  player: Player,
+  serverId: string | null,
+  board: DailyBoard,
+): Promise<Session> {
+  const session = await openDaily(bot, player, board);
+  await rankHereToo(bot, serverId, session);
+  return session;
 }
 
 /** Whether the game, solved at `solvedAt`, was solved on its day by this place's calendar. */
@@ -91,23 +144,34 @@ export async function rankHereToo(bot: Bot, serverId: string | null, session: Se
   await bot.db.transaction().execute((tx) => rank(tx, serverId, session));
 }
 
-/** Stops the clock if the board is solved, which the rules decide and not the stored answer. */
-async function judged(bot: Bot, serverId: string | null, session: Session): Promise<Session> {
-  const { board, play } = session;
-  const now = bot.now();
-  const { status } = check(board.puzzle, positionIn(board.puzzle, play));
-  if (status !== "solved") return { ...session, updatedAt: now };
+/** What follows from a move. The rules decide whether the board is solved, not the stored answer. */
+async function afterMove(bot: Bot, serverId: string | null, session: Session): Promise<Session> {
+  const { board, play, updatedAt: now } = session;
+  // Whoever moves during a pause has had the board in view, so that pause does not count.
+  const running = { ...session, pausedAt: null };
+  if (check(board.puzzle, positionIn(board.puzzle, play)).status !== "solved") return running;
+  const game = compactGame(board.puzzle, play.game, 0);
   return {
-    ...session,
-    play: { ...newPlay(board.puzzle), game: folded(board.puzzle, play.game, 0) },
-    updatedAt: now,
+    ...running,
+    play: { ...newPlay(board.puzzle), game, stored: play.stored },
     solvedAt: now,
     ranked: flag(await isInTime(bot, serverId, session, now)),
   };
 }
 
+/** False if the game has changed since it was read. */
+function store(bot: Bot, serverId: string | null, session: Session): Promise<boolean> {
+  const write = async (tx: Database) => {
+    const isStored = await replaceGame(tx, toRow(session));
+    if (isStored) await rank(tx, serverId, session);
+    return isStored;
+  };
+  return session.ranked ? bot.db.transaction().execute(write) : write(bot.db);
+}
+
 /**
- * Applies `change` and stores the outcome, starting again if another process got there first.
+ * The one way to change a game. It applies `change` to the latest revision and stores the outcome,
+ * starting again if another screen got there first, and then tells the other screens.
  * A solved game never changes, so a second answer earns nothing. A solve is ranked in `serverId`.
  */
 export async function changeSession(
@@ -119,14 +183,15 @@ export async function changeSession(
     const before = await loadSession(bot, gameId);
     const changed = await change(before);
     if (changed === before || before.solvedAt !== null) return before;
-    const after = await judged(bot, serverId, changed);
-    const finish = async (tx: Database) => {
-      const isStored = await replaceGame(tx, toRow(after));
-      if (isStored) await rank(tx, serverId, after);
-      return isStored;
-    };
-    const isStored = await (after.ranked ? bot.db.transaction().execute(finish) : finish(bot.db));
-    if (isStored) return after;
+    const timed = stamped(changed, bot.now());
+    const hasMoved = changed.play.game !== before.play.game;
+    const after = hasMoved ? await afterMove(bot, serverId, timed) : timed;
+    if (!(await store(bot, serverId, after))) continue;
+    const { userId, kind, number, raceId, solvedAt } = after;
+    const revision = before.revision + 1;
+    const solved = solvedAt !== null;
+    bot.feed.publish("game", { gameId, revision, userId, serverId, kind, number, raceId, solved });
+    return { ...after, revision };
   }
 }
 

@@ -1,12 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { releasedBoard } from "../daily/days.ts";
+import { dailyNamed } from "../daily/kinds.ts";
 import type { ActionCall, Actions, Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { type Preferences, preferencesOf, savePreferences } from "../storage/players.ts";
-import { boardMessage, needsPicture } from "./board-message.ts";
-import { pressHint } from "./hints.ts";
+import { SECOND } from "../time.ts";
+import { type Aside, needsPicture } from "./board-message.ts";
+import { sendBoard } from "./button-boards.ts";
+import { withPause } from "./clock.ts";
+import { endsUnaidedRun, pressHint } from "./hints.ts";
 import { MOVES } from "./moves.ts";
-import { changeSession, loadSession, type Session, withPosition } from "./sessions.ts";
+import { changeSession, loadSession, playDaily, type Session, withPosition } from "./sessions.ts";
 
 const INTERACTIONS_REMEMBERED = 32;
+/** How long a tap waits for the answer to the one before it to reach Discord. */
+const PATIENCE = SECOND / 2;
 
 function owned({ player }: Call, session: Session): Session {
   if (session.userId === player.id) return session;
@@ -28,30 +36,58 @@ export function changeOwn(
     const { applied } = owned(call, session).play;
     if (session.solvedAt !== null || applied.includes(interaction.id)) return session;
     const changed = await change(session);
+    if (changed === session) return session;
     const latest = [...applied, interaction.id].slice(-INTERACTIONS_REMEMBERED);
     return { ...changed, play: { ...changed.play, applied: latest } };
   });
 }
 
-function giveUp(session: Session, confirmed: boolean): Session {
-  const { board, play } = session;
-  if (!confirmed) return { ...session, play: { ...play, asking: "give-up" } };
-  return { ...withPosition(session, board.solution), helped: 1 };
+/**
+ * Makes a player's moves in the order of their arrival. `move` gives the function that answers.
+ * Answers go out in that order too, but one that hangs does not hold up the next move.
+ */
+export async function inTurn(
+  { bot, player }: Call,
+  move: (isNewest: () => boolean) => Promise<() => Promise<void>>,
+): Promise<void> {
+  const { answered } = await bot.queues.run(player.id, async (isNewest) => {
+    const answered = (await move(isNewest))();
+    await Promise.race([answered, sleep(PATIENCE, null, { ref: false })]);
+    return { answered };
+  });
+  await answered;
+}
+
+/** What must be confirmed before this tap is carried out. */
+function questionFor(
+  session: Session,
+  preferences: Preferences,
+  [move, detail]: readonly string[],
+): Aside["question"] {
+  if (detail === "sure") return undefined;
+  if (move === "give-up") return move;
+  return move === "hint" && endsUnaidedRun(session, preferences) ? move : undefined;
 }
 
 function applyTap(
-  call: ActionCall,
-  asked: Session,
+  { bot, interaction }: ActionCall,
+  session: Session,
   preferences: Preferences,
-  [move, detail]: readonly string[],
+  [move, detail = ""]: readonly string[],
 ): Session | Promise<Session> {
-  const confirmed = asked.play.asking === move;
-  const session = { ...asked, play: { ...asked.play, asking: null } };
-  if (move === "hint") return pressHint(call.bot, session, { preferences, confirmed });
-  if (move === "give-up") return giveUp(session, confirmed);
-  const picked = call.interaction.isStringSelectMenu() ? call.interaction.values[0] : detail;
-  if (!Object.hasOwn(MOVES, move) || !/^\d*$/.test(picked ?? "")) return session;
-  return { ...session, play: MOVES[move](session.board.puzzle, session.play, Number(picked ?? 0)) };
+  const { board, play, pausedAt } = session;
+  if (move === "resume") return withPause(session, false, bot.now());
+  if (pausedAt !== null || questionFor(session, preferences, [move, detail])) return session;
+  if (move === "pause") {
+    return withPause({ ...session, play: { ...play, menuOpen: false } }, true, bot.now());
+  }
+  if (move === "give-up") return { ...withPosition(session, board.solution), helped: 1 };
+  if (move === "hint") {
+    return detail === "sure" && play.hint ? session : pressHint(bot, session, preferences);
+  }
+  if (!Object.hasOwn(MOVES, move)) return session;
+  const picked = interaction.isStringSelectMenu() ? interaction.values[0] : detail;
+  return { ...session, play: MOVES[move](board.puzzle, play, picked) };
 }
 
 /** A switch's button names the value that it sets, so that hearing it twice does no harm. */
@@ -68,14 +104,26 @@ export const TAP_ACTIONS: Actions = {
     answer: "update",
     weight: "tap",
     run: (call, [gameId, ...move]) =>
-      call.bot.queues.run(call.player.id, async (isNewest) => {
+      inTurn(call, async (isNewest) => {
         const preferences = await preferencesAfter(call, move);
-        const session = await changeOwn(call, gameId, (before) =>
-          applyTap(call, before, preferences, move),
-        );
+        let question: Aside["question"];
+        const session = await changeOwn(call, gameId, (before) => {
+          question = questionFor(before, preferences, move);
+          return applyTap(call, before, preferences, move);
+        });
         // A picture that the next tap would replace is not worth drawing and uploading.
-        if (needsPicture(session, preferences) && !isNewest()) return call.reply.defer();
-        await call.reply.send(await boardMessage(call, session, preferences));
+        if (needsPicture(session, preferences) && !isNewest()) return () => call.reply.defer();
+        return () => sendBoard(call, session, { preferences, question });
       }),
+  },
+  /** It names a game by its id, or a daily by its kind and number. */
+  buttons: {
+    answer: "private",
+    async run(call, [name, number]) {
+      const { bot, player, serverId } = call;
+      if (!number) return sendBoard(call, await ownSession(call, name));
+      const board = await releasedBoard(bot, serverId, dailyNamed(name, number));
+      await sendBoard(call, await playDaily(bot, player, serverId, board));
+    },
   },
 };

@@ -1,10 +1,14 @@
 import type { DailyId } from "./boards.ts";
+import type { Player } from "./players.ts";
 import type { Database, Tables } from "./schema.ts";
 
-export type GameRow = Readonly<Tables["games"]>;
+export type GameRow = Readonly<Required<Tables["games"]>>;
+
+const IDS_IN_A_QUERY = 200;
 
 export async function findGame(db: Database, id: string): Promise<GameRow | null> {
-  return (await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst()) ?? null;
+  return ((await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst()) ??
+    null) as GameRow;
 }
 
 export async function findDailyGame(
@@ -19,7 +23,16 @@ export async function findDailyGame(
     .where("kind", "=", kind)
     .where("number", "=", number)
     .executeTakeFirst();
-  return game ?? null;
+  return (game ?? null) as GameRow;
+}
+
+export function ownerOf(db: Database, gameId: string): Promise<Player | undefined> {
+  return db
+    .selectFrom("games")
+    .innerJoin("players", "players.id", "games.userId")
+    .select(["players.id", "players.name"])
+    .where("games.id", "=", gameId)
+    .executeTakeFirst();
 }
 
 /** Does nothing if the player already has this daily. */
@@ -30,21 +43,35 @@ export async function addGame(db: Database, game: GameRow): Promise<void> {
 
 /** False if the game has changed since the revision that `game` was made from. */
 export async function replaceGame(db: Database, game: GameRow): Promise<boolean> {
-  const { play, revision, updatedAt, solvedAt, hints, helped, ranked } = game;
+  const { play, revision, updatedAt, solvedAt, pausedAt, pausedMs } = game;
+  const { hints, helped, ranked, timed } = game;
   const { numUpdatedRows } = await db
     .updateTable("games")
-    .set({ play, revision: revision + 1, updatedAt, solvedAt, hints, helped, ranked })
+    .set({ play, revision: revision + 1, hints, helped, ranked })
+    .set({ updatedAt, solvedAt, pausedAt, pausedMs, timed })
     .where("id", "=", game.id)
     .where("revision", "=", revision)
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
 
+/** A game that is no longer kept has no entry. */
+export async function revisionsOf(db: Database, ids: readonly string[]) {
+  const revisions = new Map<string, number>();
+  for (let start = 0; start < ids.length; start += IDS_IN_A_QUERY) {
+    const some = ids.slice(start, start + IDS_IN_A_QUERY);
+    const query = db.selectFrom("games").select(["id", "revision"]).where("id", "in", some);
+    for (const { id, revision } of await query.execute()) revisions.set(id, revision);
+  }
+  return revisions;
+}
+
 /** The dailies that a player solved on their day. */
 export function rankedGames(db: Database, userId: string) {
   return db
     .selectFrom("games")
-    .select(["kind", "number", "startedAt", "solvedAt", "hints", "helped"])
+    .select(["kind", "number", "hints", "helped", "timed"])
+    .select(["startedAt", "solvedAt", "pausedAt", "pausedMs"])
     .where("userId", "=", userId)
     .where("ranked", "=", 1)
     .$narrowType<{ number: number; solvedAt: number }>()

@@ -1,32 +1,17 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { check, type Position, PuzzleError } from "@gridwright/core";
-import { clockTime, counted, withGivens } from "@gridwright/core/internal";
+import type { IncomingMessage } from "node:http";
+import { check, clockTime, counted, type Position, puzzleInfo, withGivens } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import { boardName } from "../daily/kinds.ts";
-import { Refusal } from "../errors.ts";
+import { elapsedMs, withPause } from "../play/clock.ts";
+import { takeHint } from "../play/hints.ts";
 import { positionIn } from "../play/play.ts";
-import {
-  changeSession,
-  elapsedMs,
-  loadSession,
-  type Session,
-  withPosition,
-} from "../play/sessions.ts";
-import { findGame } from "../storage/games.ts";
+import { changeSession, loadSession, type Session, withPosition } from "../play/sessions.ts";
+import { preferencesOf } from "../storage/players.ts";
 import { brokenRules } from "../views/text.ts";
 import type { Ticket } from "./links.ts";
-import { sendJson } from "./listen.ts";
+import { bearerOf, HttpError, readJson, throttled } from "./requests.ts";
 
-const MAX_BODY_BYTES = 16 * 1024;
-
-class HttpError extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
+// The link's HTTP routes exchange whole positions. The page uses the WebSocket instead.
 
 interface Visit {
   readonly bot: Bot;
@@ -35,29 +20,34 @@ interface Visit {
   readonly request: IncomingMessage;
 }
 
-async function readJson(request: IncomingMessage): Promise<unknown> {
-  let text = "";
-  for await (const chunk of request.setEncoding("latin1").iterator({ destroyOnReturn: false })) {
-    text += chunk;
-    if (text.length > MAX_BODY_BYTES) throw new HttpError(413, "That is too much for one board.");
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new HttpError(400, "The request is not JSON.");
-  }
-}
-
 async function sentPosition({ request, session }: Visit): Promise<Position> {
-  const { position = null } = Object(await readJson(request));
+  const { position = null } = await readJson(request);
   const { puzzle } = session.board;
-  const sent = withGivens(puzzle, position);
+  const sent = withGivens(puzzle, position as Position);
   const changed = check(puzzle, sent).violations.find(({ rule }) => rule === "given");
   if (changed) throw new HttpError(400, `A given cannot change: ${changed.text}.`);
   return sent;
 }
 
-async function showGame({ bot, session }: Visit) {
+function withReported(session: Session, reported: Position): Session {
+  return { ...session, play: { ...session.play, reported } };
+}
+
+/** Writes only the cells that the client has changed, so that moves made elsewhere survive. */
+function merged(session: Session, sent: Position): Session {
+  const { puzzle } = session.board;
+  const known = session.play.reported ?? puzzleInfo(puzzle).givens;
+  const stored = positionIn(puzzle, session.play);
+  const both = sent.map((value, cell) => (value === known[cell] ? stored[cell] : value));
+  const position = check(puzzle, sent).status === "solved" ? sent : both;
+  return withReported(withPosition(session, position), sent);
+}
+
+/** These routes have no Pause, so showing the board ends one. */
+async function showGame({ bot, ticket }: Visit) {
+  const session = await changeSession(bot, ticket, (latest) =>
+    withReported(withPause(latest, false, bot.now()), positionIn(latest.board.puzzle, latest.play)),
+  );
   const { board, play, hints, solvedAt } = session;
   return {
     title: boardName(board),
@@ -70,26 +60,33 @@ async function showGame({ bot, session }: Visit) {
 }
 
 async function countHint(visit: Visit) {
+  const { bot, ticket, session } = visit;
   const position = await sentPosition(visit);
-  const { hints } = await changeSession(visit.bot, visit.ticket, (session) => ({
-    ...withPosition(session, position),
-    hints: session.hints + 1,
-  }));
+  // The client works the hint out for itself, so even one about a broken rule is counted.
+  const preferences = { ...(await preferencesOf(bot.db, session.userId)), errorMarks: false };
+  const { hints } = await changeSession(
+    bot,
+    ticket,
+    async (latest) => (await takeHint(bot, merged(latest, position), preferences)).session,
+  );
   return { hints };
 }
 
 function congratulation(session: Session, time: number, isRepeat: boolean): string {
-  if (isRepeat)
-    return `You had already solved this board in ${clockTime(time)}; that result stands.`;
-  const standing = session.ranked ? "Your result is recorded." : "This board is unranked.";
-  return `Solved in ${clockTime(time)}. ${standing}`;
+  const taking = session.timed && !session.helped ? ` in ${clockTime(time)}` : "";
+  if (isRepeat) return `You had already solved this board${taking}; that result stands.`;
+  if (session.helped) return "Finished. You had seen the answer, so this board counts as helped.";
+  return `Solved${taking}. ${session.ranked ? "Your result is recorded." : "This board is unranked."}`;
 }
 
 async function checkAnswer(visit: Visit) {
   const { bot, ticket, session: before } = visit;
   const position = await sentPosition(visit);
-  const session = await changeSession(bot, ticket, (latest) => withPosition(latest, position));
-  const verdict = check(session.board.puzzle, position);
+  const session = await changeSession(bot, ticket, (latest) => merged(latest, position));
+  const { puzzle } = session.board;
+  // The client's moves and another screen's may have finished the board between them.
+  const isJustSolved = before.solvedAt === null && session.solvedAt !== null;
+  const verdict = check(puzzle, isJustSolved ? positionIn(puzzle, session.play) : position);
   const time = elapsedMs(session, bot.now());
   const messages = {
     solved: congratulation(session, time, before.solvedAt !== null),
@@ -101,44 +98,18 @@ async function checkAnswer(visit: Visit) {
   return { status, elapsedMs: time, hints: session.hints, ranked, message: messages[status] };
 }
 
-const ROUTES = new Map<string, (visit: Visit) => Promise<object>>([
-  ["GET /api/game", showGame],
-  ["POST /api/hint", countHint],
-  ["POST /api/answer", checkAnswer],
-]);
-
-function ticketOf({ links }: Bot, { headers }: IncomingMessage): Ticket {
-  const ticket = links?.read(headers.authorization?.replace(/^Bearer /i, "") ?? "") ?? "forged";
-  if (typeof ticket !== "string") return ticket;
-  const problem = ticket === "expired" ? "has expired" : "is not valid";
-  throw new HttpError(401, `This link ${problem}. Press Play in Discord for a new one.`);
-}
-
-async function answer(bot: Bot, request: IncomingMessage): Promise<object> {
-  const route = ROUTES.get(`${request.method} ${request.url?.split("?")[0]}`);
-  if (!route) throw new HttpError(404, "There is no such address.");
-  const ticket = ticketOf(bot, request);
-  const game = await findGame(bot.db, ticket.gameId);
-  if (!game) throw new HttpError(404, "This game is no longer kept.");
-  return bot.throttle.admit(game.userId, "tap", async () =>
-    route({ bot, ticket, request, session: await loadSession(bot, game.id) }),
-  );
-}
-
-function failureOf(error: unknown): HttpError | null {
-  if (error instanceof PuzzleError) return new HttpError(400, error.describe());
-  if (error instanceof Refusal) return new HttpError(429, error.message);
-  return error instanceof HttpError ? error : null;
+function forTicketHolder(route: (visit: Visit) => Promise<object>) {
+  return async (bot: Bot, request: IncomingMessage): Promise<object> => {
+    const ticket = bearerOf(bot, request.headers.authorization?.replace(/^Bearer /i, ""));
+    if (!("gameId" in ticket)) throw new HttpError(401, "That token is not a link's.");
+    const session = await loadSession(bot, ticket.gameId);
+    return throttled(bot, session.userId, "tap", () => route({ bot, ticket, request, session }));
+  };
 }
 
 /** The server keeps the clock and judges the answer. It never sends a solution or a seed. */
-export async function serveLinkApi(bot: Bot, request: IncomingMessage, response: ServerResponse) {
-  try {
-    sendJson(response, 200, await answer(bot, request));
-  } catch (err) {
-    const failure = failureOf(err);
-    if (!failure) bot.log.error({ err }, "a request from the studio failed");
-    const error = failure?.message ?? "Something went wrong on the server. Please try again.";
-    sendJson(response, failure?.status ?? 500, { error });
-  }
-}
+export const LINK_ROUTES = {
+  "GET /api/game": forTicketHolder(showGame),
+  "POST /api/hint": forTicketHolder(countHint),
+  "POST /api/answer": forTicketHolder(checkAnswer),
+};

@@ -1,4 +1,5 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
+import type { Player } from "../storage/players.ts";
 import { type Clock, HOUR, SECOND } from "../time.ts";
 
 /** What a link lets its holder do: play one game, which belongs to one player. */
@@ -8,9 +9,20 @@ export interface Ticket {
   readonly serverId: string | null;
 }
 
-const LINK_LIFE = 12 * HOUR;
+/** Who has signed in to the Activity, and where, as Discord told it. */
+export interface Member {
+  readonly player: Player;
+  readonly serverId: string | null;
+  readonly channelId: string;
+}
 
-/** Signed, expiring links to the studio. */
+export type TokenFault = "forged" | "expired";
+
+const TOKEN_LIFE = 12 * HOUR;
+/** It stands where a link has its game's id, and no id holds a tilde. */
+const MEMBER = "~member";
+
+/** Signed, expiring tokens: for the link to one game, and for a member in the Activity. */
 export class Links {
   readonly #publicUrl: string;
   readonly #secret: string;
@@ -24,17 +36,26 @@ export class Links {
 
   /** The token follows `#`, so that no server's log or referrer header ever holds it. */
   to({ gameId, serverId }: Ticket): string {
-    const expiry = Math.floor((this.#now() + LINK_LIFE) / SECOND);
-    return `${this.#publicUrl}#link=${this.#signed([gameId, serverId ?? "", expiry].join("."))}`;
+    return `${this.#publicUrl}#link=${this.#issue(gameId, serverId ?? "")}`;
   }
 
-  read(token: string): Ticket | "forged" | "expired" {
+  tokenFor(member: Member): string {
+    return this.#issue(MEMBER, Buffer.from(JSON.stringify(member)).toString("base64url"));
+  }
+
+  read(token: string): Ticket | Member | TokenFault {
     const claims = token.split(".").slice(0, 3);
     const [given, genuine] = [Buffer.from(token), Buffer.from(this.#signed(claims.join(".")))];
     if (given.length !== genuine.length || !timingSafeEqual(given, genuine)) return "forged";
-    const [gameId, serverId, expiry] = claims;
+    const [subject, detail, expiry] = claims;
     if (Number(expiry) * SECOND <= this.#now()) return "expired";
-    return { gameId, serverId: serverId || null };
+    if (subject === MEMBER) return JSON.parse(Buffer.from(detail, "base64url").toString());
+    return { gameId: subject, serverId: detail || null };
+  }
+
+  #issue(subject: string, detail: string): string {
+    const expiry = Math.floor((this.#now() + TOKEN_LIFE) / SECOND);
+    return this.#signed([subject, detail, expiry].join("."));
   }
 
   #signed(claims: string): string {

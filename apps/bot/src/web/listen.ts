@@ -19,6 +19,7 @@ export async function listen(setting: string, { host, port }: Address, serve: Re
     throw new OperatorError(`Cannot listen on ${host}:${port} (${setting}): ${messageOf(error)}`);
   }
   return {
+    server,
     port: (server.address() as AddressInfo).port,
     async close() {
       server.close().closeAllConnections();

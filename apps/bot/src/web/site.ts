@@ -1,28 +1,63 @@
-import type { RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import sirv from "sirv";
 import type { Bot } from "../bot.ts";
-import { serveLinkApi } from "./link-api.ts";
+import type { Settings } from "../settings.ts";
+import { LINK_ROUTES } from "./link-api.ts";
+import { listen, sendJson } from "./listen.ts";
+import { failureOf, HttpError } from "./requests.ts";
+import { SignIn } from "./sign-in.ts";
+
+type Routes = Record<string, (bot: Bot, request: IncomingMessage) => object | Promise<object>>;
 
 const SAFETY_HEADERS = new Map([
   ["x-content-type-options", "nosniff"],
   ["referrer-policy", "no-referrer"],
 ]);
 
-/** The studio's files and the link API, with or without the path of `PUBLIC_URL` before them. */
-export function studioSite(bot: Bot, studioFiles?: () => Promise<string>): RequestListener {
-  const base = new URL(bot.settings.web?.publicUrl ?? "http://localhost/").pathname;
+function apiFor(bot: Bot) {
+  const signIn = new SignIn(bot);
+  const routes: Routes = {
+    ...LINK_ROUTES,
+    "GET /api/application": () => signIn.application(),
+    "POST /api/sign-in": (_, request) => signIn.admit(request),
+  };
+  return async (request: IncomingMessage, response: ServerResponse) => {
+    try {
+      const route = routes[`${request.method} ${request.url?.split("?")[0]}`];
+      if (!route) throw new HttpError(404, "There is no such address.");
+      sendJson(response, 200, await route(bot, request));
+    } catch (error) {
+      const { status, message } = failureOf(bot, error);
+      sendJson(response, status, { error: message });
+    }
+  };
+}
+
+function filesFor({ log }: Bot, studioFiles?: () => Promise<string>): RequestListener {
   // The first build takes a while, and must hold up neither the start nor the API.
   const files = studioFiles?.()
     .then((folder) => sirv(folder, { etag: true, maxAge: 0 }))
-    .catch((err) => bot.log.error({ err }, "the studio could not be built"));
-
+    .catch((err) => log.error({ err }, "the studio could not be built"));
   return async (request, response) => {
-    const url = request.url ?? "/";
-    request.url = url.startsWith(base) ? url.slice(base.length - 1) : url;
-    response.setHeaders(SAFETY_HEADERS);
-    if (request.url.startsWith("/api/")) return serveLinkApi(bot, request, response);
     const serve = await files;
     if (serve) serve(request, response);
     else response.writeHead(503).end("The studio is not available.");
   };
+}
+
+/** The pages, the API and the WebSocket, with or without the path of `PUBLIC_URL` before them. */
+export async function serveSite(
+  bot: Bot,
+  web: NonNullable<Settings["web"]>,
+  studioFiles?: () => Promise<string>,
+) {
+  const base = new URL(web.publicUrl).pathname;
+  const pathOf = ({ url = "/" }: IncomingMessage) =>
+    url.startsWith(base) ? url.slice(base.length - 1) : url;
+  const [api, files] = [apiFor(bot), filesFor(bot, studioFiles)];
+  return listen("WEB_PORT", web, (request, response) => {
+    request.url = pathOf(request);
+    response.setHeaders(SAFETY_HEADERS);
+    return (request.url.startsWith("/api/") ? api : files)(request, response);
+  });
 }

@@ -1,11 +1,13 @@
 import type { Routes } from "../context.ts";
 import { ApiError } from "../errors.ts";
+import { activityRoutes } from "./activities.ts";
 import { applicationRoutes } from "./application.ts";
 import { channelRoutes } from "./channels.ts";
 import { guildRoutes } from "./guilds.ts";
 import { interactionRoutes } from "./interactions.ts";
 
 const ROUTES = Object.entries({
+  ...activityRoutes,
   ...applicationRoutes,
   ...channelRoutes,
   ...guildRoutes,

@@ -1,0 +1,60 @@
+import { type Company, type OtherPlayer, PING_MS } from "@gridwright/browser/live";
+import type { Bot } from "../bot.ts";
+import { boardName } from "../daily/kinds.ts";
+import type { Player } from "../storage/players.ts";
+import { progressOf, type Session } from "./sessions.ts";
+
+/** Word that someone is at a board. A room is a server, or else a channel. */
+export interface Presence {
+  readonly room: string;
+  readonly id: string;
+  /** `null` once they have left. */
+  readonly player: OtherPlayer | null;
+}
+
+/** A page that is in view repeats its word several times in this while. */
+const PRESENCE_LIFE = 4 * PING_MS;
+const PLAYERS_NAMED = 12;
+
+export function presenceAt(room: string, { id, name }: Player, session: Session): Presence {
+  const player = { id, name, title: boardName(session.board), progress: progressOf(session) };
+  return { room, id, player: session.pausedAt === null ? player : null };
+}
+
+/** Only a bot with an Activity has anyone to tell. */
+export function announce({ feed, settings }: Bot, presence: Presence): void {
+  if (settings.clientSecret) feed.publish("presence", presence);
+}
+
+/** Who is playing now. It is kept in memory only, by every process. */
+export class Rooms {
+  readonly #rooms = new Map<string, Map<string, { player: OtherPlayer; heardAt: number }>>();
+
+  hear({ room, id, player }: Presence): void {
+    const present = this.#rooms.get(room) ?? new Map();
+    if (player) present.set(id, { player, heardAt: performance.now() });
+    else present.delete(id);
+    this.#rooms.set(room, present);
+  }
+
+  forgetQuiet(): void {
+    const oldest = performance.now() - PRESENCE_LIFE;
+    for (const [room, present] of this.#rooms) {
+      for (const [id, { heardAt }] of present) {
+        if (heardAt < oldest) present.delete(id);
+      }
+      if (present.size === 0) this.#rooms.delete(room);
+    }
+  }
+
+  /** The others in a room, in order of arrival, so that nobody jumps about on the screen. */
+  companyOf(room: string, ownId: string): Company {
+    const present = this.#rooms.get(room);
+    if (!present) return { players: [], count: 0 };
+    const players: OtherPlayer[] = [];
+    for (const [id, { player }] of present) {
+      if (id !== ownId && players.push(player) === PLAYERS_NAMED) break;
+    }
+    return { players, count: present.size - Number(present.has(ownId)) };
+  }
+}
