@@ -51,9 +51,8 @@ function makeScratchFolder(name) {
       refusals.push(`${folder} (${error.code})`);
     }
   }
-  throw new Error(
-    `Cannot write to ${refusals.join(" or ")}. Set GRIDWRIGHT_CACHE to a writable folder.`,
-  );
+  const message = `Cannot write to ${refusals.join(" or ")}. Set GRIDWRIGHT_CACHE to a writable folder.`;
+  throw Object.assign(new Error(message), { code: "GRIDWRIGHT_CACHE" });
 }
 
 /** A running bot still loads files from its own build, so only long-superseded ones go. */

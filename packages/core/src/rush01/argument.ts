@@ -1,5 +1,6 @@
 import { inRows } from "../grid/board.ts";
 import { counted, listOf } from "../grid/wording.ts";
+import type { AnyPuzzle } from "../kinds/puzzle.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "../kinds/skyscrapers/puzzle.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
@@ -50,4 +51,15 @@ export function readArgument(argument: string): SkyscrapersPuzzle {
   const clues = words.map((word, slot) => clueOf(word, slot, size));
   const [top, bottom, left, right] = inRows(clues, size);
   return form.fromJson({ top, bottom, left, right });
+}
+
+/** A board as the exercise's argument, which has room for every clue and for nothing else. */
+export function writeArgument(puzzle: AnyPuzzle): string {
+  if (puzzle.kind === "skyscrapers" && SIZES.includes(puzzle.size)) {
+    const clues = SIDES.flatMap((side) => puzzle[side]);
+    if (clues.every(Boolean) && !puzzle.grid.flat().some(Boolean)) return clues.join(" ");
+  }
+  const message =
+    "The rush01 form is for skyscrapers of size 4 to 9 with every clue and no given cell.";
+  throw new PuzzleError("lossy", message);
 }

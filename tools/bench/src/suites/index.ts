@@ -3,6 +3,7 @@ import { binaryGenerating } from "./binary/generating.ts";
 import { binaryQuality } from "./binary/quality.ts";
 import { binaryNasty, binarySolving } from "./binary/solving.ts";
 import { botLoad } from "./bot-load/index.ts";
+import { botYear } from "./bot-year/index.ts";
 import { colouring } from "./colouring.ts";
 import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
@@ -44,4 +45,5 @@ export const SUITES: readonly Suite[] = [
   commandLine,
   tails,
   botLoad,
+  botYear,
 ];
