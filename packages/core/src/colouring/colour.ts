@@ -1,7 +1,7 @@
 import { Budget } from "../solving/budget.ts";
 import { CDCL_WORK_PER_STEP } from "../solving/cdcl.ts";
 import { LIMITS } from "../validation/limits.ts";
-import { badOption, maxStepsOf } from "../validation/options.ts";
+import { badOption, checkOptions, maxStepsOf } from "../validation/options.ts";
 import { attempt } from "./attempt.ts";
 import { CliqueFinder } from "./cliques.ts";
 import { dsaturColouring } from "./dsatur.ts";
@@ -72,6 +72,7 @@ class Bounds {
 
 /** Colours a map with the fewest colours, or with a given number, or proves that too few. */
 export function colourGraph(graph: Graph, options: ColouringOptions = {}): Colouring {
+  checkOptions(options, ["colours", "maxSteps"]);
   const maxSteps = maxStepsOf(options);
   const wanted = options?.colours === undefined ? undefined : checkedColours(options.colours);
   const budget = new Budget(maxSteps, CDCL_WORK_PER_STEP);

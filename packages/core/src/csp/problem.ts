@@ -1,8 +1,9 @@
 import { shrinkConflict } from "../solving/shrink-conflict.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { invalidField, listField, quoted } from "../validation/fields.ts";
-import { atLeastOne, maxStepsOf, type StepOptions } from "../validation/options.ts";
+import { atLeastOne, checkOptions, maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { AllDifferent, type KeyOf } from "./all-different.ts";
+import { Cardinality } from "./cardinality.ts";
 import type { ConstraintMaker } from "./constraint.ts";
 import { Diagram, type Paths } from "./diagram.ts";
 import { minConflicts } from "./min-conflicts.ts";
@@ -13,7 +14,7 @@ import { PairTable } from "./path-consistency.ts";
 import { pathsOfSequence, pathsOfTable } from "./paths.ts";
 import { Predicate, type Test } from "./predicate.ts";
 import { Search } from "./search.ts";
-import { ANY_TOTAL, countsOfKeys, rangeOf, Sum, type Weights, wholeNumber } from "./sum.ts";
+import { ANY_TOTAL, rangeOf, Sum, type Weights, wholeNumber } from "./sum.ts";
 import { eventsOf, solutionIn } from "./trace.ts";
 import type {
   Consistency,
@@ -35,6 +36,17 @@ import type {
   ValuesOf,
 } from "./types.ts";
 
+const SEARCH_OPTIONS = [
+  "fewestValues",
+  "degree",
+  "leastConstraining",
+  "inference",
+  "restarts",
+  "maxSteps",
+  "limit",
+  "explain",
+];
+
 const itself: KeyOf = (value) => value;
 
 function checkFunction(value: unknown, field: string): void {
@@ -52,8 +64,8 @@ export class ConstraintProblem<Assignment extends object> {
   readonly #domains: readonly (readonly unknown[])[];
   readonly #makers: ConstraintMaker[] = [];
   readonly #labels = new Map<ConstraintMaker, string>();
-  /** What the latest call added, for `named`. */
-  #latest: readonly ConstraintMaker[] | undefined;
+  /** What the latest call added, for `named`; `null` for a constraint that always holds. */
+  #latest: ConstraintMaker | null | undefined;
 
   /** `new ConstraintProblem({ hour: [9, 10], room: ["A", "B"] })`. */
   constructor(domains: Domains<Assignment>) {
@@ -87,7 +99,7 @@ export class ConstraintProblem<Assignment extends object> {
   ): this {
     const scope = this.#scopeOf(variables);
     checkFunction(holds, "holds");
-    return this.#add([(store) => new Predicate(store, scope, holds as unknown as Test)]);
+    return this.#add((store) => new Predicate(store, scope, holds as unknown as Test));
   }
 
   /** No two variables take the same value or, with `key`, values with the same key. */
@@ -95,11 +107,11 @@ export class ConstraintProblem<Assignment extends object> {
     variables: readonly Name[],
     key?: (value: Assignment[Name], index: number) => unknown,
   ): this {
-    if (listField(variables, "variables").length === 0) return this.#add([]);
+    if (listField(variables, "variables").length === 0) return this.#add(null);
     const scope = this.#scopeOf(variables);
     const keyOf = (key as KeyOf) ?? itself;
     checkFunction(keyOf, "key");
-    return this.#add([(store) => new AllDifferent(store, scope, keyOf)]);
+    return this.#add((store) => new AllDifferent(store, scope, keyOf));
   }
 
   /** The variables together take one of these rows. */
@@ -128,7 +140,7 @@ export class ConstraintProblem<Assignment extends object> {
   linear(terms: readonly Term<Assignment>[], relation: Relation, bound: number): this {
     const weights = this.#weightsOf(terms);
     const range = rangeOf(relation, bound);
-    return this.#add([(store) => new Sum(store, weights, range)]);
+    return this.#add((store) => new Sum(store, weights, range));
   }
 
   /** How many of the variables take a value, or one that passes a test. */
@@ -155,26 +167,23 @@ export class ConstraintProblem<Assignment extends object> {
     const scope = this.#scopeOf(variables);
     const keyOf = (key as KeyOf) ?? itself;
     checkFunction(keyOf, "key");
-    const keys = scope.map((variable, slot) =>
-      this.#domains[variable].map((value) => keyOf(value, slot)),
-    );
-    const sums = countsOfKeys(scope, keys);
-    // What the other keys cannot hold must fall on this one. That refutes an overfull problem at once.
-    const range = { least: scope.length - wholeNumber(most, "most") * (sums.length - 1), most };
-    return this.#add(sums.map((weights) => (store) => new Sum(store, weights, range)));
+    atLeastOne(wholeNumber(most, "most"), "most");
+    return this.#add((store) => new Cardinality(store, scope, most, keyOf));
   }
 
   /** Names the constraint just added, for `conflict`. Constraints may share a name. */
   named(name: string): this {
     if (typeof name !== "string")
       throw invalidField("name", `Expected text, found ${quoted(name)}.`);
-    if (!this.#latest) throw invalidField("name", "Add a constraint before naming it.");
-    for (const maker of this.#latest) this.#labels.set(maker, name);
+    if (this.#latest === undefined)
+      throw invalidField("name", "Add a constraint before naming it.");
+    if (this.#latest) this.#labels.set(this.#latest, name);
     return this;
   }
 
   /** The domains without the values that break a constraint on one variable. */
   nodeConsistency(options?: StepOptions): Consistency<Assignment> {
+    checkOptions(options, ["maxSteps"]);
     const network = this.#network(options);
     network.enforceNodeConsistency();
     return this.#narrowed(network);
@@ -182,6 +191,7 @@ export class ConstraintProblem<Assignment extends object> {
 
   /** AC-3: the domains in which each value has support in each of its constraints. */
   arcConsistency(options?: StepOptions): Consistency<Assignment> {
+    checkOptions(options, ["maxSteps"]);
     const network = this.#network(options);
     network.enforceArcConsistency();
     return this.#narrowed(network);
@@ -189,6 +199,7 @@ export class ConstraintProblem<Assignment extends object> {
 
   /** Arc consistency, and every allowed pair of values extends to every third variable. */
   pathConsistency(options?: StepOptions): PathConsistency<Assignment> {
+    checkOptions(options, ["maxSteps"]);
     const network = this.#network(options);
     const { store } = network;
     const table = new PairTable(network);
@@ -230,6 +241,7 @@ export class ConstraintProblem<Assignment extends object> {
 
   /** Local search. It can be far faster than `solve`, but giving up is its only way to say no. */
   minConflicts(options: LocalSearchOptions = {}): LocalSolution<Assignment> {
+    checkOptions(options, ["seed", "maxSteps"]);
     const network = this.#network(options);
     const { values, budget } = network.store;
     const { chosen, ...rest } = minConflicts(network, wholeNumber(options.seed ?? 1, "seed"));
@@ -304,12 +316,12 @@ export class ConstraintProblem<Assignment extends object> {
   ): this {
     const scope = this.#scopeOf(variables);
     const paths = pathsOf(scope.map((variable) => this.#domains[variable]));
-    return this.#add([(store) => new Diagram(store, scope, paths)]);
+    return this.#add((store) => new Diagram(store, scope, paths));
   }
 
-  #add(makers: readonly ConstraintMaker[]): this {
-    for (const maker of makers) this.#makers.push(maker);
-    this.#latest = makers;
+  #add(maker: ConstraintMaker | null): this {
+    if (maker) this.#makers.push(maker);
+    this.#latest = maker;
     return this;
   }
 
@@ -339,6 +351,7 @@ export class ConstraintProblem<Assignment extends object> {
   }
 
   #search(options: ConstraintSearchOptions, makers = this.#makers): Search {
+    checkOptions(options, SEARCH_OPTIONS);
     return new Search(
       this.#network(options, makers),
       heuristicsOf(options),

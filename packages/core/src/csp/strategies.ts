@@ -4,7 +4,7 @@ import type { Filled } from "../grid/board.ts";
 import type { AnyPuzzle, Puzzle, Solution } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
 import type { SolveOptions } from "../solving/solve.ts";
-import { oneOf } from "../validation/options.ts";
+import { checkOptions, oneOf } from "../validation/options.ts";
 import { type BoardModel, filledBy } from "./model.ts";
 import type { Heuristics, SolutionCount } from "./types.ts";
 
@@ -43,8 +43,10 @@ export function modelOf(puzzle: AnyPuzzle, colours?: number): BoardModel {
 export function solveWithStrategy<P extends AnyPuzzle>(
   puzzle: P,
   strategy: StrategyName,
-  { limit = 2, maxSteps, colours }: StrategyOptions = {},
+  options: StrategyOptions = {},
 ): StrategyResult<P> {
+  checkOptions(options, ["limit", "maxSteps", "colours"]);
+  const { limit = 2, maxSteps, colours } = options;
   const names = Object.keys(STRATEGIES) as StrategyName[];
   const heuristics = STRATEGIES[oneOf(strategy, names, "strategy")];
   const { model, cells, toSolution } = prepared(puzzle, colours);

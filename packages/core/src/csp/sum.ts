@@ -1,6 +1,4 @@
-import { PuzzleError } from "../validation/errors.ts";
 import { invalidField, quoted } from "../validation/fields.ts";
-import { LIMITS } from "../validation/limits.ts";
 import { oneOf } from "../validation/options.ts";
 import { Constraint } from "./constraint.ts";
 import type { Store } from "./store.ts";
@@ -37,19 +35,6 @@ export function wholeNumber(value: unknown, field: string): number {
 export function rangeOf(relation: Relation, bound: number): Range {
   const known = oneOf(relation, Object.keys(RANGES) as Relation[], "relation");
   return { ...ANY_TOTAL, ...RANGES[known](wholeNumber(bound, "bound")) };
-}
-
-/** For each distinct key, the weights that count the variables whose value has it. */
-export function countsOfKeys(scope: readonly number[], keys: readonly unknown[][]): Weights[] {
-  const distinct = [...new Set(keys.flat())];
-  if (distinct.length * keys.flat().length > LIMITS.constraintEntries) {
-    const message = `The keys times the values may come to at most ${LIMITS.constraintEntries}.`;
-    throw new PuzzleError("too-large", message, { field: "variables" });
-  }
-  return distinct.map((key) => {
-    const counts = (own: unknown) => Number([key].includes(own));
-    return new Map(scope.map((variable, slot) => [variable, keys[slot].map(counts)]));
-  });
 }
 
 /** A linear or counting constraint. It removes the values that would put the total out of reach. */

@@ -1,16 +1,16 @@
 import { PuzzleError } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
-import { oneOf } from "../validation/options.ts";
+import { checkOptions, oneOf } from "../validation/options.ts";
 import type { Backtracker } from "./backtracker.ts";
 import { constructedSolution } from "./construction.ts";
 import { allowedBy, type Frame, framesOf } from "./frames.ts";
 import { iterative } from "./iterative.ts";
 import { recursive } from "./recursive.ts";
 
-export const NQUEENS_METHODS = ["iterative", "recursive"] as const;
+export const NQUEENS_METHODS: readonly NQueensMethod[] = ["iterative", "recursive"];
 
-export type NQueensMethod = (typeof NQUEENS_METHODS)[number];
+export type NQueensMethod = "iterative" | "recursive";
 
 export interface NQueensOptions {
   /** `iterative` by default. The answers are the same. */
@@ -60,11 +60,13 @@ export function nQueensSolutions(
   size: number,
   options?: NQueensOptions,
 ): Generator<number[], void> {
+  checkOptions(options, ["method"]);
   checkQueens(size, "all");
   return backtrackerFor(options?.method).solutions(size);
 }
 
 export function firstNQueens(size: number, options?: NQueensOptions): FirstNQueens {
+  checkOptions(options, ["method"]);
   checkQueens(size, "first");
   const { solutions } = backtrackerFor(options?.method);
   if (size > LARGEST_SEARCHED) {
@@ -76,6 +78,7 @@ export function firstNQueens(size: number, options?: NQueensOptions): FirstNQuee
 
 /** How many solutions there are, counting turned and mirrored ones apart. */
 export function countNQueens(size: number, options?: NQueensOptions): number {
+  checkOptions(options, ["method"]);
   checkQueens(size, "count");
   return countNQueensPart({ size, frames: framesOf(size) }, options?.method);
 }

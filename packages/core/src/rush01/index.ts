@@ -1,5 +1,5 @@
 import { inRows } from "../grid/board.ts";
-import { maxStepsOf, type StepOptions } from "../validation/options.ts";
+import { checkOptions, maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { readArgument } from "./argument.ts";
 import { firstSolution } from "./first-solution.ts";
 
@@ -8,6 +8,7 @@ import { firstSolution } from "./first-solution.ts";
  * left, right. Gives the rows of the first solution in reading order, or `null` if there is none.
  */
 export function rush01(argument: string, options?: StepOptions): number[][] | null {
+  checkOptions(options, ["maxSteps"]);
   const maxSteps = maxStepsOf(options);
   const puzzle = readArgument(argument);
   const solution = firstSolution(puzzle, maxSteps);

@@ -1,7 +1,7 @@
 import type { Cell, Filled } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
-import { maxStepsOf, type StepOptions } from "../validation/options.ts";
+import { checkOptions, maxStepsOf, type StepOptions } from "../validation/options.ts";
 import type { Finding, Repair } from "./solver.ts";
 
 /** Solutions here are positions, ready to draw. */
@@ -20,6 +20,7 @@ export type Diagnosis<P extends Puzzle = Puzzle> =
 
 /** Solves a board and, where it has no solution or several, says why. */
 export function diagnose<P extends Puzzle>(input: P, options?: StepOptions): Diagnosis<P> {
+  checkOptions(options, ["maxSteps"]);
   const maxSteps = maxStepsOf(options);
   const puzzle = validated(input);
   const { solver, diagnosis } = kindOf(puzzle);

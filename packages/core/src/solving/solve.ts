@@ -1,6 +1,6 @@
 import type { Puzzle, Solution } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
-import { atLeastOne, maxStepsOf, type StepOptions } from "../validation/options.ts";
+import { atLeastOne, checkOptions, maxStepsOf, type StepOptions } from "../validation/options.ts";
 
 export interface SolveOptions extends StepOptions {
   /** Stop counting at this many solutions. The default, 2, is enough to prove uniqueness. */
@@ -17,6 +17,7 @@ export interface SolveResult<P extends Puzzle = Puzzle> {
 }
 
 export function solve<P extends Puzzle>(input: P, options?: SolveOptions): SolveResult<P> {
+  checkOptions(options, ["limit", "maxSteps"]);
   const limit = atLeastOne(options?.limit ?? 2, "limit");
   const maxSteps = maxStepsOf(options);
   const puzzle = validated(input);
