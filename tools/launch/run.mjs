@@ -10,6 +10,7 @@ const sources = [
   "tools/stand-in/src",
   "tools/playground/src",
   "tools/bench/src",
+  "tools/testing/src",
   relative(root, entry),
 ];
 const program = await loadProgram(basename(entry, ".ts"), entry, sources);

@@ -2,30 +2,14 @@
 // registry and tests the last commit, so it stands apart from `npm test`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { workspacePath } from "./corpus.ts";
+import { LIBRARIES, pack, run } from "./libraries.ts";
 
-const LIBRARIES = ["core", "generator", "render", "vision"];
 const QUIET_INSTALL = ["install", "--no-audit", "--no-fund", "--loglevel=error"];
-
-function run(cwd: string, command: string, ...args: string[]): string {
-  return execFileSync(command, args, {
-    cwd,
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-}
 
 function emptyProject(scratch: string, name: string): string {
   const folder = join(scratch, name);
@@ -84,10 +68,7 @@ function fromGit(scratch: string): void {
 /** Type-checks and runs every TypeScript example of a page, against the packed libraries. */
 function asLibraries(scratch: string): void {
   const project = emptyProject(scratch, "libraries");
-  for (const name of LIBRARIES)
-    run(workspacePath("packages", name), "pnpm", "pack", "--pack-destination", project);
-  const tarballs = readdirSync(project).filter((name) => name.endsWith(".tgz"));
-  run(project, "npm", ...QUIET_INSTALL, ...tarballs.map((name) => `./${name}`));
+  run(project, "npm", ...QUIET_INSTALL, ...LIBRARIES.map((name) => pack(name, project)));
 
   const pages = ["README.md", "docs/library.md"].map((page) =>
     readFileSync(workspacePath(page), "utf8"),
