@@ -1,4 +1,4 @@
-import { emojiTiles } from "@gridwright/render/internal";
+import { emojiTiles } from "@gridwright/render";
 import {
   type APIEmoji,
   type Client,

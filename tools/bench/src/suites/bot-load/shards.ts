@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { emojiTiles } from "@gridwright/render/internal";
+import { emojiTiles } from "@gridwright/render";
 import type { StandIn } from "@gridwright/stand-in";
 import { workspacePath } from "@gridwright/testing";
 import { ensure } from "../../harness.ts";
