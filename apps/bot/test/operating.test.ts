@@ -164,7 +164,9 @@ describe("backups", () => {
 describe("the doctor", () => {
   async function problems(env) {
     const checkups = await checkInstallation(env);
-    return Object.fromEntries(checkups.flatMap(({ ok, subject, text }) => (ok ? [] : [[subject, text]])));
+    return Object.fromEntries(
+      checkups.flatMap(({ ok, subject, text }) => (ok ? [] : [[subject, text]])),
+    );
   }
 
   test("finds nothing wrong with a running bot, but notices an address that leads elsewhere", async () => {
@@ -209,7 +211,10 @@ describe("the paste processes", () => {
   test("are never all held by one person", async () => {
     const workers = stallingWorkers();
     for (let count = 0; count < 3; count++) {
-      workers.slowFor("greedy").run("solve", [true]).catch(() => {});
+      workers
+        .slowFor("greedy")
+        .run("solve", [true])
+        .catch(() => {});
     }
     expect(await workers.slowFor("other").run("solve", [false])).toBe("done");
   });
@@ -218,7 +223,9 @@ describe("the paste processes", () => {
     const workers = stallingWorkers();
     const running = ["a", "b"].map((id) => workers.slowFor(id, 300).run("solve", [true]));
     const waiting = workers.slowFor("c", 10).run("solve", [false]);
-    await Promise.all([waiting, ...running].map((task) => expect(task).rejects.toThrow("too long")));
+    await Promise.all(
+      [waiting, ...running].map((task) => expect(task).rejects.toThrow("too long")),
+    );
     expect(await workers.slowFor("a").run("solve", [false])).toBe("done");
   });
 });
