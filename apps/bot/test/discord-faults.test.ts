@@ -111,7 +111,7 @@ describe("a reply", () => {
     refuseUpload();
     await player.press(message, "c1");
     expect(flatten(message.components).filter(({ items }) => items)).toEqual([]);
-    expect(textOf(message)).toMatch(/🟪[\s\S]*6 to go|6 to go[\s\S]*🟪/);
+    expect(textOf(message)).toMatch(/🟣[\s\S]*6 to go/);
   });
 });
 
@@ -128,7 +128,7 @@ test("a deleted application emoji costs no tap, and is uploaded again", async ()
     world.emojis.findIndex(({ id }) => id === emoji.id),
     1,
   );
-  expect((await player.press(message, "c1")).text).toContain("6 to go");
+  expect((await player.press(message, "r1")).text).toContain("7 to go");
   await club.tick();
   expect(world.emojis.map(({ name }) => name)).toContain(emoji.name);
   expect((await player.press(message, "r2")).text).toContain("<:");
