@@ -2,12 +2,12 @@ import { createServer } from "node:http";
 import {
   describePuzzle,
   diagnose,
+  inRows,
   LIMITS,
   positionOf,
   writePosition,
   writePuzzle,
 } from "@gridwright/core";
-import { inRows } from "@gridwright/core/internal";
 import { generate, OFFERS } from "@gridwright/generator";
 import { renderEmoji } from "@gridwright/render";
 import { BusyError, renderPng } from "@gridwright/runtime";
@@ -36,6 +36,37 @@ describe("/solve", () => {
     );
     expect([isPrivate(message), message.attachments.length]).toEqual([true, 1]);
     expect(isPrivate((await solve(SMALL, { public: true })).message)).toBe(false);
+  });
+
+  test("keeps the solution behind a spoiler, in words and in its picture", async () => {
+    const { message } = await solve(SMALL);
+    expect(message.content.replace(/\|\|[^|]*\|\|/, "")).not.toContain("🟣");
+    expect(message.attachments.map(({ filename }) => filename)).toEqual(["SPOILER_solution-1.png"]);
+    expect(message.embeds[0].image).toBeUndefined();
+  });
+
+  test.each([
+    ["Queens", SMALL, { answer: "r1c2" }],
+    ["Sudoku", writePuzzle(madeUp("sudoku", { size: 4 })), {}],
+  ])("Next hint leads all the way through %s", async (_, grid, options) => {
+    const person = member();
+    const solved = await person.command("solve", { grid, ...options });
+    const { message } = await person.press(solved.message, "Hint");
+    for (let presses = 0; labelsOf(message).length > 0; presses++) {
+      expect(presses).toBeLessThan(60);
+      club.pass(1000);
+      await person.press(message, labelsOf(message)[0]);
+    }
+    expect(textOf(message)).toMatch(/solved/i);
+  });
+
+  test("Play this board starts a practice game from the pasted progress", async () => {
+    const person = member();
+    const pasted = await person.command("solve", { grid: SMALL, answer: "r1c2" });
+    const { message, text } = await person.press(pasted.message, "Play this board");
+    expect(text).toMatch(/Queens practice[\s\S]*3 to go/);
+    const finished = await person.submit(await person.press(message, "Type"), "2 4 1 3");
+    expect(finished.text).toMatch(/solved in[\s\S]*unranked/);
   });
 
   test("opens a modal without a grid, and reads other people's messages and files", async () => {
@@ -143,7 +174,7 @@ describe("/solve", () => {
     const hint = await person.press(message, "Hint");
     expect(hint.text).toContain("Look at");
     for (const label of ["Why?", "Move"]) await person.press(hint.message, label);
-    expect(labelsOf(hint.message)).toEqual([]);
+    expect(labelsOf(hint.message)).toEqual(["Next hint", "Play this board"]);
 
     const { message: page } = await person.press(message, "Explain");
     const pictures = new Set();
@@ -158,8 +189,8 @@ describe("/solve", () => {
 describe("a live daily", () => {
   /** Upside down and relabelled, or else with some of the player's own cells filled in. */
   function disguised({ puzzle, solution }) {
-    const { input, givens, columns } = describePuzzle(puzzle);
-    if (input === "mark") {
+    const { givens, columns } = describePuzzle(puzzle);
+    if (puzzle.kind === "queens") {
       const swapped = puzzle.regions.map((row) =>
         row.replace(/[AB]/g, (letter) => (letter === "A" ? "B" : "A")),
       );
@@ -208,6 +239,14 @@ describe("a live daily", () => {
     expect((await club.solveDaily(peeker)).text).toContain("helped");
     expect((await club.solveDaily(honest)).text).toContain("unaided");
     expect((await honest.command("solve", { grid })).text).toContain("Exactly one");
+  });
+
+  test("is played as the daily, and not as practice with an answer to show", async () => {
+    const [peeker, other] = [member(), member()];
+    const grid = writePuzzle((await club.play(peeker)).puzzle);
+    const asked = await peeker.command("solve", { grid });
+    const { message } = await peeker.press(asked.message, "Show me anyway");
+    expect((await other.press(message, "Play this board")).text).toContain("Queens #1100");
   });
 
   test("is no longer guarded once its day is over everywhere", async () => {

@@ -3,10 +3,11 @@ import { dailyNamed } from "../daily/kinds.ts";
 import { customId } from "../discord/components.ts";
 import { type Action, type Actions, type Call, typedInto } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
+import { showBoard } from "../play/open.ts";
 import { canBeSpoilt, markHelped } from "../play/sessions.ts";
 import { ownSession } from "../play/taps.ts";
 import { findDailyGame } from "../storage/games.ts";
-import { hintMessage, stepMessage } from "./lessons.ts";
+import { hintMessage, nextHintMessage, stepMessage } from "./lessons.ts";
 import { findLiveDaily } from "./live-daily.ts";
 import { type Audience, pasteModal, problemMessage, spoilerWarning } from "./messages.ts";
 import {
@@ -17,9 +18,10 @@ import {
   readPaste,
   type Source,
 } from "./pastes.ts";
+import { gameOfPaste } from "./practice.ts";
 import { mapMessage, solutionMessage } from "./solution.ts";
 
-/** What to show of a pasted board. `page` is `hint`, `step`, or else the solution. */
+/** What to show of a pasted board. `page` is `hint`, `next` (the hint after it), `step`, or else the solution. */
 interface Showing {
   readonly page: string;
   readonly index?: number;
@@ -32,11 +34,9 @@ function audienceNamed(name: string): Audience {
   return name === "public" ? name : "private";
 }
 
-function render(
-  { bot }: Call,
-  paste: BoardPaste,
-  { page, index = 0, audience = "private" }: Showing,
-) {
+function render(call: Call, paste: BoardPaste, { page, index = 0, audience = "private" }: Showing) {
+  const { bot } = call;
+  if (page === "next") return nextHintMessage(call, paste);
   if (page === "hint") return hintMessage(bot, paste, index);
   if (page === "step") return stepMessage(bot, paste, index);
   return solutionMessage(bot, paste, audience);
@@ -66,14 +66,18 @@ export async function solveSource(call: Call, source: Source, audience: Audience
   else if (reading && map) await call.reply.send(mapMessage(paste, reading, map, audience));
 }
 
+async function loadBoard(call: Call, id: string): Promise<BoardPaste> {
+  const paste = await loadPaste(call, id);
+  if (holdsBoard(paste)) return paste;
+  throw new Refusal("There is no board in that to show.");
+}
+
 function showing(answer: Action["answer"], confirmed = false): Action {
   return {
     answer,
     weight: "search",
     async run(call, [id, page, index]) {
-      const paste = await loadPaste(call, id);
-      if (!holdsBoard(paste)) throw new Refusal("There is no board in that to show.");
-      await show(call, paste, {
+      await show(call, await loadBoard(call, id), {
         page,
         index: Math.max(Math.trunc(Number(index)) || 0, 0),
         confirmed,
@@ -86,6 +90,11 @@ export const SOLVE_ACTIONS: Actions = {
   show: showing("private"),
   turn: showing("update"),
   reveal: showing("update", true),
+  "play-paste": {
+    answer: "private",
+    weight: "search",
+    run: (call, [id]) => showBoard(call, async () => gameOfPaste(call, await loadBoard(call, id))),
+  },
   pasted: {
     answer: "private",
     weight: "search",

@@ -1,5 +1,14 @@
-import { check, type Diagnosis, type Position, type Puzzle } from "@gridwright/core";
-import { cellList, counted, kindOf, sentence, spotOfAll } from "@gridwright/core/internal";
+import {
+  cellList,
+  check,
+  counted,
+  type Diagnosis,
+  type Position,
+  type Puzzle,
+  puzzleInfo,
+  sentence,
+  spotOfAll,
+} from "@gridwright/core";
 import type { View } from "@gridwright/render";
 import { spoiler } from "discord.js";
 import { gridText } from "../views/pictures.ts";
@@ -11,8 +20,10 @@ interface Findings {
   readonly colour: number;
   readonly grid?: string | null;
   readonly details?: string;
-  /** One picture each. */
-  readonly views: readonly View[];
+  /** The board with the person's own marks, or with what is wrong with it. */
+  readonly view?: View;
+  /** Pictures of solutions, which stay blurred until they are tapped. */
+  readonly spoilers?: readonly View[];
   /** Whether there is anything left to give a hint on or to explain. */
   readonly open: boolean;
 }
@@ -20,10 +31,16 @@ interface Findings {
 const CELLS_NAMED = 12;
 
 function someCells(puzzle: Puzzle, cells: readonly number[]): string {
-  const named = cellList(kindOf(puzzle).form.shape(puzzle), cells.slice(0, CELLS_NAMED));
+  const named = cellList(puzzleInfo(puzzle), cells.slice(0, CELLS_NAMED));
   return cells.length > CELLS_NAMED
     ? `${counted(cells.length, "cell")}, among them ${named}`
     : named;
+}
+
+/** A hint may be all that is wanted, so a solution is always behind a spoiler. */
+function hiddenGrid(puzzle: Puzzle, solution: Position): string | null {
+  const grid = gridText(puzzle, solution);
+  return grid && `Tap to see a solution:\n${spoiler(grid)}`;
 }
 
 function severalFindings(puzzle: Puzzle, diagnosis: Diagnosis & { status: "several" }): Findings {
@@ -31,14 +48,14 @@ function severalFindings(puzzle: Puzzle, diagnosis: Diagnosis & { status: "sever
   return {
     heading: "🔀 Several solutions",
     colour: COLOURS.unsure,
-    grid: gridText(puzzle, solutions[0]),
+    grid: hiddenGrid(puzzle, solutions[0]),
     details: lines(
       `Here are two, which differ at ${someCells(puzzle, cells)}.`,
       repair
         ? `To leave exactly one, ${repair.text}.`
         : "I found no single change that leaves one.",
     ),
-    views: solutions.map((position) => ({ position, highlight: { cells } })),
+    spoilers: solutions.map((position) => ({ position, highlight: { cells } })),
     open: true,
   };
 }
@@ -48,11 +65,14 @@ function puzzleFindings(puzzle: Puzzle, diagnosis: Diagnosis): Findings {
   if (diagnosis.status === "none") {
     const { conflict } = diagnosis;
     const details = sentence(conflict.text);
-    const views = [{ errors: conflict }];
-    return { heading: "🚫 No solution", colour: COLOURS.bad, details, views, open: false };
+    const view = { errors: conflict };
+    return { heading: "🚫 No solution", colour: COLOURS.bad, details, view, open: false };
   }
   const position = diagnosis.solution ?? undefined;
-  const shown = { grid: position && gridText(puzzle, position), views: [{ position }], open: true };
+  const shown = {
+    ...(position && { grid: hiddenGrid(puzzle, position), spoilers: [{ position }] }),
+    open: true,
+  };
   if (diagnosis.status === "unique") {
     return { ...shown, heading: "✅ Exactly one solution", colour: COLOURS.good };
   }
@@ -70,23 +90,22 @@ function strayCells(position: Position, diagnosis: Diagnosis): number[] {
   return [...position.keys()].filter(isStray);
 }
 
-/** The solution stays behind a spoiler, since a hint may be all that is wanted. */
 function attemptFindings(puzzle: Puzzle, position: Position, diagnosis: Diagnosis): Findings {
   const verdict = check(puzzle, position);
   const onPuzzle = puzzleFindings(puzzle, diagnosis);
   const caveat =
     diagnosis.status !== "unique" && lines(`**${onPuzzle.heading}**`, onPuzzle.details);
-  const others = diagnosis.status === "several" ? onPuzzle.views : [];
+  const spoilers = diagnosis.status === "several" ? onPuzzle.spoilers : [];
   if (verdict.status === "solved") {
     const details = lines("It keeps every rule.", caveat);
-    const views = [{ position }, ...others];
     return {
       ...onPuzzle,
       heading: "✅ Correct",
       colour: COLOURS.good,
       grid: gridText(puzzle, position),
       details,
-      views,
+      view: { position },
+      spoilers,
     };
   }
   const { violations, remaining } = verdict;
@@ -96,14 +115,15 @@ function attemptFindings(puzzle: Puzzle, position: Position, diagnosis: Diagnosi
   return {
     heading: isAmiss ? "❌ Not right yet" : `👍 No rule broken, ${remaining} to go`,
     colour: isAmiss ? COLOURS.bad : onPuzzle.colour,
-    grid: onPuzzle.grid && `Tap to see a solution:\n${spoiler(onPuzzle.grid)}`,
+    grid: onPuzzle.grid,
     details: lines(
       ...brokenRules(verdict),
       stray.length > 0 &&
         `No rule is broken, but the solution differs at ${someCells(puzzle, stray)}.`,
       caveat,
     ),
-    views: [{ position, errors }, ...others],
+    view: { position, errors },
+    spoilers,
     open: onPuzzle.open,
   };
 }
@@ -114,11 +134,10 @@ export function findingsOn(
   played: Position | undefined,
   diagnosis: Diagnosis,
 ): Findings {
-  const { form, rules } = kindOf(puzzle);
-  const givens = form.givens(puzzle);
+  const { givens } = puzzleInfo(puzzle);
   const position = played ?? givens;
   const isTouched = position.some((value, cell) => value !== null && value !== givens[cell]);
-  return isTouched || rules.remaining(puzzle, givens) === 0
+  return isTouched || check(puzzle, givens).remaining === 0
     ? attemptFindings(puzzle, position, diagnosis)
     : puzzleFindings(puzzle, diagnosis);
 }

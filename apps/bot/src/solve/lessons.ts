@@ -1,20 +1,16 @@
-import { describePuzzle, type Explanation, type Puzzle } from "@gridwright/core";
-import {
-  counted,
-  positionAfter,
-  withAutomaticCrosses,
-  withGivens,
-} from "@gridwright/core/internal";
-import type { View } from "@gridwright/render";
-import { stageView } from "@gridwright/render/internal";
+import { counted, describePuzzle, type Explanation, type Puzzle } from "@gridwright/core";
+import { positionAfter } from "@gridwright/core/internal";
+import { stageView, type View } from "@gridwright/render";
 import type { Bot } from "../bot.ts";
 import { type Button, button, customId } from "../discord/components.ts";
+import type { Call } from "../discord/handler.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import { labelFor } from "../play/hints.ts";
 import { picture } from "../views/pictures.ts";
 import { COLOURS, lines } from "../views/text.ts";
 import { rowOf } from "./messages.ts";
-import type { BoardPaste } from "./pastes.ts";
+import { type BoardPaste, progressIn, withHintTaken } from "./pastes.ts";
+import { playButton } from "./practice.ts";
 
 interface Page {
   readonly title: string;
@@ -39,25 +35,36 @@ async function pageMessage(bot: Bot, puzzle: Puzzle, page: Page): Promise<Messag
   return { embeds: [embed], components: rowOf(buttons), files: [file] };
 }
 
+function hintFor({ workers }: Bot, paste: BoardPaste) {
+  const { view } = progressIn(paste);
+  return workers.slow.run("hint", [paste.reading.puzzle, view.position]);
+}
+
 /** The hint for the pasted position, told up to stage `index`. */
-export async function hintMessage(
-  bot: Bot,
-  { id, reading }: BoardPaste,
-  index: number,
-): Promise<Message> {
-  const { puzzle } = reading;
-  const position = withAutomaticCrosses(puzzle, withGivens(puzzle, reading.position));
-  const { stages } = await bot.workers.slow.run("hint", [puzzle, position]);
+export async function hintMessage(bot: Bot, paste: BoardPaste, index: number): Promise<Message> {
+  const { id, reading } = paste;
+  const { stages } = await hintFor(bot, paste);
   const told = stages.slice(0, index + 1);
-  const next = stages.at(index + 1);
-  return pageMessage(bot, puzzle, {
+  const [shown, next] = [told[told.length - 1], stages.at(index + 1)];
+  const onward = (page: string, to: number, label: string) =>
+    button(customId("turn", id, page, to), label, { style: "Primary" });
+  const canGoOn = shown.stage !== "note";
+  return pageMessage(bot, reading.puzzle, {
     title: "💡 Hint",
     text: lines(...told.map(({ text }) => text)),
-    view: { position, ...stageView(told[told.length - 1]) },
-    buttons: next
-      ? [button(customId("turn", id, "hint", index + 1), labelFor(next), { style: "Primary" })]
-      : [],
+    view: { ...progressIn(paste).view, ...stageView(shown) },
+    buttons: [
+      ...(next ? [onward("hint", index + 1, labelFor(next))] : []),
+      ...(!next && canGoOn ? [onward("next", 0, "Next hint")] : []),
+      ...(canGoOn ? playButton(paste) : []),
+    ],
   });
+}
+
+/** Makes the present hint's move, and begins the hint after it. */
+export async function nextHintMessage(call: Call, paste: BoardPaste): Promise<Message> {
+  const { stages } = await hintFor(call.bot, paste);
+  return hintMessage(call.bot, await withHintTaken(call, paste, stages[stages.length - 1]), 0);
 }
 
 /** `last` is the page after the last step. The final detail keeps the buttons' ids apart. */

@@ -1,10 +1,9 @@
-import type { Puzzle } from "@gridwright/core";
+import { isNearCopy, type Puzzle } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import { numbersPossiblyLive } from "../daily/calendar.ts";
 import { isLiveAnywhere, todayIn } from "../daily/days.ts";
 import { KIND_NAMES } from "../daily/kinds.ts";
 import { boardsNumbered, type DailyBoard } from "../storage/boards.ts";
-import { isCopyOf } from "./likeness.ts";
 
 /** The daily that this puzzle is, if that daily is live anywhere. */
 export async function findLiveDaily(
@@ -19,6 +18,6 @@ export async function findLiveDaily(
   }
   const boards = await boardsNumbered(bot.db, numbersPossiblyLive(bot.now()));
   const newestFirst = boards.toSorted((a, b) => b.number - a.number);
-  const daily = newestFirst.find((board) => isCopyOf(puzzle, board.puzzle));
+  const daily = newestFirst.find((board) => isNearCopy(puzzle, board.puzzle));
   return daily && (await isLiveAnywhere(bot, daily.number)) ? daily : undefined;
 }

@@ -1,5 +1,4 @@
-import { describePuzzle, type PuzzleError, type Reading } from "@gridwright/core";
-import { sentence } from "@gridwright/core/internal";
+import { describePuzzle, type PuzzleError, type Reading, sentence } from "@gridwright/core";
 import { boardName } from "../daily/kinds.ts";
 import {
   type Button,

@@ -1,9 +1,17 @@
 import {
+  applyAction,
+  compactGame,
+  type Game,
+  type HintStage,
+  interpret,
+  NEW_GAME,
   type Position,
   type Puzzle,
   PuzzleError,
   type Reading,
   type ReadOptions,
+  viewGame,
+  withGivens,
   writePosition,
   writePuzzle,
 } from "@gridwright/core";
@@ -138,6 +146,29 @@ export async function pasteOf(
   const reading = { puzzle, position, notation: "one of my own boards", assumptions: [] };
   const paste = await keep(call, { ...asText(reading), reading, choices: [], fromImage: false });
   return { ...paste, reading };
+}
+
+function gameIn({ game, reading: { puzzle, position } }: BoardPaste): Game {
+  const pasted = { type: "position", position: withGivens(puzzle, position) } as const;
+  return game ?? applyAction(puzzle, NEW_GAME, pasted);
+}
+
+/** The pasted board with the hints taken so far. */
+export function progressIn(paste: BoardPaste) {
+  return viewGame(paste.reading.puzzle, gameIn(paste), { automaticCrosses: true });
+}
+
+/** A new paste, since buttons that other people hold still lead to the old one. */
+export async function withHintTaken(
+  call: Call,
+  paste: BoardPaste,
+  stage: HintStage,
+): Promise<BoardPaste> {
+  const { reading } = paste;
+  const { puzzle } = reading;
+  const { edits } = interpret(puzzle, progressIn(paste).state, { type: "hint", stage });
+  const game = compactGame(puzzle, applyAction(puzzle, gameIn(paste), { type: "turn", edits }), 0);
+  return { ...(await keep(call, { ...paste, game })), reading };
 }
 
 export async function loadPaste({ bot }: Call, id: string): Promise<Paste> {

@@ -1,8 +1,6 @@
-import { check, type Reading } from "@gridwright/core";
-import { counted, withGivens } from "@gridwright/core/internal";
-import { emojiKey } from "@gridwright/render/internal";
+import { counted, type Reading } from "@gridwright/core";
+import { emojiBoard } from "@gridwright/render";
 import type { ColouredMap } from "@gridwright/runtime";
-import type { APIEmbed } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { button, customId } from "../discord/components.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
@@ -11,7 +9,8 @@ import { picture } from "../views/pictures.ts";
 import { COLOURS, lines, literal } from "../views/text.ts";
 import { findingsOn } from "./findings.ts";
 import { type Audience, choiceRows, editButton, howItWasRead, rowOf } from "./messages.ts";
-import type { BoardPaste } from "./pastes.ts";
+import { type BoardPaste, progressIn } from "./pastes.ts";
+import { playButton } from "./practice.ts";
 
 const MAX_DESCRIPTION = 4096;
 const MAX_COLOUR_LIST = 1800;
@@ -24,31 +23,37 @@ export async function solutionMessage(
   const { id, reading, fromImage } = paste;
   const { puzzle, position } = reading;
   const diagnosis = await bot.workers.slow.run("diagnose", [puzzle]);
-  const { heading, colour, grid, details, views, open } = findingsOn(puzzle, position, diagnosis);
-  const files = await Promise.all(
-    views.map((view, index) => picture(bot, puzzle, view, `board-${index + 1}.png`)),
+  const findings = findingsOn(puzzle, position, diagnosis);
+  const { heading, colour: color, grid, details, spoilers = [], open } = findings;
+  // A screenshot's reading is always shown, so that it can be corrected.
+  const needsBoard = fromImage || spoilers.length === 0;
+  const view = findings.view ?? (needsBoard ? {} : undefined);
+  const board = view && (await picture(bot, puzzle, view));
+  const hidden = await Promise.all(
+    spoilers.map((each, index) => picture(bot, puzzle, each, `SPOILER_solution-${index + 1}.png`)),
   );
   const description = lines(
     details,
     howItWasRead(reading),
     fromImage && "The picture shows what I read. If it is not your board, press **Correct it**.",
   );
-  const key = grid && emojiKey(puzzle, views[0]);
-  const words = {
+  const key = grid && emojiBoard(puzzle, { position: (spoilers.at(0) ?? view)?.position })?.key;
+  const embed = {
     description: clipped(description, MAX_DESCRIPTION),
+    color,
+    ...(board && { image: { url: attachmentUrl(board) } }),
     ...(key && { footer: { text: key } }),
   };
-  const embeds = files.map((file, index): APIEmbed => {
-    return { ...(index === 0 && words), color: colour, image: { url: attachmentUrl(file) } };
-  });
-  const isFinished = check(puzzle, withGivens(puzzle, position)).status === "solved";
+  const isFinished = progressIn(paste).verdict.status === "solved";
   const help = [
     ...(isFinished ? [] : [button(customId("show", id, "hint", 0), "Hint", { emoji: "💡" })]),
     button(customId("show", id, "step", 0), "Explain", { emoji: "🧠" }),
+    ...(!isFinished && diagnosis.status === "unique" ? playButton(paste) : []),
   ];
   const buttons = [...(open ? help : []), ...editButton(paste, audience)];
   const components = [...rowOf(buttons), ...choiceRows(paste, audience)];
-  return { content: lines(`### ${heading}`, grid), embeds, components, files };
+  const files = [...(board ? [board] : []), ...hidden];
+  return { content: lines(`### ${heading}`, grid), embeds: [embed], components, files };
 }
 
 function colourLists({ names, colouring }: ColouredMap): string[] {

@@ -1,4 +1,4 @@
-import type { Choice, Reading } from "@gridwright/core";
+import type { Choice, Game, Reading } from "@gridwright/core";
 import type { Database } from "./schema.ts";
 
 /** What someone gave `/solve`. A screenshot is not kept, only the board that was read from it. */
@@ -12,6 +12,8 @@ export interface Paste {
   /** Other ways to read it. */
   readonly choices: readonly Choice[];
   readonly fromImage: boolean;
+  /** The board once hints have been taken. Until then, the reading's position stands. */
+  readonly game?: Game;
 }
 
 export async function savePaste(
