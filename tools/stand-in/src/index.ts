@@ -1,4 +1,5 @@
 export { ActivityHost } from "./activity/host.ts";
+export { ActivityPage } from "./activity/page.ts";
 export type { OptionValue, OptionValues } from "./command-data.ts";
 export { buttonsOf, embedTexts, flatten, selectsOf, textOf } from "./contents.ts";
 export { type DatabaseProxy, startDatabaseProxy } from "./database-proxy.ts";

@@ -68,10 +68,17 @@ class Shard {
   }
 }
 
+interface Installation {
+  readonly folder: string;
+  readonly url: string;
+  /** Further settings for one shard. */
+  settingsOf?(id: number): Record<string, string>;
+}
+
 /** As on any start but the first: the command is built, and the emoji are uploaded. */
 export async function startShards(
   discord: StandIn,
-  { folder, url }: { folder: string; url: string },
+  { folder, url, settingsOf }: Installation,
   cleanups: Cleanups,
 ): Promise<Shard[]> {
   const command = workspacePath("bin/gridwright.mjs");
@@ -88,7 +95,7 @@ export async function startShards(
   };
   const shards = Array.from(
     { length: SHARDS },
-    (_, id) => new Shard(command, folder, { ...env, SHARD_IDS: String(id) }),
+    (_, id) => new Shard(command, folder, { ...env, SHARD_IDS: String(id), ...settingsOf?.(id) }),
   );
   cleanups.push(() => Promise.all(shards.map((shard) => shard.stop())));
   await Promise.all(shards.map((shard) => shard.ready()));
