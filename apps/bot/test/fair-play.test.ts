@@ -1,9 +1,8 @@
-import { describePuzzle, writePuzzle } from "@gridwright/core";
+import { describePuzzle, isNearCopy, writePuzzle } from "@gridwright/core";
 import { inRows } from "@gridwright/core/internal";
 import { generate, OFFERS } from "@gridwright/generator";
 import { textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
-import { isCopyOf } from "../src/solve/likeness.ts";
 import { forgetSpentBefore } from "../src/storage/spent.ts";
 import { DAY } from "../src/time.ts";
 import { labelsOf, runningClub, sharedClub } from "./support/club.ts";
@@ -39,7 +38,7 @@ describe("a live daily", () => {
     const boards = Array.from({ length: 12 }, (_, seed) =>
       generate({ kind, seed: String(seed), ...OFFERS[kind].daily.easy }),
     );
-    const copies = boards.map((board) => boards.filter((other) => isCopyOf(board, other)));
+    const copies = boards.map((board) => boards.filter((other) => isNearCopy(board, other)));
     expect(copies).toEqual(boards.map((board) => [board]));
   });
 
@@ -98,7 +97,7 @@ test("yesterday's answer asks before it spoils a game in hand, and tells anyone 
     person.press((await person.command(`daily ${kind}`, { number: 1100 })).message, "Answer");
 
   expect((await answer(player, "queens")).text).toContain("If I help with it");
-  expect((await club.finish(player, queens)).text).toContain("unaided · 🔥");
+  expect((await club.finish(player, queens)).text).toMatch(/unaided[\s\S]*1-day streak/);
   expect((await answer(player, "queens")).text).not.toContain("helped");
   const asked = await answer(player, "binary");
   expect((await player.press(asked.message, "Show me anyway")).text).toContain("the answer");

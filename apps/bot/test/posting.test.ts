@@ -97,7 +97,7 @@ describe("/setup and /schedule", () => {
     expect([queens.pings, tango.pings]).toEqual([[`<@&${server.roleId}>`], []]);
     expect(textOf(queens)).toContain("Place one queen");
     expect(queens.attachments[0].description).toContain("Queens");
-    expect(labelsOf(queens)).toEqual(["Play", "Yesterday's answer"]);
+    expect(labelsOf(queens)).toEqual(["Play", "Yesterday's answer", "Standings", "Ping me"]);
     await eventually(() => expect(club.discord.world.channel(tango.id).name).toBe("Tango #1100"));
     expect((await server.admin.command("schedule post-now")).text).toContain("already posted");
     expect(server.posts()).toHaveLength(2);
@@ -165,7 +165,7 @@ describe("/setup and /schedule", () => {
     const [open, shut] = [await setUp(club, { kinds: "queens, tango" }), await setUp(club)];
     const notices = club.discord.addChannel(shut.guild, "notices");
     shut.guild.systemChannelId = notices;
-    club.discord.closeDirectMessages(shut.owner);
+    for (const user of [shut.admin.user, shut.owner]) club.discord.closeDirectMessages(user);
     for (const { channelId, admin } of [open, shut, open, shut]) {
       club.discord.deny(channelId, Permission.SendMessages);
       await admin.command("schedule post-now");

@@ -96,7 +96,7 @@ test("the next post recaps the day, and its answer counts as help where the boar
   await behind.admin.command("setup", { time: "11:00" });
   const hinted = server.member("Cy");
   const game = await club.play(hinted);
-  for (const label of ["Hint", "Hint"]) await hinted.press(game.message, label);
+  for (const label of ["Hint", "Take a hint"]) await hinted.press(game.message, label);
   await club.finish(hinted, game);
   await club.solveDaily(server.member("Bo"), { taking: MINUTE });
 
@@ -136,5 +136,7 @@ test("a missed day breaks a streak, but an outage or a changed zone does not", a
 
   club.pass(2 * DAY);
   expect(streakIn(await club.solveDaily(player))).toBe(1);
-  expect((await player.command("stats")).text).toMatch(/Streak \*\*1\*\* · best 3\n✅ 4 solved/);
+  expect((await player.command("stats")).text).toMatch(
+    /Streak \*\*1\*\* · best 3[\s\S]*✅ 4 solved/,
+  );
 });

@@ -1,11 +1,15 @@
 import {
+  type APIMessage,
   ApplicationIntegrationType as Installation,
   PermissionFlagsBits,
   InteractionContextType as Place,
+  Routes,
+  type SlashCommandBooleanOption,
   SlashCommandBuilder,
 } from "discord.js";
-import type { Call } from "../discord/handler.ts";
+import type { Call, CommandCall } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
+import type { Player } from "../storage/players.ts";
 
 export const EVERY_PLACE = [Place.Guild, Place.BotDM, Place.PrivateChannel];
 export const EVERY_INSTALLATION = [Installation.GuildInstall, Installation.UserInstall];
@@ -49,4 +53,21 @@ export function managedServerOf(call: Call): string {
   const serverId = serverOf(call);
   if (call.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) return serverId;
   throw new Refusal("That needs the Manage Server permission.");
+}
+
+export const publicOption = (option: SlashCommandBooleanOption) =>
+  option.setName("public").setDescription("Show it to the whole channel");
+
+/** The id of the message that answered an interaction, or `null` if Discord does not say. */
+export async function postedMessageId({ interaction }: Call): Promise<string | null> {
+  const { client, applicationId, token } = interaction;
+  const route = Routes.webhookMessage(applicationId, token, "@original");
+  const message = await client.rest.get(route, { auth: false }).catch(() => null);
+  return (message as APIMessage | null)?.id ?? null;
+}
+
+/** The member named in a command's `member` option. */
+export function memberNamed({ interaction }: CommandCall): Player | null {
+  const user = interaction.options.getUser("member");
+  return user && { id: user.id, name: user.displayName };
 }

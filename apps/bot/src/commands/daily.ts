@@ -1,35 +1,37 @@
-import { OFFERS } from "@gridwright/generator";
+import { share } from "../club/share.ts";
+import { todaysBoards } from "../club/today.ts";
+import { numbersPossiblyLive } from "../daily/calendar.ts";
 import { isLiveAnywhere, releasedBoard, todayIn } from "../daily/days.ts";
-import { dailyNamed, KIND_NAMES, kindNamed } from "../daily/kinds.ts";
-import { customId } from "../discord/components.ts";
-import type { Actions, Command } from "../discord/handler.ts";
+import { DAILY_KINDS, dailyKindNamed, dailyNamed, titleOf } from "../daily/kinds.ts";
+import { dayIn, seriesOn } from "../daily/line-up.ts";
+import { customId, rowsOf } from "../discord/components.ts";
+import type { Actions, Call, Command } from "../discord/handler.ts";
+import type { Message } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
-import { boardMessage } from "../play/board-message.ts";
-import { shareText } from "../play/finish.ts";
-import { canBeSpoilt, markHelped, openDaily, rankHereToo } from "../play/sessions.ts";
+import { showBoard } from "../play/open.ts";
+import { canBeSpoilt, markHelped } from "../play/sessions.ts";
 import { ownSession } from "../play/taps.ts";
 import { spoilerWarning } from "../solve/messages.ts";
 import { findDailyGame } from "../storage/games.ts";
-import { preferencesOf } from "../storage/players.ts";
-import { answerMessage, dailyMessage } from "../views/daily.ts";
-import { lines, playerName } from "../views/text.ts";
-import { playerCommand } from "./builders.ts";
+import { noteSighting } from "../storage/sightings.ts";
+import { answerButton } from "../views/buttons.ts";
+import { answerMessage, dailyMessage, dayName } from "../views/daily.ts";
+import { todayMessage } from "../views/today.ts";
+import { playerCommand, postedMessageId, publicOption } from "./builders.ts";
 
 const NOW_HELPED = "It is still live in some places, so you now count as helped on it.";
 
 function definition() {
   const command = playerCommand("daily", "Today's puzzle");
-  for (const kind of KIND_NAMES) {
+  for (const kind of DAILY_KINDS) {
     command.addSubcommand((subcommand) =>
       subcommand
         .setName(kind)
-        .setDescription(`Today's ${OFFERS[kind].title}`)
+        .setDescription(`Today's ${titleOf(kind)}`)
         .addIntegerOption((option) =>
           option.setName("number").setDescription("An earlier puzzle, unranked").setMinValue(1),
         )
-        .addBooleanOption((option) =>
-          option.setName("public").setDescription("Show it to the whole channel"),
-        ),
+        .addBooleanOption(publicOption),
     );
   }
   return command.toJSON();
@@ -37,25 +39,46 @@ function definition() {
 
 export const daily: Command = {
   data: definition(),
-  async run({ bot, reply, serverId, interaction: { options } }) {
+  async run({ bot, reply, player, serverId, interaction: { options } }) {
     if (options.getBoolean("public")) reply.aim("public");
     const today = await todayIn(bot, serverId);
-    const kind = kindNamed(options.getSubcommand());
     const number = options.getInteger("number") ?? today;
+    const day = await dayIn(bot, serverId, Math.min(number, today));
+    const kind = seriesOn(day, dailyKindNamed(options.getSubcommand()));
     const board = await releasedBoard(bot, serverId, { kind, number });
-    await reply.send(await dailyMessage(bot, board, today));
+    const look = number < today ? "past" : day.schedule?.sealed ? "sealed" : "open";
+    if (look !== "sealed" && numbersPossiblyLive(bot.now()).includes(number)) {
+      await noteSighting(bot.db, player.id, board, bot.now());
+    }
+    await reply.send(await dailyMessage(bot, board, look));
   },
 };
 
+async function listToday({ bot, reply, player, serverId }: Call): Promise<void> {
+  await reply.send(todayMessage(await todaysBoards(bot, serverId, player.id)));
+}
+
+export const today: Command = {
+  data: playerCommand("today", "All of today's puzzles, and which you have solved").toJSON(),
+  run: listToday,
+};
+
 export const DAILY_ACTIONS: Actions = {
+  today: { answer: "private", run: listToday },
   play: {
     answer: "private",
-    async run(call, [kind, number]) {
-      const { bot, reply, player, serverId } = call;
-      const board = await releasedBoard(bot, serverId, dailyNamed(kind, number));
-      const session = await openDaily(bot, player, board);
-      await rankHereToo(bot, serverId, session);
-      await reply.send(await boardMessage(call, session, await preferencesOf(bot.db, player.id)));
+    run: (call, [kind, number]) =>
+      showBoard(call, () => releasedBoard(call.bot, call.serverId, dailyNamed(kind, number))),
+  },
+  answers: {
+    answer: "private",
+    async run({ bot, reply, serverId }, [day]) {
+      const { number, lineUp } = await dayIn(bot, serverId, Math.trunc(Number(day)));
+      const buttons = lineUp.map((kind) => answerButton({ kind, number }, titleOf(kind)));
+      await reply.send({
+        content: `Which answer of ${dayName(number)}?`,
+        components: rowsOf(buttons),
+      });
     },
   },
   answer: {
@@ -77,12 +100,25 @@ export const DAILY_ACTIONS: Actions = {
     },
   },
   share: {
-    answer: "public",
+    answer: "private",
     async run(call, [gameId]) {
-      const session = await ownSession(call, gameId);
-      if (session.solvedAt === null) throw new Refusal("Solve it first, and then share it.");
-      const content = lines(playerName(call.player), await shareText(call, session));
-      await call.reply.send({ content });
+      const { bot, reply, player, serverId, interaction } = call;
+      // Whether the answer is public depends on what is stored.
+      reply.keepOpen();
+      const place = { serverId, channelId: interaction.channelId ?? player.id };
+      const postHere = async (message: Message) => {
+        reply.aim("public");
+        await reply.send(message);
+        return postedMessageId(call);
+      };
+      const { isHere, text, link } = await share(
+        bot,
+        player,
+        place,
+        await ownSession(call, gameId),
+        postHere,
+      );
+      if (!isHere) await reply.send({ content: text + link });
     },
   },
 };

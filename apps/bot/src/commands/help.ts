@@ -1,24 +1,26 @@
-import { listOf } from "@gridwright/core/internal";
-import { KIND_NAMES } from "../daily/kinds.ts";
+import { listOf } from "@gridwright/core";
+import { DAILY_KINDS } from "../daily/kinds.ts";
 import type { Command } from "../discord/handler.ts";
 import { COLOURS, lines } from "../views/text.ts";
 import { playerCommand } from "./builders.ts";
 
 const SECTIONS = {
   "▶️ Play": [
-    `\`/daily\` is today's ${listOf(KIND_NAMES, "or")}: easy on Monday, expert by Sunday. Press **Play** for a private board, which waits for you if you leave.`,
-    "`/play` makes a practice board of any grade.",
+    "`/today` lists today's puzzles: easy on Monday, expert by Sunday. Press one for a private board, which waits for you if you leave.",
+    `\`/daily\` shows one of them: ${listOf(DAILY_KINDS, "or")}.`,
+    "`/race` opens a race on a fresh board, and `/play` makes a practice board of any grade.",
   ],
   "🧠 Stuck on any puzzle?": [
-    "`/solve` takes a pasted grid or a Queens screenshot, and solves, checks, hints or explains. Try `/solve grid: AABB ACBB CCDB CDDD`.",
+    "`/solve` takes a pasted grid or a screenshot, and solves, checks, hints or explains. Try `/solve grid: AABB ACBB CCDB CDDD`.",
     "Or hold a message, then choose **Apps**, **Solve this puzzle**.",
   ],
   "🏆 Results": [
-    "`/stats` has your streaks and times, and `/leaderboard` this server's best.",
+    "`/leaderboard` has this server's day, week, month and streaks. `/stats` has your calendar and times, or another member's.",
+    "`/remind` sends you a message when your streak is at risk.",
     "`/my-data` exports or deletes all that I keep about you.",
   ],
   "🛠️ For admins": [
-    "`/setup` starts a daily post. `/schedule` shows its status, pauses it or posts now. `/server-data` exports or resets the rankings.",
+    "`/setup` starts a daily post. `/schedule` shows its status, pauses it or posts now. `/server-data` removes a result, or exports or resets the rankings.",
   ],
 };
 

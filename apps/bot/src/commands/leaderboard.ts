@@ -1,13 +1,19 @@
-import { KIND_NAMES } from "../daily/kinds.ts";
+import { DAILY_KINDS } from "../daily/kinds.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { leaderboardMessage, SCOPE_CHOICES, SPAN_CHOICES } from "../views/leaderboard.ts";
-import { serverCommand, serverOf } from "./builders.ts";
+import { publicOption, serverCommand, serverOf } from "./builders.ts";
 
-async function show(call: Call, kindName: string | null, spanName: string | null) {
-  const kind = KIND_NAMES.find((known) => known === kindName) ?? "all";
-  const span = SPAN_CHOICES.find(({ value }) => value === spanName)?.value ?? "today";
-  const asker = { serverId: serverOf(call), userId: call.player.id };
-  await call.reply.send(await leaderboardMessage(call.bot, asker, kind, span));
+/** The buttons of the first release give only a kind and a span. */
+async function show(call: Call, [kind, span, number, page]: readonly (string | null)[]) {
+  const message = await leaderboardMessage(call.bot, {
+    serverId: serverOf(call),
+    userId: call.player.id,
+    kind: DAILY_KINDS.find((known) => known === kind) ?? "all",
+    span: SPAN_CHOICES.find(({ value }) => value === span)?.value ?? "today",
+    number: Math.trunc(Number(number)) || null,
+    page: Math.trunc(Number(page)) || 0,
+  });
+  await call.reply.send(message);
 }
 
 export const leaderboard: Command = {
@@ -18,26 +24,24 @@ export const leaderboard: Command = {
     .addStringOption((option) =>
       option.setName("kind").setDescription("By default, all").addChoices(SCOPE_CHOICES),
     )
-    .addBooleanOption((option) =>
-      option.setName("public").setDescription("Show it to the whole channel"),
-    )
+    .addBooleanOption(publicOption)
     .toJSON(),
   run(call) {
     const { options } = call.interaction;
     if (options.getBoolean("public")) call.reply.aim("public");
-    return show(call, options.getString("kind"), options.getString("period"));
+    return show(call, [options.getString("kind"), options.getString("period")]);
   },
 };
 
 export const LEADERBOARD_ACTIONS: Actions = {
-  leaderboard: { answer: "private", run: (call, [kind, span]) => show(call, kind, span) },
+  leaderboard: { answer: "private", run: show },
   rank: {
-    answer: "update",
-    run(call, [kind, span]) {
+    answer: "own",
+    run(call, [kind, ...rest]) {
       const { interaction } = call;
       // One person's browsing must not change a leaderboard that the channel is looking at.
-      if (!interaction.message?.flags.has("Ephemeral")) call.reply.aim("private");
-      return show(call, interaction.isStringSelectMenu() ? interaction.values[0] : kind, span);
+      call.reply.aim(interaction.message?.flags.has("Ephemeral") ? "update" : "private");
+      return show(call, [interaction.isStringSelectMenu() ? interaction.values[0] : kind, ...rest]);
     },
   },
 };

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { numberAt } from "../daily/calendar.ts";
-import { boardName } from "../daily/kinds.ts";
+import { postKinds, unposted } from "../daily/line-up.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { type Post, postsOfDay, queuePosts, stopPosts } from "../storage/posts.ts";
 import { findSchedule, type Schedule, updateSchedule } from "../storage/schedules.ts";
-import { postLink, statusMessage } from "../views/status.ts";
+import { postLink, postName, statusMessage } from "../views/status.ts";
 import { lines } from "../views/text.ts";
 import { adminCommand, managedServerOf, withSubcommands } from "./builders.ts";
 
@@ -19,8 +19,8 @@ function outcomeOf(post: Post, wasSent: boolean): string {
   if (wasSent) return `${postLink(post)} was already posted, and there is only one a day.`;
   if (post.state === "sent") return `✅ Posted ${postLink(post)}.`;
   return post.state === "due"
-    ? `⏳ ${boardName(post)} is on its way.`
-    : `❌ ${boardName(post)} failed.`;
+    ? `⏳ ${postName(post)} is on its way.`
+    : `❌ ${postName(post)} failed.`;
 }
 
 /** The scheduler sends these like any other post, so that there is still only one. */
@@ -28,13 +28,16 @@ async function postNow({ bot: { db, now } }: Call, schedule: Schedule): Promise<
   const number = numberAt(schedule, now());
   const todays = () => postsOfDay(db, schedule.serverId, number);
   const earlier = (await todays()).filter(({ state }) => state === "sent").map(({ kind }) => kind);
-  await queuePosts(db, [{ ...schedule, number, dueAt: AT_ONCE }]);
+  const kinds = postKinds(schedule, number);
+  if (unposted(schedule, await todays(), number).length > 0) {
+    await queuePosts(db, [{ serverId: schedule.serverId, kinds, number, dueAt: AT_ONCE }]);
+  }
   let posts = await todays();
   for (let look = 0; look < LOOKS && posts.some(({ state }) => state === "due"); look++) {
     await sleep(LOOK_EVERY_MS);
     posts = await todays();
   }
-  const wanted = posts.filter(({ kind }) => schedule.kinds.includes(kind));
+  const wanted = posts.filter(({ kind, state }) => state === "sent" || kinds.includes(kind));
   return lines(...wanted.map((post) => outcomeOf(post, earlier.includes(post.kind))));
 }
 

@@ -1,7 +1,6 @@
-import { listOf } from "@gridwright/core/internal";
-import type { RecipeName } from "@gridwright/generator";
+import { listOf } from "@gridwright/core";
 import { DateTime, IANAZone } from "luxon";
-import { KIND_NAMES } from "../daily/kinds.ts";
+import { DAILY_KINDS, type DailyKind, titleOf } from "../daily/kinds.ts";
 import { clipped } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
 import { literal } from "../views/text.ts";
@@ -57,25 +56,34 @@ export function readZone(text: string): string {
   );
 }
 
+/** A title of two words, such as "Mini Sudoku", stands for its kind's name. */
 function wordsIn(text: string): string[] {
-  const words = text.toLowerCase().split(/[\s,;+&]+/);
-  return words.filter((word) => word !== "" && word !== "and");
+  const spaced = text.toLowerCase().replace(/\s+/g, " ");
+  const named = DAILY_KINDS.reduce(
+    (rest, kind) => rest.replaceAll(titleOf(kind).toLowerCase(), kind),
+    spaced,
+  );
+  return named.split(/[ ,;+&]+/).filter((word) => word !== "" && word !== "and");
 }
 
-export function readKinds(text: string): RecipeName[] {
-  const words = wordsIn(text).flatMap((word) => (word === "all" ? KIND_NAMES : word));
-  const kinds = words.flatMap((word) => KIND_NAMES.filter((kind) => kind === word));
-  if (kinds.length > 0 && kinds.length === words.length)
-    return KIND_NAMES.filter((kind) => kinds.includes(kind));
-  throw new Refusal(`I cannot post ${quoted(text)}. Name any of ${listOf(KIND_NAMES)}, or all.`);
+/** In the order given and with any repeats, since a rotation follows both. */
+export function readKinds(text: string): DailyKind[] {
+  const words = wordsIn(text).flatMap((word) => (word === "all" ? DAILY_KINDS : word));
+  const kinds = words.flatMap((word) => DAILY_KINDS.filter((kind) => kind === word));
+  if (kinds.length > 0 && kinds.length === words.length) return kinds;
+  throw new Refusal(`I cannot post ${quoted(text)}. Name any of ${listOf(DAILY_KINDS)}, or all.`);
 }
+
+/** Discord's limit for one suggestion. */
+const LONGEST_CHOICE = 100;
 
 /** What has been typed so far, then that with each further kind. */
 export function suggestKinds(typed: string): string[] {
   const words = wordsIn(typed);
-  const chosen = [...new Set(words.filter((word) => KIND_NAMES.some((kind) => kind === word)))];
+  const chosen = words.filter((word) => DAILY_KINDS.some((kind) => kind === word));
   const begun = words.findLast((word) => !chosen.includes(word)) ?? "";
-  const further = KIND_NAMES.filter((kind) => !chosen.includes(kind) && kind.startsWith(begun));
+  const further = DAILY_KINDS.filter((kind) => !chosen.includes(kind) && kind.startsWith(begun));
   const lists = [...(begun ? [] : [chosen]), ...further.map((kind) => [...chosen, kind])];
-  return [...lists.map((list) => list.join(", ")).filter(Boolean), "all"];
+  const texts = lists.map((list) => list.join(", "));
+  return [...texts.filter((text) => text !== "" && text.length <= LONGEST_CHOICE), "all"];
 }

@@ -1,10 +1,18 @@
-import { ChannelType } from "discord.js";
+import { DIFFICULTIES } from "@gridwright/core";
+import { ChannelType, PermissionFlagsBits, roleMention } from "discord.js";
+import { canManageRoles, isHarmless, passChampionRole } from "../club/roles.ts";
 import { nextDayStart, numberAt, numbersFrom, UTC_CALENDAR } from "../daily/calendar.ts";
-import { KIND_NAMES } from "../daily/kinds.ts";
+import { postKinds, unposted } from "../daily/line-up.ts";
 import type { Command, CommandCall } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
-import { findSchedule, type Schedule, saveSchedule } from "../storage/schedules.ts";
-import { postMessage } from "../views/daily.ts";
+import {
+  DEFAULT_SCHEDULE,
+  findSchedule,
+  type Schedule,
+  saveSchedule,
+} from "../storage/schedules.ts";
+import { noteSighting } from "../storage/sightings.ts";
+import { postMessage } from "../views/post.ts";
 import { statusMessage } from "../views/status.ts";
 import { lines, small } from "../views/text.ts";
 import { adminCommand, managedServerOf } from "./builders.ts";
@@ -12,13 +20,26 @@ import { readKinds, readTime, readZone, suggestKinds, suggestZones } from "./set
 
 const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 
+const DIFFICULTY_CHOICES = [
+  { name: "Rising from Monday to Sunday", value: "rising" },
+  ...DIFFICULTIES.map((value) => ({ name: `Always ${value}`, value })),
+];
+
+const ANNOUNCE_CHOICES: { name: string; value: Schedule["announce"] }[] = [
+  { name: "New leaders, personal bests and streak milestones", value: "highlights" },
+  { name: "Every finish", value: "finishes" },
+  { name: "Nothing", value: "off" },
+];
+
 function chooseChannel({ interaction }: CommandCall, before: Schedule | null): string {
   const { options, guild, channel, channelId } = interaction;
-  const kept = before && guild?.channels.cache.has(before.channelId) ? before.channelId : null;
-  const chosen = options.getChannel("channel")?.id ?? kept;
-  if (chosen) return chosen;
-  if (!channel || POSTABLE.some((type) => type === channel.type)) return channelId;
-  throw new Refusal("I cannot post here every day. Name a text channel in the `channel` option.");
+  const named = options.getChannel("channel");
+  if (!named && before && guild?.channels.cache.has(before.channelId)) return before.channelId;
+  // A thread that is not cached arrives with no channel, and every text channel is cached.
+  const type = (named ?? channel)?.type;
+  if (POSTABLE.some((postable) => postable === type) || (!guild && !type))
+    return named?.id ?? channelId;
+  throw new Refusal("I cannot post there every day. Name a text channel in the `channel` option.");
 }
 
 function chooseRole({ interaction: { options, guildId } }: CommandCall, before: Schedule | null) {
@@ -28,17 +49,69 @@ function chooseRole({ interaction: { options, guildId } }: CommandCall, before: 
   throw new Refusal("I never ping everyone. Choose a role that people can opt into.");
 }
 
+/** Why the bot must not hand out this role on this admin's word, if so. */
+function objectionTo({ interaction }: CommandCall, roleId: string): string | null {
+  if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageRoles)) {
+    return "To have me hand out a role, you need the Manage Roles permission.";
+  }
+  if (isHarmless(interaction.guild, roleId)) return null;
+  return `I will not hand out ${roleMention(roleId)}. Choose a role that gives no extra permissions or channels.`;
+}
+
+/** A newly named role can be joined by default, where that is safe and the bot is able. */
+function chooseJoinable(
+  call: CommandCall,
+  roleId: string | null,
+  before: Schedule | null,
+): boolean {
+  const wanted = call.interaction.options.getBoolean("joinable");
+  if (wanted === false) return false;
+  if (wanted === null && roleId === before?.roleId) return before.joinable;
+  const objection = roleId
+    ? objectionTo(call, roleId)
+    : "Name the role to join in the `role` option.";
+  if (wanted && objection) throw new Refusal(objection);
+  return wanted ?? (!objection && canManageRoles(call.interaction.guild));
+}
+
+function chooseChampionRole(call: CommandCall, before: Schedule | null): string | null {
+  const { options } = call.interaction;
+  if (options.getBoolean("crown") === false) return null;
+  const roleId = options.getRole("champion")?.id;
+  const objection = roleId && objectionTo(call, roleId);
+  if (objection) throw new Refusal(objection);
+  return roleId ?? before?.championRoleId ?? null;
+}
+
 /** An option that is left out keeps its earlier value. */
 function chosenSchedule(call: CommandCall, serverId: string, before: Schedule | null): Schedule {
   const { options } = call.interaction;
+  const kept = before ?? DEFAULT_SCHEDULE;
+  const [kinds, grade] = [options.getString("kinds"), options.getString("difficulty")];
+  const announce = ANNOUNCE_CHOICES.find(
+    ({ value }) => value === options.getString("announce"),
+  )?.value;
+  const roleId = chooseRole(call, before);
+  const championRoleId = chooseChampionRole(call, before);
+  if (roleId && roleId === championRoleId)
+    throw new Refusal("The champion needs another role than the ping role.");
   return {
     serverId,
     channelId: chooseChannel(call, before),
-    postTime: readTime(options.getString("time") ?? before?.postTime ?? "09:00"),
-    zone: readZone(options.getString("zone") ?? before?.zone ?? "UTC"),
-    kinds: readKinds(options.getString("kinds") ?? before?.kinds.join() ?? KIND_NAMES[0]),
-    roleId: chooseRole(call, before),
-    thread: options.getBoolean("thread") ?? before?.thread ?? false,
+    postTime: readTime(options.getString("time") ?? kept.postTime),
+    zone: readZone(options.getString("zone") ?? kept.zone),
+    kinds: kinds === null ? kept.kinds : readKinds(kinds),
+    digest: options.getBoolean("digest") ?? kept.digest,
+    rotation: options.getBoolean("rotation") ?? kept.rotation,
+    difficulty: grade ? (DIFFICULTIES.find((known) => known === grade) ?? null) : kept.difficulty,
+    sealed: options.getBoolean("sealed") ?? kept.sealed,
+    // Announcements need a thread to go to.
+    thread: options.getBoolean("thread") ?? (kept.thread || (announce ?? "off") !== "off"),
+    announce: announce ?? kept.announce,
+    roleId,
+    joinable: chooseJoinable(call, roleId, before),
+    championRoleId,
+    adminId: call.player.id,
     leastNumber: numberAt(before ?? UTC_CALENDAR, call.bot.now()),
     nextPostAt: null,
     failedAt: null,
@@ -60,6 +133,25 @@ function firstPostTime(before: Schedule | null, after: Schedule, now: number): n
   const hasMoved = before && numberAt(after, now) > after.leastNumber;
   // Without `leastNumber`, since today's may not have been posted yet.
   return isLate || hasMoved ? now : nextDayStart({ ...after, leastNumber: 1 }, now);
+}
+
+/** Today's first post as the new settings would make it, whatever has been posted already. */
+async function preview({ bot, player }: CommandCall, schedule: Schedule) {
+  const number = numberAt(schedule, bot.now());
+  const [kind] = postKinds(schedule, number);
+  const shown = unposted(schedule, [], number).slice(0, kind === "digest" ? undefined : 1);
+  const boards = shown.map((series) => ({ kind: series, number }));
+  for (const board of schedule.sealed ? [] : boards)
+    await noteSighting(bot.db, player.id, board, bot.now());
+  return postMessage(bot, {
+    schedule,
+    number,
+    boards,
+    isDigest: kind === "digest",
+    isFirst: true,
+    recapped: [],
+    previous: number,
+  });
 }
 
 export const setup: Command = {
@@ -92,6 +184,42 @@ export const setup: Command = {
     .addBooleanOption((option) =>
       option.setName("thread").setDescription("Open a thread under each post"),
     )
+    .addBooleanOption((option) =>
+      option
+        .setName("digest")
+        .setDescription("One post for all of a day's boards; at first, from three boards up"),
+    )
+    .addBooleanOption((option) =>
+      option
+        .setName("rotation")
+        .setDescription("Spread the kinds over the weekdays, in your order from Monday"),
+    )
+    .addStringOption((option) =>
+      option
+        .setName("difficulty")
+        .setDescription("At first, rising through the week")
+        .addChoices(DIFFICULTY_CHOICES),
+    )
+    .addBooleanOption((option) =>
+      option.setName("sealed").setDescription("Hide each board until Play, so that times are fair"),
+    )
+    .addStringOption((option) =>
+      option
+        .setName("announce")
+        .setDescription("What to announce in the post's thread")
+        .addChoices(ANNOUNCE_CHOICES),
+    )
+    .addBooleanOption((option) =>
+      option
+        .setName("joinable")
+        .setDescription("Let members join and leave the ping role from the post"),
+    )
+    .addRoleOption((option) =>
+      option.setName("champion").setDescription("A role for each week's winner"),
+    )
+    .addBooleanOption((option) =>
+      option.setName("crown").setDescription("False stops giving the champion role"),
+    )
     .toJSON(),
 
   suggest({ options }) {
@@ -108,16 +236,13 @@ export const setup: Command = {
     const schedule = { ...chosen, nextPostAt: firstPostTime(before, chosen, now) };
     await saveSchedule(bot.db, schedule, daysDisturbed(before, schedule, now));
 
-    const today = { kind: schedule.kinds[0], number: numberAt(schedule, now) };
-    const [status, post] = [
-      await statusMessage(call, schedule),
-      await postMessage(bot, schedule, today),
-    ];
+    const [status, post] = [await statusMessage(call, schedule), await preview(call, schedule)];
     await reply.send({
       content: lines(small("Saved. This is a preview, which only you can see."), post.content),
       embeds: [...(post.embeds ?? []), ...(status.embeds ?? [])],
       components: status.components,
       files: post.files,
     });
+    if (schedule.championRoleId || before?.championRoleId) await passChampionRole(bot, schedule);
   },
 };

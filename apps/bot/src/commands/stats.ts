@@ -1,54 +1,54 @@
-import { clockTime, counted } from "@gridwright/core/internal";
-import { OFFERS } from "@gridwright/generator";
-import { playerStreaks } from "../daily/days.ts";
-import { KIND_NAMES } from "../daily/kinds.ts";
-import type { Streak } from "../daily/streaks.ts";
-import type { Command } from "../discord/handler.ts";
-import { rankedGames } from "../storage/games.ts";
-import { isUnaided } from "../storage/results.ts";
-import { COLOURS, dotted, lines } from "../views/text.ts";
-import { playerCommand } from "./builders.ts";
+import { playerStreak, todayIn } from "../daily/days.ts";
+import { DAILY_CHOICES, DAILY_KINDS } from "../daily/kinds.ts";
+import type { Call, Command } from "../discord/handler.ts";
+import { Refusal } from "../errors.ts";
+import type { Player } from "../storage/players.ts";
+import { headToHead, raceRecord } from "../storage/races.ts";
+import { ownSolves, solvesIn } from "../storage/solves.ts";
+import { statsMessage } from "../views/stats.ts";
+import { playerName } from "../views/text.ts";
+import { memberNamed, playerCommand, publicOption, serverOf } from "./builders.ts";
 
-type Games = Awaited<ReturnType<typeof rankedGames>>;
-
-function summary(games: Games, { current, best }: Streak): string {
-  const times = games
-    .filter(({ helped }) => !helped)
-    .map(({ startedAt, solvedAt }) => solvedAt - startedAt)
-    .sort((a, b) => a - b);
-  const hints = games.reduce((sum, game) => sum + game.hints, 0);
-  const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
-  return lines(
-    dotted(`🔥 Streak **${current}**`, `best ${best}`),
-    dotted(
-      `✅ ${games.length} solved`,
-      `${games.filter(isUnaided).length} unaided`,
-      counted(hints, "hint"),
-    ),
-    times.length > 0 && dotted(`⏱️ Best ${clockTime(times[0])}`, `median ${clockTime(median)}`),
-  );
+async function racesOf({ bot: { db }, serverId, player }: Call, member: Player) {
+  if (!serverId) return null;
+  const versus =
+    member.id === player.id ? null : await headToHead(db, serverId, player.id, member.id);
+  return { ...(await raceRecord(db, serverId, member.id)), versus };
 }
 
 export const stats: Command = {
-  data: playerCommand("stats", "Your streaks and times")
-    .addBooleanOption((option) =>
-      option.setName("public").setDescription("Show them to the whole channel"),
+  data: playerCommand("stats", "Streaks, a calendar and the trend of times")
+    .addUserOption((option) => option.setName("member").setDescription("Whose; by default, yours"))
+    .addStringOption((option) =>
+      option
+        .setName("kind")
+        .setDescription("Draw the times of this puzzle alone")
+        .addChoices(DAILY_CHOICES),
     )
+    .addBooleanOption(publicOption)
     .toJSON(),
-  async run({ bot, reply, player, serverId, interaction }) {
+  async run(call) {
+    const { bot, reply, player, serverId, interaction } = call;
     if (interaction.options.getBoolean("public")) reply.aim("public");
-    const all = await rankedGames(bot.db, player.id);
-    if (all.length === 0) {
-      return reply.sendPrivately({ content: "No dailies solved yet. Start with `/daily`!" });
+    const member = memberNamed(call) ?? player;
+    const isOwn = member.id === player.id;
+    // Of another member, only the times that this server's tables show already.
+    const solves = await (isOwn
+      ? ownSolves(bot.db, player.id)
+      : solvesIn(bot.db, serverOf(call), member.id));
+    const races = await racesOf(call, member);
+    if (solves.length === 0 && !races?.run) {
+      throw new Refusal(
+        isOwn
+          ? "No dailies solved yet. Start with `/today`!"
+          : `${playerName(member)} has solved no dailies here yet.`,
+      );
     }
-    const count = await playerStreaks(bot, player.id, serverId);
-    const fields = KIND_NAMES.flatMap((kind) => {
-      const games = all.filter((game) => game.kind === kind);
-      if (games.length === 0) return [];
-      const streak = count(games.map(({ number }) => number));
-      return { name: OFFERS[kind].title, value: summary(games, streak) };
-    });
-    const author = { name: `${player.name}'s dailies` };
-    await reply.send({ embeds: [{ author, fields, color: COLOURS.brand }] });
+    const { streak, solved } = await playerStreak(bot, member.id, serverId);
+    const kind = DAILY_KINDS.find((known) => known === interaction.options.getString("kind"));
+    const today = await todayIn(bot, serverId);
+    await reply.send(
+      await statsMessage(bot, { member, solves, solvedDays: solved, streak, races, today, kind }),
+    );
   },
 };

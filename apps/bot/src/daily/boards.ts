@@ -1,7 +1,6 @@
 import { createHmac } from "node:crypto";
-import { positionOf } from "@gridwright/core";
-import { validated } from "@gridwright/core/internal";
-import { type GenerateRequest, OFFERS } from "@gridwright/generator";
+import { positionOf, validated } from "@gridwright/core";
+import type { GenerateRequest } from "@gridwright/generator";
 import type { Pool } from "@gridwright/runtime";
 import { LRUCache } from "lru-cache";
 import {
@@ -12,9 +11,10 @@ import {
   issueBoard,
 } from "../storage/boards.ts";
 import type { Database } from "../storage/schema.ts";
-import { gradeOf } from "./calendar.ts";
+import { galleryScene } from "../views/gallery.ts";
+import { dailyOrder, recipeOf } from "./kinds.ts";
 
-/** A board for practice. It keeps nothing of the seed. */
+/** A designed board for practice. It keeps nothing of the seed. */
 export async function makeBoard(pool: Pool, request: GenerateRequest): Promise<Board> {
   const made = await pool.run("generate", [request]);
   if (!made.solution || !made.difficulty) throw new Error("The generator made a fixture.");
@@ -39,7 +39,7 @@ class PromiseCache<T> {
   }
 }
 
-/** The installation's one board for each kind and number, and its pictures. */
+/** The installation's one board for each series and number, and its pictures. */
 export class DailyBoards {
   readonly #db: Database;
   readonly #pool: Pool;
@@ -65,11 +65,20 @@ export class DailyBoards {
     return this.#pictures.get(`${board.kind}/${board.number}/${side}`, draw);
   }
 
+  /** One picture of several boards of a day, or of their covers. */
+  gallery(boards: readonly DailyBoard[], sealed: boolean): Promise<Uint8Array> {
+    const key = [sealed, ...boards.map(({ kind, number }) => `${kind}/${number}`)].join();
+    return this.#pictures.get(key, () =>
+      this.#pool.run("scenePng", [galleryScene(boards, sealed)]),
+    );
+  }
+
   async #issue({ kind, number }: DailyId): Promise<DailyBoard> {
     // Hashed, so that working one day's seed out from its board would tell nothing of the next.
     const seed = createHmac("sha256", this.#secret).update(`${kind}/${number}`).digest("hex");
-    const order = OFFERS[kind].daily[gradeOf(number)];
-    const board = await makeBoard(this.#pool, { kind, seed, ...order });
-    return issueBoard(this.#db, { ...board, number });
+    const recipe = recipeOf(kind);
+    const order = dailyOrder({ kind, number });
+    const board = await makeBoard(this.#pool, { kind: recipe, seed, ...order });
+    return issueBoard(this.#db, { ...board, kind, number });
   }
 }

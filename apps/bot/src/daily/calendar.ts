@@ -34,8 +34,15 @@ export function dateOf(number: number): DateTime {
   return DateTime.fromMillis(FIRST_DATE + (number - 1) * DAY, { zone: "utc", locale: "en-GB" });
 }
 
+export const WEEK = 7;
+
+/** From 0 on Monday to 6 on Sunday. */
+export function weekdayOf(number: number): number {
+  return (number - 1) % WEEK;
+}
+
 export function gradeOf(number: number): Difficulty {
-  return WEEK_OF_GRADES[(number - 1) % WEEK_OF_GRADES.length];
+  return WEEK_OF_GRADES[weekdayOf(number)];
 }
 
 /** A time that the clocks skip comes an hour later, and one that they repeat counts the first time. */

@@ -1,4 +1,3 @@
-import type { RecipeName } from "@gridwright/generator";
 import type { Bot } from "../bot.ts";
 import { Refusal } from "../errors.ts";
 import type { DailyBoard, DailyId } from "../storage/boards.ts";
@@ -10,20 +9,25 @@ import {
   findSchedule,
   latestCalendars,
 } from "../storage/schedules.ts";
-import { type Calendar, GRACE, numberAt, UTC_CALENDAR } from "./calendar.ts";
-import { daysLostTo, type Streak, streakOf } from "./streaks.ts";
+import type { Database } from "../storage/schema.ts";
+import { daysSolvedBy } from "../storage/streaks.ts";
+import { type Calendar, GRACE, numberAt, numbersPossiblyLive, UTC_CALENDAR } from "./calendar.ts";
+import { daysLostTo, streakOf } from "./streaks.ts";
+
+/** The part of the bot that can be given a transaction in place of its database. */
+export type Store = Pick<Bot, "db" | "now">;
 
 /** `serverId` is `null` in a direct message, and in a server that has not added the bot. */
-export async function calendarOf({ db }: Bot, serverId: string | null): Promise<Calendar> {
+export async function calendarOf({ db }: Store, serverId: string | null): Promise<Calendar> {
   return (serverId && (await findSchedule(db, serverId))) || UTC_CALENDAR;
 }
 
-export async function todayIn(bot: Bot, serverId: string | null): Promise<number> {
+export async function todayIn(bot: Store, serverId: string | null): Promise<number> {
   return numberAt(await calendarOf(bot, serverId), bot.now());
 }
 
 /** Whether anybody, in any server or in a direct message, can still be ranked on this number. */
-export async function isLiveAnywhere({ db, now }: Bot, number: number): Promise<boolean> {
+export async function isLiveAnywhere({ db, now }: Store, number: number): Promise<boolean> {
   const isLiveBy = (calendar: Calendar) => number >= numberAt(calendar, now() - GRACE);
   return isLiveBy(UTC_CALENDAR) || (await latestCalendars(db)).some(isLiveBy);
 }
@@ -39,37 +43,35 @@ export async function releasedBoard(
   throw new Refusal(`Today's puzzle is #${today}, so choose a number from 1 to ${today}.`);
 }
 
-async function streakCounter(
-  bot: Bot,
+/** With the days that were lost to the bot's own outages. */
+export async function excusedWithOutages(
+  db: Database,
   calendar: Calendar,
-  excusedDays: readonly number[],
-  today = numberAt(calendar, bot.now()),
+  days: readonly number[],
 ) {
-  const excused = new Set([...excusedDays, ...daysLostTo(await allOutages(bot.db), calendar)]);
-  return (solved: readonly number[]): Streak => streakOf(solved, excused, today);
+  return new Set([...days, ...daysLostTo(await allOutages(db), calendar)]);
 }
 
-/** Counts a player's streaks, by the calendar of the place where they ask. */
-export async function playerStreaks(bot: Bot, userId: string, serverId: string | null) {
+/** A player's one streak across all kinds, by the calendar of the place where they ask. */
+export async function playerStreak(bot: Store, userId: string, serverId: string | null) {
+  const { db, now } = bot;
   const calendar = await calendarOf(bot, serverId);
-  const excused = await daysExcusedFor(bot.db, userId);
-  // Once its rankings are reset, no result leads from the player to this server.
-  if (serverId) {
-    return streakCounter(bot, calendar, [...excused, ...(await daysExcusedIn(bot.db, serverId))]);
-  }
+  const excused = await excusedWithOutages(db, calendar, [
+    ...(await daysExcusedFor(db, userId)),
+    // Once its rankings are reset, no result leads from the player to this server.
+    ...(serverId ? await daysExcusedIn(db, serverId) : []),
+  ]);
+  let today = numberAt(calendar, now());
   // The player's own server may not have reached the day that it is in a direct message.
-  let oldestOpen = numberAt(calendar, bot.now());
-  while (await isLiveAnywhere(bot, oldestOpen - 1)) oldestOpen--;
-  return streakCounter(bot, calendar, excused, oldestOpen);
+  while (!serverId && today > 1 && (await isLiveAnywhere(bot, today - 1))) today--;
+  // A later number was solved while the clock ran ahead.
+  const solved = await daysSolvedBy(db, userId, Math.max(...numbersPossiblyLive(now())));
+  return { solved, excused, streak: streakOf(solved, excused, today) };
 }
 
-/** The days running on which anyone in the server has solved the daily. */
-export async function groupStreak(
-  bot: Bot,
-  serverId: string,
-  calendar: Calendar,
-  kind: RecipeName | "all",
-): Promise<number> {
-  const { solved, excused } = await serverDays(bot.db, serverId, kind);
-  return (await streakCounter(bot, calendar, excused))(solved).current;
+/** The days running on which anyone in the server has solved any daily. It has no freezes. */
+export async function groupStreak(bot: Store, serverId: string, calendar: Calendar) {
+  const today = numberAt(calendar, bot.now());
+  const { solved, excused } = await serverDays(bot.db, serverId, today);
+  return streakOf(solved, await excusedWithOutages(bot.db, calendar, excused), today, 0).current;
 }

@@ -5,7 +5,14 @@ import { type Calendar, dayStart, numberAt, numbersFrom } from "./calendar.ts";
 export interface Streak {
   readonly current: number;
   readonly best: number;
+  /** In hand. */
+  readonly freezes: number;
+  /** The days on which a freeze was used. */
+  readonly frozen: readonly number[];
 }
+
+export const DAYS_FOR_A_FREEZE = 7;
+export const MAX_FREEZES = 2;
 
 /** How much of a day the bot must have been down for that day to break no streak. */
 export const EXCUSING_DOWNTIME = 4 * HOUR;
@@ -21,20 +28,42 @@ export function daysLostTo(outages: readonly Outage[], calendar: Calendar): numb
   );
 }
 
-/** Runs of solved puzzle numbers. An excused day breaks none, and nor does today, still open. */
+/** The days strictly between two numbers that are not excused. */
+export function daysMissed(after: number, before: number, excused: ReadonlySet<number>): number[] {
+  return numbersFrom(after + 1, before - 1).filter((number) => !excused.has(number));
+}
+
+/**
+ * Runs of solved puzzle numbers. An excused day breaks none, and nor does today, which is still
+ * open. Any other missed day uses a freeze, or ends the run if there is none.
+ */
 export function streakOf(
   solved: readonly number[],
   excused: ReadonlySet<number>,
   today: number,
+  maxFreezes = MAX_FREEZES,
 ): Streak {
-  const joined = (earlier: number, later: number) =>
-    numbersFrom(earlier + 1, later - 1).every((number) => excused.has(number));
-  const numbers = [...new Set(solved)].sort((a, b) => a - b);
-  let run = 0;
-  let best = 0;
-  numbers.forEach((number, index) => {
-    run = index > 0 && joined(numbers[index - 1], number) ? run + 1 : 1;
-    best = Math.max(best, run);
-  });
-  return { current: joined(numbers.at(-1) ?? today, today) ? run : 0, best };
+  const frozen: number[] = [];
+  let [current, best, freezes] = [0, 0, 0];
+  let previous: number | undefined;
+  const advanceTo = (number: number) => {
+    const missed = daysMissed(previous ?? number, number, excused);
+    frozen.push(...missed.slice(0, freezes));
+    if (missed.length > freezes) current = 0;
+    freezes = Math.max(freezes - missed.length, 0);
+  };
+  for (const number of [...new Set(solved)].sort((a, b) => a - b)) {
+    advanceTo(number);
+    best = Math.max(best, ++current);
+    if (current % DAYS_FOR_A_FREEZE === 0) freezes = Math.min(freezes + 1, maxFreezes);
+    previous = number;
+  }
+  advanceTo(today);
+  return { current, best, freezes, frozen };
+}
+
+const MILESTONES = [7, 14, 30, 50, 365];
+
+export function isMilestone(days: number): boolean {
+  return MILESTONES.includes(days) || (days > 0 && days % 100 === 0);
 }

@@ -4,7 +4,6 @@ import { earliestStart, nextDayStart, numberAt, numbersPossiblyLive } from "../d
 import { deletePost, hasPostsUpTo, postsAfter, retryPostsDueAfter } from "../storage/posts.ts";
 import { type Schedule, schedulesAhead, updateSchedule } from "../storage/schedules.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
-import type { PacedApi } from "./paced-api.ts";
 
 // A clock that ran ahead and was corrected leaves times and puzzle numbers in the future. The
 // clock might instead be wrong now, so nothing is deleted unless Discord's own time confirms it.
@@ -16,12 +15,12 @@ const LONGEST_RETRY = 15 * MINUTE;
 const CLOCK_JUMPED = "My clock was wrong for a while, so I have worked out the next post again.";
 
 /** Deletes the posts that went out before their day, so that they are posted when it comes. */
-async function withdrawEarlyPosts(bot: Bot, api: PacedApi, serverId: string, today: number) {
+async function withdrawEarlyPosts(bot: Bot, serverId: string, today: number) {
   for (const post of await postsAfter(bot.db, serverId, today)) {
     const { channelId, messageId, number } = post;
     if (!channelId || !messageId) continue;
     if (SnowflakeUtil.timestampFrom(messageId) >= earliestStart(number) - HOUR) continue;
-    await api.turn();
+    await bot.api.turn();
     await bot.client.rest
       .delete(Routes.channelMessage(channelId, messageId))
       .catch((err) => bot.log.warn({ err, serverId, number }, "an early post was not deleted"));
@@ -29,13 +28,13 @@ async function withdrawEarlyPosts(bot: Bot, api: PacedApi, serverId: string, tod
   }
 }
 
-async function repair(bot: Bot, api: PacedApi, stored: Schedule, now: number, latest: number) {
+async function repair(bot: Bot, stored: Schedule, now: number, latest: number) {
   const { serverId } = stored;
   const isPinnedAhead = stored.leastNumber > latest;
   if (!isPinnedAhead && (stored.nextPostAt ?? now) <= nextDayStart(stored, now)) return;
   const schedule = isPinnedAhead ? { ...stored, leastNumber: 1 } : stored;
   const today = numberAt(schedule, now);
-  await withdrawEarlyPosts(bot, api, serverId, today);
+  await withdrawEarlyPosts(bot, serverId, today);
   const isOwedToday = !isPinnedAhead || (await hasPostsUpTo(bot.db, serverId, today));
   const nextPostAt = isOwedToday ? now : nextDayStart(schedule, now);
   await updateSchedule(bot.db, serverId, {
@@ -48,12 +47,12 @@ async function repair(bot: Bot, api: PacedApi, stored: Schedule, now: number, la
 }
 
 /** Brings back the schedules and retries that lie further ahead than a right clock allows. */
-export async function repairAfterClockJump(bot: Bot, api: PacedApi): Promise<void> {
+export async function repairAfterClockJump(bot: Bot): Promise<void> {
   const now = bot.now();
   if (now < earliestStart(1)) return;
   const latest = Math.max(...numbersPossiblyLive(now));
   await retryPostsDueAfter(bot.db, now + LONGEST_RETRY, now);
   for (const schedule of await schedulesAhead(bot.db, now + LONGEST_DAY, latest)) {
-    await repair(bot, api, schedule, now, latest);
+    await repair(bot, schedule, now, latest);
   }
 }

@@ -1,4 +1,4 @@
-import { listOf } from "@gridwright/core/internal";
+import { listOf } from "@gridwright/core";
 import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
 import { POSTING_PERMISSIONS, permissionName } from "../discord/permissions.ts";
 import { MINUTE, SECOND } from "../time.ts";

@@ -1,7 +1,8 @@
 import { type APIMessage, DiscordAPIError, Routes, SnowflakeUtil } from "discord.js";
+import type { Bot } from "../bot.ts";
 import type { Post } from "../storage/posts.ts";
 import { MINUTE } from "../time.ts";
-import { dailyShownIn } from "../views/daily.ts";
+import { isPost } from "../views/buttons.ts";
 import type { PacedApi } from "./paced-api.ts";
 
 const PAGE = 100;
@@ -12,9 +13,8 @@ export type TriedPost = Post & { readonly triedAt: number; readonly channelId: s
 
 async function readPage(api: PacedApi, channelId: string, from: Record<string, string> = {}) {
   const query = new URLSearchParams({ limit: String(PAGE), ...from });
-  await api.turn();
   try {
-    const page = await api.request("get", Routes.channelMessages(channelId), { query });
+    const page = await api.send("get", Routes.channelMessages(channelId), { query });
     return Array.isArray(page) ? (page as APIMessage[]) : [];
   } catch (error) {
     // A channel that cannot be read will not become readable by asking again.
@@ -25,14 +25,11 @@ async function readPage(api: PacedApi, channelId: string, from: Record<string, s
 
 /** Looks for the post among the newest messages, and then onwards from the time of the attempt. */
 export async function findInHistory(
-  api: PacedApi,
-  botId: string | undefined,
+  { api, client }: Bot,
   post: TriedPost,
 ): Promise<APIMessage | undefined> {
-  const isThePost = (message: APIMessage) => {
-    const shown = message.author.id === botId ? dailyShownIn(message) : null;
-    return shown?.isPost && shown.kind === post.kind && shown.number === post.number;
-  };
+  const isThePost = (message: APIMessage) =>
+    message.author.id === client.user?.id && isPost(message, post);
   let page = await readPage(api, post.channelId);
   let after = String(SnowflakeUtil.generate({ timestamp: Math.floor(post.triedAt - MINUTE) }));
   for (let read = 1; read < MAX_PAGES && page.length === PAGE && !page.some(isThePost); read++) {

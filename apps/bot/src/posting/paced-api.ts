@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, DiscordAPIError, RateLimitError, REST, type RequestData } from "discord.js";
 import { refusedToken, shardsOf } from "../discord/client.ts";
@@ -10,20 +11,27 @@ const REQUESTS_A_SECOND = 48;
 
 export const REQUEST_TIMEOUT = 15 * SECOND;
 
+/** For a few minutes, Discord ignores a second message that is sent with the same parts. */
+export function nonceOf(...parts: readonly (string | number)[]) {
+  const nonce = createHash("sha256").update(parts.join("/")).digest("base64url").slice(0, 25);
+  return { nonce, enforce_nonce: true };
+}
+
+type Method = "get" | "post" | "patch" | "put" | "delete";
+
 /**
- * Discord's API for posts. Requests are spread evenly, so that a busy minute never stalls the
+ * Discord's API for all but replies. Requests are spread evenly, so that a busy minute never stalls the
  * taps, and none is retried or kept waiting unseen: the caller must know what may have landed.
  */
 export class PacedApi {
-  readonly spacingMs: number;
   readonly tokenRefused: Promise<OperatorError>;
+  readonly #client: Client;
   readonly #rest: REST;
   #refuseToken?: (error: OperatorError) => void;
   #nextTurn = 0;
 
-  constructor({ token, discordApiUrl }: Settings, client: Client<true>) {
-    const { ids, count } = shardsOf(client);
-    this.spacingMs = SECOND / ((REQUESTS_A_SECOND * ids.length) / count);
+  constructor({ token, discordApiUrl }: Settings, client: Client) {
+    this.#client = client;
     this.tokenRefused = new Promise((resolve) => {
       this.#refuseToken = resolve;
     });
@@ -35,6 +43,12 @@ export class PacedApi {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: MINUTE,
     }).setToken(token);
+  }
+
+  /** Each process takes the share of the rate that its shards have. */
+  get spacingMs(): number {
+    const { ids, count } = shardsOf(this.#client as Client<true>);
+    return SECOND / ((REQUESTS_A_SECOND * Math.max(ids.length, 1)) / count);
   }
 
   /** How long a request made now would wait for its turn. */
@@ -49,7 +63,13 @@ export class PacedApi {
     if (wait > 0) await sleep(wait);
   }
 
-  async request(method: "get" | "post", route: `/${string}`, data: RequestData): Promise<unknown> {
+  /** Waits for a turn, and makes the request. */
+  async send(method: Method, route: `/${string}`, data: RequestData = {}): Promise<unknown> {
+    await this.turn();
+    return this.request(method, route, data);
+  }
+
+  async request(method: Method, route: `/${string}`, data: RequestData): Promise<unknown> {
     try {
       return await this.#rest[method](route, data);
     } catch (error) {

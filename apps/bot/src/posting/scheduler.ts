@@ -1,14 +1,14 @@
 import { setImmediate as yieldToTaps } from "node:timers/promises";
-import type { Background } from "../background.ts";
 import type { Bot } from "../bot.ts";
+import { startClub } from "../club/jobs.ts";
 import { dayStart, numberAt } from "../daily/calendar.ts";
-import { KIND_NAMES } from "../daily/kinds.ts";
+import { DAILY_KINDS } from "../daily/kinds.ts";
+import { postKinds } from "../daily/line-up.ts";
 import { claimPosts, type Post, queuePosts } from "../storage/posts.ts";
 import { dueSchedules, setNextPost } from "../storage/schedules.ts";
 import type { Database } from "../storage/schema.ts";
 import { repairAfterClockJump } from "./clock-repair.ts";
 import { deliver, LEASE } from "./deliver.ts";
-import type { PacedApi } from "./paced-api.ts";
 
 // Both loops work in batches: in a busy process, every trip to the database waits behind the taps.
 
@@ -27,7 +27,14 @@ async function planSome(tx: Database, now: number): Promise<number> {
   const orders = schedules.map((schedule) => {
     const number = numberAt(schedule, now);
     const dueAt = schedule.nextPostAt ?? now;
-    return { ...schedule, number, dueAt, tomorrow: dayStart(schedule, number + 1) };
+    const kinds = postKinds(schedule, number);
+    return {
+      serverId: schedule.serverId,
+      kinds,
+      number,
+      dueAt,
+      tomorrow: dayStart(schedule, number + 1),
+    };
   });
   await queuePosts(tx, orders);
   for (const time of new Set(orders.map(({ tomorrow }) => tomorrow))) {
@@ -41,7 +48,7 @@ async function planSome(tx: Database, now: number): Promise<number> {
   return orders.length;
 }
 
-async function plan({ db, now }: Bot, background: Background): Promise<void> {
+async function plan({ db, now, background }: Bot): Promise<void> {
   while (!background.stopping) {
     const planned = await db.transaction().execute((tx) => planSome(tx, now()));
     if (planned < SERVERS_AT_ONCE) return;
@@ -50,17 +57,27 @@ async function plan({ db, now }: Bot, background: Background): Promise<void> {
 }
 
 function byKind(first: Post, second: Post): number {
-  return KIND_NAMES.indexOf(first.kind) - KIND_NAMES.indexOf(second.kind);
+  const kinds: readonly string[] = DAILY_KINDS;
+  return kinds.indexOf(first.kind) - kinds.indexOf(second.kind);
 }
 
 /** Claims posts only as fast as they can go, which leaves the rest for other processes. */
-function sender(bot: Bot, api: PacedApi, background: Background): () => Promise<void> {
+function sender(bot: Bot): () => Promise<void> {
+  const { api, background } = bot;
   const batch = Math.ceil(BATCH_MS / api.spacingMs);
   let inFlight = 0;
   const dispatch = (post: Post) => {
     inFlight++;
-    const inOrder = () => bot.queues.run(`posts/${post.serverId}`, () => deliver(bot, api, post));
-    background.start("a post", () => inOrder().finally(() => inFlight--));
+    background.start("a post", async () => {
+      try {
+        await bot.queues.run(`posts/${post.serverId}`, () => deliver(bot, post));
+      } catch (error) {
+        bot.monitor.notePost(post, "failed");
+        throw error;
+      } finally {
+        inFlight--;
+      }
+    });
   };
   return async () => {
     while (!background.stopping) {
@@ -76,8 +93,10 @@ function sender(bot: Bot, api: PacedApi, background: Background): () => Promise<
 }
 
 /** Any number of processes may do this over one database. */
-export function startPosting(bot: Bot, api: PacedApi, background: Background): void {
-  background.repeat("checking the clock", CLOCK_CHECK_MS, () => repairAfterClockJump(bot, api));
-  background.repeat("planning posts", POLL_MS, () => plan(bot, background));
-  background.repeat("sending posts", POLL_MS, sender(bot, api, background));
+export function startPosting(bot: Bot, ..._unused: unknown[]): void {
+  const { background } = bot;
+  background.repeat("checking the clock", CLOCK_CHECK_MS, () => repairAfterClockJump(bot));
+  background.repeat("planning posts", POLL_MS, () => plan(bot));
+  background.repeat("sending posts", POLL_MS, sender(bot));
+  startClub(bot);
 }

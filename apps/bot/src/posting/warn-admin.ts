@@ -9,10 +9,9 @@ import type { Bot } from "../bot.ts";
 import { toRequest } from "../discord/message.ts";
 import { claimWarning, lastSentPost, releaseWarning } from "../storage/posts.ts";
 import type { Schedule } from "../storage/schedules.ts";
-import type { PacedApi } from "./paced-api.ts";
 
 /** Tries direct messages first, then the channels that Discord itself uses for notices. */
-async function tell({ client }: Bot, api: PacedApi, schedule: Schedule, reason: string) {
+async function tell({ client, api }: Bot, schedule: Schedule, reason: string) {
   const post = async (route: `/${string}`, body: object) => {
     await api.turn();
     return (await client.rest.post(route, { body })) as APIChannel;
@@ -26,6 +25,7 @@ async function tell({ client }: Bot, api: PacedApi, schedule: Schedule, reason: 
   const directly = async (id: string) =>
     inChannel((await post(Routes.userChannels(), { recipient_id: id })).id);
   const ways = [
+    [schedule.adminId, directly],
     [guild.owner_id, directly],
     [guild.public_updates_channel_id, inChannel],
     [guild.system_channel_id, inChannel],
@@ -41,12 +41,12 @@ async function tell({ client }: Bot, api: PacedApi, schedule: Schedule, reason: 
 }
 
 /** Tells an admin why posting has stopped. It does so once, until a post has gone out again. */
-export async function warnAdmin(bot: Bot, api: PacedApi, schedule: Schedule, reason: string) {
+export async function warnAdmin(bot: Bot, schedule: Schedule, reason: string) {
   const { serverId } = schedule;
   const last = await lastSentPost(bot.db, serverId);
   if (!(await claimWarning(bot.db, serverId, last?.messageId ?? "none"))) return;
   try {
-    await tell(bot, api, schedule, reason);
+    await tell(bot, schedule, reason);
   } catch (err) {
     bot.log.warn({ err, serverId }, "an admin could not be warned");
     await releaseWarning(bot.db, serverId);

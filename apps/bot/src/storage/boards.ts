@@ -1,14 +1,14 @@
 import type { Difficulty, Position, Puzzle } from "@gridwright/core";
-import type { RecipeName } from "@gridwright/generator";
+import type { Series } from "../daily/kinds.ts";
 import type { Database, Tables } from "./schema.ts";
 
 export interface DailyId {
-  readonly kind: RecipeName;
+  readonly kind: Series;
   readonly number: number;
 }
 
 export interface Board {
-  readonly kind: RecipeName;
+  readonly kind: Series;
   /** `null` for practice. */
   readonly number: number | null;
   readonly puzzle: Puzzle;

@@ -1,3 +1,4 @@
+import { deleteResult } from "./results.ts";
 import type { Database } from "./schema.ts";
 
 export interface Preferences {
@@ -44,25 +45,51 @@ export async function savePreferences(
   await update.where("id", "=", userId).execute();
 }
 
+const PERSONAL_TABLES = [
+  "games",
+  "results",
+  "standings",
+  "removedResults",
+  "announcements",
+  "streaks",
+  "reminders",
+  "sightings",
+  "shares",
+  "racers",
+  "champions",
+  "pastes",
+] as const;
+
 /** All that is kept of a player. */
 export async function playerData(db: Database, userId: string) {
-  const rowsOf = (table: "games" | "results" | "standings" | "pastes") =>
-    db.selectFrom(table).selectAll().where("userId", "=", userId).execute();
   const player = db.selectFrom("players").selectAll().where("id", "=", userId);
-  return {
-    player: (await player.executeTakeFirst()) ?? null,
-    games: await rowsOf("games"),
-    results: await rowsOf("results"),
-    standings: await rowsOf("standings"),
-    pastes: await rowsOf("pastes"),
-  };
+  const data: Record<string, unknown> = { player: (await player.executeTakeFirst()) ?? null };
+  for (const table of PERSONAL_TABLES) {
+    data[table] = await db.selectFrom(table).selectAll().where("userId", "=", userId).execute();
+  }
+  const schedules = db.selectFrom("schedules").select("serverId").where("adminId", "=", userId);
+  return { ...data, serversSetUp: await schedules.execute() };
 }
 
-export async function forgetPlayer(db: Database, userId: string): Promise<void> {
+/** On boards from day `liveFrom` on, other players move up. Points from earlier days stand. */
+export async function forgetPlayer(
+  db: Database,
+  userId: string,
+  liveFrom = Infinity,
+): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    for (const table of ["games", "results", "standings", "pastes"] as const) {
+    const results = tx.selectFrom("results").select(["serverId", "kind", "number", "userId"]);
+    for (const result of await results.where("userId", "=", userId).orderBy("serverId").execute()) {
+      if (result.number >= liveFrom) await deleteResult(tx, result);
+    }
+    for (const table of PERSONAL_TABLES) {
       await tx.deleteFrom(table).where("userId", "=", userId).execute();
     }
+    await tx
+      .updateTable("schedules")
+      .set({ adminId: null })
+      .where("adminId", "=", userId)
+      .execute();
     await tx.deleteFrom("players").where("id", "=", userId).execute();
   });
 }

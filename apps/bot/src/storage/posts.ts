@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
+import { dailyKindOf, type Series } from "../daily/kinds.ts";
+import type { DailyId } from "./boards.ts";
 import { isPostgres } from "./postgres.ts";
-import type { Schedule } from "./schedules.ts";
-import type { Database, Tables } from "./schema.ts";
+import { type Database, flag, type Tables } from "./schema.ts";
 
 /** The one row for a server, kind and day. Whoever holds its claim may send it. */
 export type Post = Readonly<Tables["posts"]>;
@@ -16,10 +17,14 @@ function updating(db: Database, { serverId, kind, number }: Post) {
 }
 
 /** One server's posts for one day. */
-interface Order extends Pick<Schedule, "serverId" | "kinds"> {
+interface Order {
+  readonly serverId: string;
+  readonly kinds: readonly Post["kind"][];
   readonly number: number;
   readonly dueAt: number;
 }
+
+const UNSENT = { pictured: 0, threaded: 0, changes: 0, shown: 0, editAt: 0 } as const;
 
 /** Makes posts due, apart from those that are sent or on their way already. */
 export async function queuePosts(db: Database, orders: readonly Order[]): Promise<void> {
@@ -28,6 +33,7 @@ export async function queuePosts(db: Database, orders: readonly Order[]): Promis
   const rows = orders.flatMap(({ serverId, kinds, number, dueAt }) =>
     kinds.map((kind, place) => ({
       ...due,
+      ...UNSENT,
       serverId,
       kind,
       number,
@@ -84,15 +90,87 @@ export async function updateClaimed(
   return numUpdatedRows > 0;
 }
 
-/** Needs no claim: a message that exists is a fact, whoever learns of it. */
-export async function markSent(
-  db: Database,
-  post: Post,
-  sent: { channelId: string; messageId: string; sentAt: number },
-): Promise<void> {
-  await updating(db, post)
-    .set({ ...sent, state: "sent", claim: null })
+interface Sent {
+  readonly channelId: string;
+  readonly messageId: string;
+  readonly sentAt: number;
+  readonly boards?: readonly Series[];
+  readonly pictured?: boolean;
+}
+
+/** It needs no claim, since the message exists whoever sent it. */
+export async function markSent(db: Database, post: Post, sent: Sent): Promise<void> {
+  const { boards = [], pictured = true, ...message } = sent;
+  const contents = { boards: boards.join(","), pictured: flag(pictured), shown: post.changes };
+  await updatePost(db, post, { ...message, ...contents, state: "sent", claim: null });
+}
+
+export async function updatePost(db: Database, post: Post, changes: Partial<Post>): Promise<void> {
+  await updating(db, post).set(changes).execute();
+}
+
+export function boardsOf({ boards }: Post): Series[] {
+  return boards ? (boards.split(",") as Series[]) : [];
+}
+
+/** Notes that the posts which show this daily's results are out of date: its own, and the next day's. */
+export async function markOutdated(db: Database, serverId: string, { kind, number }: DailyId) {
+  await db
+    .updateTable("posts")
+    .set({ changes: sql`changes + 1` })
+    .where("serverId", "=", serverId)
+    .where("number", "in", [number, number + 1])
+    .where((row) => row("number", ">", number).or("kind", "in", [dailyKindOf(kind), "digest"]))
     .execute();
+}
+
+/** Marks every post from day `number` on. */
+export async function markOutdatedFrom(db: Database, serverId: string, number: number) {
+  const update = db.updateTable("posts").set({ changes: sql`changes + 1` });
+  await update.where("serverId", "=", serverId).where("number", ">=", number).execute();
+}
+
+/**
+ * Takes the posts that have waited longest for an edit, unless a new post is waiting to be sent.
+ * They can be taken again at `editAt`. A wait beyond `latest` was set by a wrong clock.
+ */
+export async function claimEdits(
+  db: Database,
+  { now, editAt, latest }: { now: number; editAt: number; latest: number },
+  limit: number,
+): Promise<Post[]> {
+  const waiting = db.selectFrom("posts").select("number").where("state", "=", "due");
+  const oldest = db
+    .selectFrom("posts")
+    .select(["serverId", "kind", "number"])
+    .whereRef("changes", ">", "shown")
+    .where("messageId", "is not", null)
+    .where((row) => row("editAt", "<=", now).or("editAt", ">", latest))
+    .where(({ not, exists }) => not(exists(waiting.where("dueAt", "<=", now))))
+    .orderBy("editAt")
+    .limit(limit);
+  // Looking first spares SQLite's write lock, as there is mostly nothing to do.
+  if (!(await oldest.executeTakeFirst())) return [];
+  return db
+    .with("oldest", () => oldest.$if(isPostgres(db), (query) => query.forUpdate().skipLocked()))
+    .updateTable("posts")
+    .set({ editAt })
+    .where(sql<boolean>`(server_id, kind, number) in (select * from oldest)`)
+    .returningAll()
+    .execute();
+}
+
+/** The posts that were sent on days `first` to `last`, oldest first. */
+export async function sentPosts(db: Database, serverId: string, first: number, last = first) {
+  const posts = await db
+    .selectFrom("posts")
+    .selectAll()
+    .where("serverId", "=", serverId)
+    .where("number", ">=", first)
+    .where("number", "<=", last)
+    .orderBy("sentAt")
+    .execute();
+  return posts.filter(({ state }) => state === "sent");
 }
 
 export async function stopPosts(db: Database, serverId: string): Promise<void> {

@@ -1,42 +1,52 @@
 import { type RawBuilder, sql } from "kysely";
+import { type Period, periodKey } from "../daily/periods.ts";
 import type { DailyId } from "./boards.ts";
-import { type Named, type Period, periodKey, type Result, type Standing } from "./results.ts";
-import type { Database } from "./schema.ts";
+import type { Named, Result } from "./results.ts";
+import type { Database, Tables } from "./schema.ts";
+import type { Standing } from "./standings.ts";
+
+export type Placed<Row> = Named<Row> & { readonly place: number };
 
 export interface Ranking<Row> {
-  /** Best first. */
-  top(limit: number): Promise<Named<Row>[]>;
+  /** Best first, after the first `skipped`. */
+  top(limit: number, skipped?: number): Promise<Placed<Row>[]>;
   size(): Promise<number>;
-  placeOf(userId: string): Promise<(Named<Row> & { readonly place: number }) | null>;
+  placeOf(userId: string): Promise<Placed<Row> | null>;
 }
+
+type Sql = RawBuilder<unknown>;
 
 interface Contest<Row> {
-  readonly table: "results" | "standings";
-  readonly entrants: RawBuilder<unknown>;
-  /** It follows the table's `by_rank` index. */
-  readonly order: RawBuilder<unknown>;
-  ahead(row: Row): RawBuilder<unknown>;
+  /** A table, with the condition that picks the entrants. */
+  readonly entrants: Sql;
+  readonly order: Sql;
+  /** The condition for being ranked above this row. */
+  ahead(row: Row): Sql;
 }
 
-function ranking<Row>(db: Database, contest: Contest<Row>): Ranking<Row> {
-  const { entrants, order, ahead } = contest;
-  const table = sql.table(contest.table);
-  const rows = async (ending: RawBuilder<unknown>) => {
+async function countOf(db: Database, rows: Sql): Promise<number> {
+  const query = sql<{ count: number }>`select count(*) as count from ${rows}`;
+  return (await query.execute(db)).rows[0].count;
+}
+
+function ranking<Row>(db: Database, { entrants, order, ahead }: Contest<Row>): Ranking<Row> {
+  const rows = async (ending: Sql) => {
     const query = sql<Named<Row>>`
-      select ${table}.*, (select name from players where id = user_id) as name
-      from ${table} where ${entrants} ${ending}`;
+      select chosen.*, (select name from players where id = user_id) as name
+      from (select * from ${entrants} ${ending}) as chosen order by ${order}`;
     return (await query.execute(db)).rows;
   };
-  const count = async (condition: RawBuilder<unknown>) => {
-    const query = sql<{ count: number }>`select count(*) as count from ${table} where ${condition}`;
-    return (await query.execute(db)).rows[0].count;
-  };
   return {
-    top: (limit) => rows(sql`order by ${order} limit ${limit}`),
-    size: () => count(entrants),
+    async top(limit, skipped = 0) {
+      const found = await rows(sql`order by ${order} limit ${limit} offset ${skipped}`);
+      return found.map((row, index) => ({ ...row, place: skipped + index + 1 }));
+    },
+    size: () => countOf(db, entrants),
     async placeOf(userId) {
       const [own] = await rows(sql`and user_id = ${userId}`);
-      return own ? { ...own, place: 1 + (await count(sql`${entrants} and ${ahead(own)}`)) } : null;
+      return own
+        ? { ...own, place: 1 + (await countOf(db, sql`${entrants} and ${ahead(own)}`)) }
+        : null;
     },
   };
 }
@@ -44,42 +54,60 @@ function ranking<Row>(db: Database, contest: Contest<Row>): Ranking<Row> {
 interface Turnout {
   readonly solvers: number;
   readonly unaided: number;
+  readonly timed: number;
 }
 
-/** One daily: the unaided by time, then by fewest hints, and last those who saw the answer. */
-export function dayRanking(
-  db: Database,
-  serverId: string,
-  { kind, number }: DailyId,
-): Ranking<Result> & { turnout(): Promise<Turnout> } {
-  const entrants = sql`server_id = ${serverId} and kind = ${kind} and number = ${number}`;
-  const order = sql`helped, hints, elapsed_ms, user_id`;
+/** One daily: those with a time, by fewest hints and then time; then the untimed; then the helped. */
+export function dayRanking(db: Database, serverId: string, { kind, number }: DailyId) {
+  const entrants = sql`results where server_id = ${serverId} and kind = ${kind} and number = ${number}`;
   const contest: Contest<Result> = {
-    table: "results",
     entrants,
-    order,
-    ahead: (own) =>
-      sql`(${order}) < (${own.helped}, ${own.hints}, ${own.elapsedMs}, ${own.userId})`,
+    order: sql`helped, timed desc, hints, elapsed_ms, user_id`,
+    ahead: (own) => sql`
+      (helped, -timed, hints, elapsed_ms, user_id)
+      < (${own.helped}, ${-own.timed}, ${own.hints}, ${own.elapsedMs}, ${own.userId})`,
   };
   const counts = sql<Turnout>`
-    select count(*) as solvers, count(*) filter (where helped = 0 and hints = 0) as unaided
-    from results where ${entrants}`;
-  return { ...ranking(db, contest), turnout: async () => (await counts.execute(db)).rows[0] };
+    select count(*) as solvers, count(*) filter (where helped = 0 and hints = 0) as unaided,
+      count(*) filter (where helped = 0 and timed = 1) as timed
+    from ${entrants}`;
+  return {
+    ...ranking(db, contest),
+    turnout: async () => (await counts.execute(db)).rows[0],
+    slowerThan: ({ elapsedMs }: Result) =>
+      countOf(db, sql`${entrants} and helped = 0 and timed = 1 and elapsed_ms > ${elapsedMs}`),
+  };
 }
 
-/** The period that holds day `number`: most unaided solves, then most solves, then least time. */
+/** Puts those without a median after those with one. */
+const NO_MEDIAN = Number.MAX_SAFE_INTEGER;
+
+/** The period that holds day `number`: most points, then most wins, then least median time. */
 export function periodRanking(
   db: Database,
   serverId: string,
   { kind, period, number }: { kind: Standing["kind"]; period: Period; number: number },
 ): Ranking<Standing> {
   const key = periodKey(period, number);
+  const median = sql`coalesce(median_ms, ${sql.lit(NO_MEDIAN)})`;
   return ranking<Standing>(db, {
-    table: "standings",
-    entrants: sql`server_id = ${serverId} and kind = ${kind} and period = ${key}`,
-    order: sql`unaided desc, solved desc, total_ms, user_id`,
+    entrants: sql`standings where server_id = ${serverId} and kind = ${kind} and period = ${key}`,
+    order: sql`points desc, wins desc, ${median}, user_id`,
     ahead: (own) => sql`
-      (-unaided, -solved, total_ms, user_id)
-      < (${-own.unaided}, ${-own.solved}, ${own.totalMs}, ${own.userId})`,
+      (-points, -wins, ${median}, user_id)
+      < (${-own.points}, ${-own.wins}, ${own.medianMs ?? NO_MEDIAN}, ${own.userId})`,
+  });
+}
+
+/** A server's running streaks. One with `n` freezes runs if its last solve is from `cutoffs[n]` on. */
+export function streakRanking(db: Database, serverId: string, cutoffs: readonly number[]) {
+  const isRunning = cutoffs.map(
+    (day, freezes) => sql`freezes = ${freezes} and last_number >= ${day}`,
+  );
+  return ranking<Tables["streaks"]>(db, {
+    entrants: sql`streaks where (${sql.join(isRunning, sql` or `)}) and user_id in (
+      select user_id from standings where server_id = ${serverId} and kind = 'all' and period = 'all')`,
+    order: sql`days desc, best desc, user_id`,
+    ahead: (own) => sql`(-days, -best, user_id) < (${-own.days}, ${-own.best}, ${own.userId})`,
   });
 }

@@ -1,80 +1,126 @@
-import type { RecipeName } from "@gridwright/generator";
 import { sql } from "kysely";
-import { dateOf } from "../daily/calendar.ts";
-import { type Database, flag, type Tables } from "./schema.ts";
-import { registerServer } from "./servers.ts";
+import type { Series } from "../daily/kinds.ts";
+import { PLACE_POINTS, pointsFor } from "../daily/points.ts";
+import { markOutdated } from "./posts.ts";
+import { dayRanking } from "./rankings.ts";
+import type { Database, Tables } from "./schema.ts";
+import { lockServer } from "./servers.ts";
+import { recountStandings, shiftStandings } from "./standings.ts";
+
+export { periodKey } from "../daily/periods.ts";
 
 export type Result = Readonly<Tables["results"]>;
-export type Standing = Readonly<Tables["standings"]>;
+export type ResultId = Pick<Result, "serverId" | "kind" | "number" | "userId">;
 export type Named<Row> = Row & { readonly name: string | null };
-
-const PERIODS = ["week", "month", "all-time"] as const;
-export type Period = (typeof PERIODS)[number];
-
-const PERIOD_FORMATS: Record<Period, string> = {
-  week: "kkkk-'W'WW",
-  month: "yyyy-MM",
-  "all-time": "'all'",
-};
-
-export function periodKey(period: Period, number: number): string {
-  return dateOf(number).toFormat(PERIOD_FORMATS[period]);
-}
 
 export function isUnaided({ hints, helped }: Pick<Result, "hints" | "helped">): boolean {
   return hints === 0 && helped === 0;
 }
 
-function standingsFrom(result: Result): Standing[] {
-  const { serverId, userId, number, elapsedMs: totalMs } = result;
-  const totals = { serverId, userId, solved: 1, unaided: flag(isUnaided(result)), totalMs };
-  return PERIODS.map((period) => periodKey(period, number)).flatMap((period) => [
-    { ...totals, period, kind: "all" },
-    { ...totals, period, kind: result.kind },
-  ]);
+function keyOf({ serverId, kind, number, userId }: ResultId): ResultId {
+  return { serverId, kind, number, userId };
 }
 
-/** Call it within a transaction. A second result for the same daily changes nothing. */
-export async function recordResult(tx: Database, result: Result): Promise<void> {
+/** Brings points, standings and posts up to date after one result has come or gone. */
+async function rescore(tx: Database, changed: ResultId): Promise<void> {
+  // One more than the places that score, for the player who has just been pushed out of them.
+  const top = await dayRanking(tx, changed.serverId, changed).top(PLACE_POINTS.length + 1);
+  for (const [index, result] of top.entries()) {
+    const points = pointsFor(result, index + 1);
+    if (points === result.points) continue;
+    await tx
+      .updateTable("results")
+      .set({ points })
+      .where((row) => row.and(keyOf(result)))
+      .execute();
+    await shiftStandings(tx, result, points);
+  }
+  await recountStandings(tx, changed);
+  await markOutdated(tx, changed.serverId, changed);
+}
+
+type NewResult = Omit<Result, "points" | "timed" | "posted"> & Partial<Result>;
+
+/** Call it within a transaction. False if the player has, or has had, a result for this daily. */
+export async function recordResult(tx: Database, given: NewResult): Promise<boolean> {
+  const result = { timed: 1, posted: 1, ...given } as const;
+  const { serverId, kind, number } = result;
+  await lockServer(tx, serverId);
+  const removed = tx
+    .selectFrom("removedResults")
+    .selectAll()
+    .where((row) => row.and(keyOf(result)));
+  if (await removed.executeTakeFirst()) return false;
   const { numInsertedOrUpdatedRows } = await tx
     .insertInto("results")
-    .values(result)
+    .values({ ...result, points: pointsFor(result, Infinity) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
-  if (!numInsertedOrUpdatedRows) return;
-
-  const { serverId, kind, number } = result;
-  await registerServer(tx, serverId);
+  if (!numInsertedOrUpdatedRows) return false;
   const day = tx.insertInto("solvedDays").values({ serverId, kind, number });
   await day.onConflict((conflict) => conflict.doNothing()).execute();
-  // Copying out an answer must be no way up the longer tables.
-  if (result.helped) return;
-  await tx
-    .insertInto("standings")
-    .values(standingsFrom(result))
-    .onConflict((conflict) =>
-      conflict.columns(["serverId", "kind", "period", "userId"]).doUpdateSet({
-        solved: sql`standings.solved + excluded.solved`,
-        unaided: sql`standings.unaided + excluded.unaided`,
-        totalMs: sql`standings.total_ms + excluded.total_ms`,
-      }),
-    )
-    .execute();
+  await rescore(tx, result);
+  return true;
+}
+
+/** Call it within a transaction. Those below move up. */
+export async function deleteResult(tx: Database, id: ResultId): Promise<void> {
+  await lockServer(tx, id.serverId);
+  for (const table of ["results", "announcements"] as const) {
+    await tx
+      .deleteFrom(table)
+      .where((row) => row.and(keyOf(id)))
+      .execute();
+  }
+  await rescore(tx, id);
+}
+
+/** An admin's removal, which lasts. */
+export async function removeResult(db: Database, id: ResultId): Promise<void> {
+  const { serverId, kind, number } = id;
+  await db.transaction().execute(async (tx) => {
+    await deleteResult(tx, id);
+    const mark = tx.insertInto("removedResults").values(keyOf(id));
+    await mark.onConflict((conflict) => conflict.doNothing()).execute();
+    if ((await dayRanking(tx, serverId, id).size()) > 0) return;
+    await tx
+      .deleteFrom("solvedDays")
+      .where((row) => row.and({ serverId, kind, number }))
+      .execute();
+  });
 }
 
 /** What a group streak rests on. It is one query, since every scheduled post needs it. */
 export async function serverDays(
   db: Database,
   serverId: string,
-  kind: RecipeName | "all",
+  last: number,
 ): Promise<{ solved: number[]; excused: number[] }> {
-  const ofKind = kind === "all" ? sql`` : sql`and kind = ${kind}`;
   const { rows } = await sql<{ number: number; isSolved: number }>`
-    select number, 1 as is_solved from solved_days where server_id = ${serverId} ${ofKind}
+    select distinct number, 1 as is_solved from solved_days
+    where server_id = ${serverId} and number <= ${last}
     union all select number, 0 from excused_days where server_id = ${serverId}`.execute(db);
   const numbers = (isSolved: number) =>
     rows.filter((row) => row.isSolved === isSolved).map(({ number }) => number);
   return { solved: numbers(1), excused: numbers(0) };
+}
+
+/** The boards that anyone in the server solved on a day. */
+export async function boardsSolved(
+  db: Database,
+  serverId: string,
+  number: number,
+): Promise<Series[]> {
+  const query = db
+    .selectFrom("solvedDays")
+    .select("kind")
+    .where((row) => row.and({ serverId, number }));
+  return (await query.execute()).map(({ kind }) => kind);
+}
+
+export async function firstSolvedDay(db: Database, serverId: string): Promise<number | null> {
+  const query = db.selectFrom("solvedDays").select("number").where("serverId", "=", serverId);
+  return (await query.orderBy("number").limit(1).executeTakeFirst())?.number ?? null;
 }
 
 /** A server's results in the order of their key, a page at a time. */

@@ -1,18 +1,63 @@
-import type { RecipeName } from "@gridwright/generator";
 import type { Calendar } from "../daily/calendar.ts";
+import { DAILY_KINDS, type DailyKind } from "../daily/kinds.ts";
 import { isPostgres } from "./postgres.ts";
 import { type Database, flag, type Tables } from "./schema.ts";
 import { registerServer } from "./servers.ts";
 
 type Row = Tables["schedules"];
 
-export interface Schedule extends Readonly<Omit<Row, "kinds" | "thread">> {
-  readonly kinds: readonly RecipeName[];
-  readonly thread: boolean;
+type Switch = "thread" | "rotation" | "sealed" | "joinable";
+
+export interface Schedule
+  extends Readonly<Omit<Row, Switch | "kinds" | "digest"> & Record<Switch, boolean>> {
+  /** In the admin's order, which a rotation follows. */
+  readonly kinds: readonly DailyKind[];
+  readonly digest: boolean | null;
 }
 
+/** What a server has before its first `/setup`. */
+export const DEFAULT_SCHEDULE: Omit<Schedule, "serverId" | "channelId"> = {
+  postTime: "09:00",
+  zone: "UTC",
+  leastNumber: 1,
+  kinds: DAILY_KINDS.slice(0, 1),
+  roleId: null,
+  thread: false,
+  nextPostAt: null,
+  failedAt: null,
+  failure: null,
+  adminId: null,
+  digest: null,
+  rotation: false,
+  difficulty: null,
+  sealed: false,
+  announce: "highlights",
+  joinable: false,
+  championRoleId: null,
+};
+
 function fromRow(row: Row): Schedule {
-  return { ...row, kinds: row.kinds.split(",") as RecipeName[], thread: row.thread === 1 };
+  return {
+    ...row,
+    kinds: row.kinds.split(",") as DailyKind[],
+    digest: row.digest === null ? null : row.digest === 1,
+    thread: row.thread === 1,
+    rotation: row.rotation === 1,
+    sealed: row.sealed === 1,
+    joinable: row.joinable === 1,
+  };
+}
+
+function toRow(schedule: Schedule): Row {
+  return {
+    ...schedule,
+    kinds: schedule.kinds.join(","),
+    digest: schedule.digest === null ? null : flag(schedule.digest),
+    thread: flag(schedule.thread),
+    rotation: flag(schedule.rotation),
+    sealed: flag(schedule.sealed),
+    joinable: flag(schedule.joinable),
+  };
 }
 
 export async function findSchedule(db: Database, serverId: string): Promise<Schedule | null> {
@@ -24,11 +69,11 @@ export async function findSchedule(db: Database, serverId: string): Promise<Sche
 /** `excused`: the days that this change cuts short or skips. */
 export async function saveSchedule(
   db: Database,
-  schedule: Schedule,
+  schedule: Partial<Schedule> & Pick<Schedule, "serverId" | "channelId">,
   excused: readonly number[] = [],
 ): Promise<void> {
   const { serverId } = schedule;
-  const row = { ...schedule, kinds: schedule.kinds.join(","), thread: flag(schedule.thread) };
+  const row = toRow({ ...DEFAULT_SCHEDULE, ...schedule });
   await db.transaction().execute(async (tx) => {
     await registerServer(tx, serverId);
     await tx

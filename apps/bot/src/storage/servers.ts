@@ -1,12 +1,43 @@
+import { isPostgres } from "./postgres.ts";
 import { releaseWarning, stopPosts } from "./posts.ts";
 import type { Database } from "./schema.ts";
 
-const RANKING_TABLES = ["results", "standings", "solvedDays"] as const;
-const SCHEDULE_TABLES = ["schedules", "posts", "excusedDays"] as const;
+const RANKING_TABLES = [
+  "results",
+  "standings",
+  "solvedDays",
+  "announcements",
+  "races",
+  "racers",
+] as const;
+const SCHEDULE_TABLES = [
+  "schedules",
+  "posts",
+  "excusedDays",
+  "removedResults",
+  "champions",
+  "reminders",
+] as const;
+const EXPORTED_TABLES = [
+  "posts",
+  "excusedDays",
+  "removedResults",
+  "announcements",
+  "champions",
+  "racers",
+] as const;
 
 export async function registerServer(db: Database, id: string): Promise<void> {
   const insert = db.insertInto("servers").values({ id, removedAt: null });
   await insert.onConflict((conflict) => conflict.doNothing()).execute();
+}
+
+/** Until the transaction ends, nobody else changes this server's results. */
+export async function lockServer(tx: Database, id: string): Promise<void> {
+  await registerServer(tx, id);
+  // SQLite has one writer anyway.
+  if (!isPostgres(tx)) return;
+  await tx.selectFrom("servers").select("id").where("id", "=", id).forUpdate().execute();
 }
 
 export function allServers(db: Database) {
@@ -25,6 +56,7 @@ export async function markPresent(db: Database, id: string): Promise<void> {
 
 export async function resetRankings(db: Database, serverId: string): Promise<void> {
   await db.transaction().execute(async (tx) => {
+    await lockServer(tx, serverId);
     for (const table of RANKING_TABLES) {
       await tx.deleteFrom(table).where("serverId", "=", serverId).execute();
     }
@@ -39,9 +71,28 @@ export async function forgetServersRemovedBefore(db: Database, time: number): Pr
       for (const table of [...RANKING_TABLES, ...SCHEDULE_TABLES]) {
         await tx.deleteFrom(table).where("serverId", "=", id).execute();
       }
+      await tx.deleteFrom("shares").where("placeId", "=", id).execute();
       await releaseWarning(tx, id);
       await tx.deleteFrom("servers").where("id", "=", id).execute();
     });
   }
   return gone.length;
+}
+
+/** All that is kept of a server, apart from its schedule and results. The rest is derived from those. */
+export async function serverData(db: Database, serverId: string) {
+  const data: Record<string, unknown[]> = {};
+  for (const table of EXPORTED_TABLES) {
+    data[table] = await db.selectFrom(table).selectAll().where("serverId", "=", serverId).execute();
+  }
+  // The board of a race that is still open must stay unknown.
+  const races = db
+    .selectFrom("races")
+    .select(["id", "channelId", "messageId", "createdAt", "startsAt", "endedAt"]);
+  const shares = db.selectFrom("shares").selectAll().where("placeId", "=", serverId);
+  return {
+    ...data,
+    races: await races.where("serverId", "=", serverId).execute(),
+    shares: await shares.execute(),
+  };
 }

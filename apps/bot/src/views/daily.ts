@@ -1,76 +1,82 @@
 import { describePuzzle } from "@gridwright/core";
 import { altText } from "@gridwright/render";
-import { emojiKey } from "@gridwright/render/internal";
-import { type APIMessageTopLevelComponent, ComponentType, roleMention } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { dateOf } from "../daily/calendar.ts";
-import { boardName, dailyNamed } from "../daily/kinds.ts";
+import { boardName } from "../daily/kinds.ts";
 import { button, customId, row } from "../discord/components.ts";
 import { attachmentUrl, type Message, type Upload } from "../discord/message.ts";
-import type { DailyBoard, DailyId } from "../storage/boards.ts";
-import type { Schedule } from "../storage/schedules.ts";
-import { gridText } from "./pictures.ts";
-import { recapEmbed } from "./recap.ts";
+import type { DailyBoard } from "../storage/boards.ts";
+import { answerButton, playButton } from "./buttons.ts";
+import { gridKey, gridText } from "./pictures.ts";
 import { COLOURS, dotted, lines, small } from "./text.ts";
 
-/** Ends the Play button's id in a scheduled post, and nowhere else. */
-const POST_MARK = "post";
+export { dailyShownIn } from "./buttons.ts";
+
+export const SEALED = "🔒 Sealed until you press Play, which starts your clock.";
+
+export function pictureName({ kind, number }: DailyBoard, side: "puzzle" | "answer"): string {
+  return `${kind.replace(".", "-")}-${number}-${side}.png`;
+}
 
 async function pictureOf(bot: Bot, board: DailyBoard, side: "puzzle" | "answer"): Promise<Upload> {
   return {
-    name: `${board.kind}-${board.number}-${side}.png`,
+    name: pictureName(board, side),
     bytes: await bot.boards.picture(board, side),
     description: altText(board.puzzle, side === "answer" ? { position: board.solution } : {}),
   };
 }
 
+/** The board's picture, or in a sealed server its cover, under the same name. */
+export async function puzzlePicture(bot: Bot, board: DailyBoard, sealed: boolean): Promise<Upload> {
+  if (!sealed) return pictureOf(bot, board, "puzzle");
+  const bytes = await bot.boards.gallery([board], true);
+  return {
+    name: pictureName(board, "puzzle"),
+    bytes,
+    description: `A cover over ${boardName(board)}.`,
+  };
+}
+
+export function dayName(number: number): string {
+  return dateOf(number).toFormat("cccc d LLLL");
+}
+
 /** The grid is the message's own text, which is all that "Copy Text" takes on a phone. */
-async function boardMessage(bot: Bot, board: DailyBoard, remark?: string) {
-  const { puzzle, number, difficulty } = board;
-  const file = await pictureOf(bot, board, "puzzle");
-  const content = lines(
+export function boardText(board: DailyBoard, sealed: boolean, remark?: string): string {
+  return lines(
     `## ${boardName(board)}`,
-    small(dotted(dateOf(number).toFormat("cccc d LLLL"), difficulty, remark)),
-    gridText(puzzle),
+    small(dotted(dayName(board.number), board.difficulty, remark)),
+    sealed ? SEALED : gridText(board.puzzle),
   );
-  const description = describePuzzle(puzzle).rules.join(" ");
-  const image = { url: attachmentUrl(file) };
-  return { content, embeds: [{ description, image, color: COLOURS.brand }], files: [file] };
 }
 
-function playButton({ kind, number }: DailyId, ...mark: string[]) {
-  return button(customId("play", kind, number, ...mark), "Play", { emoji: "▶️", style: "Success" });
-}
-
-function answerButton({ kind, number }: DailyId, label: string) {
-  return button(customId("answer", kind, number), label, { emoji: "🔎" });
+export function rulesOf({ puzzle }: DailyBoard): string {
+  return describePuzzle(puzzle).rules.join(" ");
 }
 
 /** The reply to `/daily`. */
-export async function dailyMessage(bot: Bot, board: DailyBoard, today: number): Promise<Message> {
+export async function dailyMessage(
+  bot: Bot,
+  board: DailyBoard,
+  look: "open" | "sealed" | "past",
+): Promise<Message> {
   const { kind, number } = board;
-  const isPast = number < today;
+  const sealed = look === "sealed";
+  const file = await puzzlePicture(bot, board, sealed);
   const buttons = [
     playButton(board),
-    button(customId("submit", kind, number, bot.now()), "Submit", { emoji: "✏️" }),
-    ...(isPast ? [answerButton(board, "Answer")] : []),
+    ...(sealed
+      ? []
+      : [button(customId("submit", kind, number, bot.now()), "Submit", { emoji: "✏️" })]),
+    ...(look === "past" ? [answerButton(board, "Answer")] : []),
   ];
-  const message = await boardMessage(bot, board, isPast ? "unranked" : undefined);
-  return { ...message, components: [row(buttons)] };
-}
-
-/** The scheduled post. */
-export async function postMessage(bot: Bot, schedule: Schedule, id: DailyId): Promise<Message> {
-  const { content, embeds, files } = await boardMessage(bot, await bot.boards.get(id));
-  // One ping a day, however many kinds are posted.
-  const pingRole = (id.kind === schedule.kinds[0] && schedule.roleId) || undefined;
-  const yesterday = { kind: id.kind, number: id.number - 1 };
   return {
-    content: lines(pingRole && roleMention(pingRole), content),
-    embeds: [...embeds, await recapEmbed(bot, schedule, id)],
-    components: [row([playButton(id, POST_MARK), answerButton(yesterday, "Yesterday's answer")])],
-    files,
-    pingRole,
+    content: boardText(board, sealed, look === "past" ? "unranked" : undefined),
+    embeds: [
+      { description: rulesOf(board), image: { url: attachmentUrl(file) }, color: COLOURS.brand },
+    ],
+    components: [row(buttons)],
+    files: [file],
   };
 }
 
@@ -81,7 +87,7 @@ export async function answerMessage(
 ): Promise<Message> {
   const { kind, number, puzzle, solution } = board;
   const file = await pictureOf(bot, board, "answer");
-  const key = emojiKey(puzzle, { position: solution });
+  const key = gridKey(puzzle, solution);
   const explain = button(customId("explain-daily", kind, number), "Explain", { emoji: "🧠" });
   return {
     content: lines(
@@ -99,14 +105,4 @@ export async function answerMessage(
     components: [row([explain])],
     files: [file],
   };
-}
-
-/** Recognises one of our daily messages by its Play button. */
-export function dailyShownIn(message: {
-  readonly components?: readonly APIMessageTopLevelComponent[];
-}): (DailyId & { isPost: boolean }) | null {
-  const [first] = message.components ?? [];
-  const play = first?.type === ComponentType.ActionRow ? first.components[0] : undefined;
-  const [action, kind, number, mark] = play && "custom_id" in play ? play.custom_id.split(":") : [];
-  return action === "play" ? { ...dailyNamed(kind, number), isPost: mark === POST_MARK } : null;
 }

@@ -1,7 +1,11 @@
-import { type Position, type Puzzle, writePosition, writePuzzle } from "@gridwright/core";
-import { kindOf } from "@gridwright/core/internal";
-import { altText, renderEmoji, type View } from "@gridwright/render";
-import { emojiOfCells } from "@gridwright/render/internal";
+import {
+  type Position,
+  type Puzzle,
+  puzzleInfo,
+  writePosition,
+  writePuzzle,
+} from "@gridwright/core";
+import { altText, emojiBoard, emojiOfCells, renderEmoji, type View } from "@gridwright/render";
 import { codeBlock } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { MAX_CONTENT, type Upload } from "../discord/message.ts";
@@ -20,16 +24,17 @@ export async function picture(
   view: View,
   name = "board.png",
 ): Promise<Upload> {
-  const pool = puzzle.size > LARGEST_QUICK_PICTURE ? workers.slow : workers.quick;
+  const { rows, columns } = puzzleInfo(puzzle);
+  const pool = Math.max(rows, columns) > LARGEST_QUICK_PICTURE ? workers.slow : workers.quick;
   const bytes = await pool.run("renderPng", [puzzle, view]);
   return { name, bytes, description: altText(puzzle, view) };
 }
 
-/** Pieces are written as a list of columns, which means little without the board above it. */
+/** A position that is written on one line means little without the board above it. */
 function plainGrid(puzzle: Puzzle, position?: Position): string {
   if (!position) return writePuzzle(puzzle);
   const written = writePosition(puzzle, position);
-  return kindOf(puzzle).rules.input === "mark" ? `${writePuzzle(puzzle)}\n\n${written}` : written;
+  return written.includes("\n") ? written : `${writePuzzle(puzzle)}\n\n${written}`;
 }
 
 /**
@@ -41,6 +46,11 @@ export function gridText(puzzle: Puzzle, position?: Position): string | null {
   if (emoji) return emoji;
   const letters = codeBlock(plainGrid(puzzle, position));
   return letters.length <= MAX_GRID ? letters : null;
+}
+
+/** What the emoji of `gridText` stand for, where that needs saying. */
+export function gridKey(puzzle: Puzzle, position?: Position): string | null {
+  return emojiBoard(puzzle, { position, maxLength: MAX_GRID })?.key ?? null;
 }
 
 /** Sentences name regions by letter, which a grid of Unicode squares does not show. */

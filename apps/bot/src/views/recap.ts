@@ -1,48 +1,109 @@
-import { clockTime, counted, listOf } from "@gridwright/core/internal";
+import { clockTime, counted, listOf } from "@gridwright/core";
 import type { APIEmbed } from "discord.js";
-import type { Bot } from "../bot.ts";
-import { groupStreak } from "../daily/days.ts";
-import { boardName } from "../daily/kinds.ts";
+import { boardName, titleOf } from "../daily/kinds.ts";
+import { type Period, periodName } from "../daily/periods.ts";
+import { hasTime, POINTS_RULE } from "../daily/points.ts";
 import type { DailyId } from "../storage/boards.ts";
-import { dayRanking } from "../storage/rankings.ts";
-import { isUnaided, type Named, type Result } from "../storage/results.ts";
-import type { Schedule } from "../storage/schedules.ts";
+import { dayRanking, type Placed, periodRanking } from "../storage/rankings.ts";
+import { isUnaided, type Result } from "../storage/results.ts";
+import type { Database } from "../storage/schema.ts";
+import type { Standing } from "../storage/standings.ts";
 import { aidUsed, COLOURS, dotted, lines, placeMark, playerName } from "./text.ts";
 
-const PODIUM = 3;
+export const PODIUM = 3;
 const NAMES_SHOWN = 8;
 
-export function resultLine(result: Named<Result>, place: number): string {
-  const facts = dotted(!result.helped && clockTime(result.elapsedMs), aidUsed(result));
-  return `${placeMark(place)} ${playerName(result)} ${facts}`;
+export function resultLine(result: Placed<Result>): string {
+  const name = playerName(result);
+  if (hasTime(result)) {
+    return `${placeMark(result.place)} ${name} ${dotted(clockTime(result.elapsedMs), aidUsed(result))}`;
+  }
+  return `▫️ ${name} ${dotted(!result.helped && "no time", aidUsed(result))}`;
 }
+
+/** A podium's line, which mentions hints only if there were any. */
+function podiumLine(result: Placed<Result>): string {
+  const hints = result.hints > 0 ? ` 💡${result.hints}` : "";
+  return `${placeMark(result.place)} ${playerName(result)} ${clockTime(result.elapsedMs)}${hints}`;
+}
+
+export function standingLine(standing: Placed<Standing>): string {
+  const { place, points, wins, solved, medianMs } = standing;
+  const facts = dotted(
+    `**${points}** ${points === 1 ? "pt" : "pts"}`,
+    wins > 0 && `🏅${wins}`,
+    `✅${solved}`,
+    medianMs !== null && `⏱️${clockTime(medianMs)}`,
+  );
+  return `${placeMark(place)} ${playerName(standing)} ${facts}`;
+}
+
+export const STANDINGS_KEY = `${POINTS_RULE}\n🏅 wins · ✅ solved · ⏱️ median time`;
 
 export function groupStreakLine(days: number): string | null {
   return days > 0 ? `🔥 Group streak: **${counted(days, "day")}**` : null;
 }
 
-function unaidedLine(top: readonly Named<Result>[], total: number): string | null {
-  const names = top.filter(isUnaided).map(playerName);
-  if (total > names.length) names.push(`${total - names.length} more`);
-  return total > 0 ? `✨ Unaided: ${listOf(names)}` : null;
+/** How many have solved a board, and the lines of its first few places. */
+export async function podiumOf(db: Database, serverId: string, daily: DailyId, places: number) {
+  const ranking = dayRanking(db, serverId, daily);
+  const top = await ranking.top(places);
+  const solvers = top.length < places ? top.length : await ranking.size();
+  return { solvers, podium: top.filter(hasTime).map(podiumLine) };
 }
 
-/** How the server did on the day before `today`. */
-export async function recapEmbed(bot: Bot, schedule: Schedule, today: DailyId): Promise<APIEmbed> {
-  const yesterday = { kind: today.kind, number: today.number - 1 };
-  const ranking = dayRanking(bot.db, schedule.serverId, yesterday);
+async function oneBoard(db: Database, serverId: string, daily: DailyId) {
+  const ranking = dayRanking(db, serverId, daily);
   const top = await ranking.top(NAMES_SHOWN);
-  const streak = groupStreakLine(await groupStreak(bot, schedule.serverId, schedule, today.kind));
-  const heading = { title: `Yesterday: ${boardName(yesterday)}`, color: COLOURS.unsure };
-  if (top.length === 0) {
-    const description = lines("Nobody here solved it.", streak ?? "Start a group streak today!");
-    return { ...heading, description };
-  }
+  const title = `Yesterday: ${boardName(daily)}`;
+  if (top.length === 0) return { title, text: "Nobody here solved it." };
   const { solvers, unaided } = await ranking.turnout();
-  const description = lines(
-    ...top.slice(0, PODIUM).map((result, index) => resultLine(result, index + 1)),
-    unaidedLine(top, unaided),
-    streak,
+  const names = top.filter(isUnaided).map(playerName);
+  if (unaided > names.length) names.push(`${unaided - names.length} more`);
+  const text = lines(
+    ...top.slice(0, PODIUM).map(resultLine),
+    unaided > 0 && `✨ Unaided: ${listOf(names)}`,
   );
-  return { ...heading, description, footer: { text: counted(solvers, "solver") } };
+  return { title, text, footer: { text: counted(solvers, "solver") } };
+}
+
+async function severalBoards(db: Database, serverId: string, dailies: readonly DailyId[]) {
+  const winners = [];
+  for (const daily of dailies) {
+    const { solvers, podium } = await podiumOf(db, serverId, daily, 1);
+    if (solvers > 0)
+      winners.push(`${titleOf(daily.kind)}: ${dotted(...podium, `${solvers} solved`)}`);
+  }
+  return { title: "Yesterday", text: lines(...winners) || "Nobody here solved them." };
+}
+
+/** How the server did on some of yesterday's boards. */
+export async function recapEmbed(
+  db: Database,
+  serverId: string,
+  dailies: readonly DailyId[],
+  groupStreak: number,
+): Promise<APIEmbed> {
+  const { text, ...heading } = await (dailies.length === 1
+    ? oneBoard(db, serverId, dailies[0])
+    : severalBoards(db, serverId, dailies));
+  const description = lines(text, groupStreakLine(groupStreak) ?? "Start a group streak today!");
+  return { ...heading, description, color: COLOURS.unsure };
+}
+
+/** The winners of the week or month that holds day `number`, if anyone scored in it. */
+export async function crownEmbed(
+  db: Database,
+  serverId: string,
+  period: Period,
+  number: number,
+): Promise<APIEmbed | null> {
+  const top = await periodRanking(db, serverId, { kind: "all", period, number }).top(PODIUM);
+  if (top.length === 0) return null;
+  return {
+    title: `👑 Champion of the ${period}: ${periodName(period, number)}`,
+    description: lines(...top.map(standingLine)),
+    footer: { text: STANDINGS_KEY },
+    color: COLOURS.gold,
+  };
 }

@@ -1,12 +1,17 @@
-import { PuzzleError, type Verdict } from "@gridwright/core";
-import { counted, sentence } from "@gridwright/core/internal";
+import { counted, PuzzleError, sentence, type Verdict } from "@gridwright/core";
 import { BusyError } from "@gridwright/runtime";
 import { TimestampStyles, time } from "discord.js";
 import { clipped } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
 
 /** The stripe beside an embed. */
-export const COLOURS = { brand: 0x8b6fe8, good: 0x3ba55d, bad: 0xe5484d, unsure: 0xf0b232 };
+export const COLOURS = {
+  brand: 0x8b6fe8,
+  good: 0x3ba55d,
+  bad: 0xe5484d,
+  unsure: 0xf0b232,
+  gold: 0xffd700,
+};
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const VIOLATIONS_SHOWN = 4;
@@ -39,6 +44,13 @@ export function playerName({ name }: { name: string | null }): string {
 
 export function placeMark(place: number): string {
   return MEDALS[place - 1] ?? `\`${String(place).padStart(2)}\``;
+}
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 }
 
 /** Discord shows these in each reader's own time zone. */

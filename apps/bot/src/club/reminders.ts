@@ -1,0 +1,84 @@
+import { counted } from "@gridwright/core";
+import { type APIChannel, channelLink, messageLink, RateLimitError, Routes } from "discord.js";
+import type { Bot } from "../bot.ts";
+import { dayStart, nextDayStart } from "../daily/calendar.ts";
+import { playerStreak } from "../daily/days.ts";
+import { type Day, dayIn } from "../daily/line-up.ts";
+import type { Streak } from "../daily/streaks.ts";
+import { button, customId, linkButton, row } from "../discord/components.ts";
+import { type Message, toRequest } from "../discord/message.ts";
+import { dueReminders, moveReminder, type Reminder } from "../storage/reminders.ts";
+import { DAY, HOUR, MINUTE } from "../time.ts";
+import { PLAY } from "../views/buttons.ts";
+import { relativeTime } from "../views/text.ts";
+
+/** After an outage, a reminder later than this could arrive in the night. */
+const LATEST_USEFUL = 2 * HOUR;
+const REMINDERS_AT_ONCE = 20;
+
+export const STOP_REMINDERS = button(customId("remind-off"), "Stop reminders", { emoji: "🔕" });
+
+/** The next time at which the player's own clock shows the time that they chose. */
+export function nextReminder(
+  { localTime, zone }: Pick<Reminder, "localTime" | "zone">,
+  now: number,
+) {
+  return nextDayStart({ postTime: localTime, zone, leastNumber: 1 }, now);
+}
+
+export async function sendDirectly({ api }: Bot, userId: string, message: Message): Promise<void> {
+  const channel = (await api.send("post", Routes.userChannels(), {
+    body: { recipient_id: userId },
+  })) as APIChannel;
+  await api.send("post", Routes.channelMessages(channel.id), { body: toRequest(message).body });
+}
+
+/** A server's day may differ from the one in direct messages, so its members are sent back to it. */
+function wayToPlay({ schedule, posts: [post] }: Day) {
+  if (!schedule) return button(customId("today"), "Play", PLAY);
+  const { serverId, channelId } = schedule;
+  const link =
+    post?.channelId && post.messageId && messageLink(post.channelId, post.messageId, serverId);
+  return linkButton(link || channelLink(channelId, serverId), "Go to today's puzzle");
+}
+
+function reminderMessage(day: Day, { current, freezes }: Streak): Message {
+  const end = relativeTime(dayStart(day.calendar, day.number + 1));
+  const cost = freezes > 0 ? `it uses a freeze, of which you have ${freezes}` : "it ends";
+  return {
+    content: `🔥 Your streak of **${counted(current, "day")}** needs one daily today. The day ends ${end}, and without a solve ${cost}.`,
+    components: [row([wayToPlay(day), STOP_REMINDERS])],
+  };
+}
+
+/** It is moved on before it is sent, so a crash loses one reminder and never repeats one. */
+async function remind(bot: Bot, reminder: Reminder): Promise<void> {
+  const { db, now } = bot;
+  const { userId, serverId, dueAt } = reminder;
+  const next = nextReminder(reminder, now());
+  if (!(await moveReminder(db, reminder, next))) return;
+  if (dueAt > now() || now() - dueAt > LATEST_USEFUL) return;
+  const day = await dayIn(bot, serverId);
+  const { solved, excused, streak } = await playerStreak(bot, userId, serverId);
+  if (streak.current === 0 || solved.includes(day.number) || excused.has(day.number)) return;
+  try {
+    await sendDirectly(bot, userId, reminderMessage(day, streak));
+  } catch (err) {
+    if (err instanceof RateLimitError)
+      await moveReminder(db, { ...reminder, dueAt: next }, now() + MINUTE);
+    else bot.log.warn({ err }, "a reminder was not delivered");
+  }
+}
+
+export async function sendReminders(bot: Bot): Promise<void> {
+  while (!bot.background.stopping) {
+    const due = await dueReminders(
+      bot.db,
+      bot.now(),
+      bot.now() + DAY + 2 * HOUR,
+      REMINDERS_AT_ONCE,
+    );
+    await Promise.all(due.map((reminder) => remind(bot, reminder)));
+    if (due.length < REMINDERS_AT_ONCE) return;
+  }
+}

@@ -1,0 +1,112 @@
+import {
+  DiscordAPIError,
+  type Guild,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+  Routes,
+  roleMention,
+} from "discord.js";
+import type { Bot } from "../bot.ts";
+import { numberAt } from "../daily/calendar.ts";
+import { periodDays } from "../daily/periods.ts";
+import { periodRanking } from "../storage/rankings.ts";
+import { type Schedule, updateSchedule } from "../storage/schedules.ts";
+import type { Tables } from "../storage/schema.ts";
+
+type Champion = Tables["champions"];
+
+export const NEEDS_MANAGE_ROLES = "I need Manage Roles, and my own role must be above it.";
+
+/** Whether a role allows nothing that everyone cannot do already, so that anyone may be given it. */
+export function isHarmless(guild: Guild | null | undefined, roleId: string): boolean {
+  const role = guild?.roles.cache.get(roleId);
+  if (!guild || !role || role.managed || role.id === guild.id) return false;
+  const opensChannel = guild.channels.cache.some(
+    (channel) =>
+      !channel.isThread() &&
+      Boolean(channel.permissionOverwrites.cache.get(roleId)?.allow.bitfield),
+  );
+  return !opensChannel && guild.roles.everyone.permissions.has(role.permissions, false);
+}
+
+export function canManageRoles(guild: Guild | null): boolean {
+  return guild?.members.me?.permissions.has(PermissionFlagsBits.ManageRoles) ?? false;
+}
+
+const GONE: readonly unknown[] = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownRole];
+
+/** A member who has left, or a role that was deleted, needs nothing done. */
+export async function setRole(
+  { api }: Bot,
+  { serverId, userId, roleId }: Omit<Champion, "failedOn">,
+  isHeld: boolean,
+) {
+  if (!userId || !roleId) return;
+  try {
+    await api.send(isHeld ? "put" : "delete", Routes.guildMemberRole(serverId, userId, roleId));
+  } catch (error) {
+    if (!GONE.includes(Object(error).code)) throw error;
+  }
+}
+
+async function saveChampion({ db }: Bot, champion: Champion): Promise<void> {
+  const insert = db.insertInto("champions").values(champion);
+  await insert
+    .onConflict((conflict) => conflict.column("serverId").doUpdateSet(champion))
+    .execute();
+}
+
+async function lastWeeksWinner({ db }: Bot, serverId: string, today: number) {
+  const number = periodDays("week", today).first - 1;
+  const [winner] = await periodRanking(db, serverId, { kind: "all", period: "week", number }).top(
+    1,
+  );
+  return winner?.userId ?? null;
+}
+
+/** Moves the champion role to last week's winner, if they do not have it yet. */
+export async function passChampionRole(bot: Bot, schedule: Schedule): Promise<void> {
+  const { serverId, championRoleId: roleId } = schedule;
+  const today = numberAt(schedule, bot.now());
+  const stored = bot.db.selectFrom("champions").selectAll().where("serverId", "=", serverId);
+  let holder = (await stored.executeTakeFirst()) ?? {
+    serverId,
+    roleId,
+    userId: null,
+    failedOn: null,
+  };
+  const userId = roleId && (await lastWeeksWinner(bot, serverId, today));
+  const isRight = holder.userId === userId && (holder.roleId === roleId || userId === null);
+  if (isRight || holder.failedOn === today) return;
+  // Another process has the server's roles in its cache, and the role was checked at `/setup`.
+  const guild = bot.client.guilds.cache.get(serverId);
+  const isSafe = !guild || !roleId || isHarmless(guild, roleId);
+  try {
+    await setRole(bot, holder, false);
+    holder = { serverId, roleId, userId: isSafe ? userId : null, failedOn: null };
+    await setRole(bot, holder, true);
+    await saveChampion(bot, holder);
+  } catch (error) {
+    if (!(error instanceof DiscordAPIError)) throw error;
+    await saveChampion(bot, {
+      ...holder,
+      ...(holder.userId === userId && { userId: null }),
+      failedOn: today,
+    });
+    const failure = `I could not pass on ${roleMention(holder.roleId ?? "")}. ${NEEDS_MANAGE_ROLES}`;
+    await updateSchedule(bot.db, serverId, { failedAt: bot.now(), failure });
+  }
+}
+
+/** Takes away the champion roles of a player whose data is about to be deleted. */
+export async function retireChampion(bot: Bot, userId: string): Promise<void> {
+  for (const held of await bot.db
+    .selectFrom("champions")
+    .selectAll()
+    .where("userId", "=", userId)
+    .execute()) {
+    await setRole(bot, held, false).catch((err) =>
+      bot.log.warn({ err }, "a champion kept the role"),
+    );
+  }
+}
