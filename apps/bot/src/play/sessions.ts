@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { check, compactGame, type Position, viewGame } from "@gridwright/core";
 import type { GenerateRequest } from "@gridwright/generator";
 import type { Bot } from "../bot.ts";
+import { clockStart, recordFinish } from "../club/finish.ts";
 import { makeBoard } from "../daily/boards.ts";
 import { GRACE, numberAt } from "../daily/calendar.ts";
 import { calendarOf } from "../daily/days.ts";
@@ -9,7 +10,6 @@ import { Refusal } from "../errors.ts";
 import type { Board, DailyBoard } from "../storage/boards.ts";
 import { addGame, findDailyGame, findGame, type GameRow, replaceGame } from "../storage/games.ts";
 import { type Player, rememberPlayer } from "../storage/players.ts";
-import { recordResult } from "../storage/results.ts";
 import { type Database, flag } from "../storage/schema.ts";
 import { isSpent } from "../storage/spent.ts";
 import { elapsedMs, stamped } from "./clock.ts";
@@ -119,7 +119,8 @@ export async function playDaily(
   serverId: string | null,
   board: DailyBoard,
 ): Promise<Session> {
-  const session = await openDaily(bot, player, board);
+  const since = await clockStart(bot, serverId, player.id, board);
+  const session = await openDaily(bot, player, board, { since });
   await rankHereToo(bot, serverId, session);
   return session;
 }
@@ -131,17 +132,10 @@ async function isInTime(bot: Bot, serverId: string | null, session: Session, sol
   return session.number >= numberAt(calendar, Math.max(session.startedAt, solvedAt - GRACE));
 }
 
-async function rank(tx: Database, serverId: string | null, session: Session): Promise<void> {
-  const { kind, number, userId, hints, helped, solvedAt, ranked } = session;
-  if (serverId === null || number === null || solvedAt === null || !ranked) return;
-  const result = { serverId, kind, number, userId, hints, helped, solvedAt };
-  await recordResult(tx, { ...result, elapsedMs: elapsedMs(session, solvedAt) });
-}
-
 /** Brings a result from elsewhere to this server's ranking, while its board is live here. */
 export async function rankHereToo(bot: Bot, serverId: string | null, session: Session) {
   if (!session.ranked || !(await isInTime(bot, serverId, session, bot.now()))) return;
-  await bot.db.transaction().execute((tx) => rank(tx, serverId, session));
+  await bot.db.transaction().execute((db) => recordFinish({ ...bot, db }, serverId, session));
 }
 
 /** What follows from a move. The rules decide whether the board is solved, not the stored answer. */
@@ -163,7 +157,7 @@ async function afterMove(bot: Bot, serverId: string | null, session: Session): P
 function store(bot: Bot, serverId: string | null, session: Session): Promise<boolean> {
   const write = async (tx: Database) => {
     const isStored = await replaceGame(tx, toRow(session));
-    if (isStored) await rank(tx, serverId, session);
+    if (isStored) await recordFinish({ ...bot, db: tx }, serverId, session);
     return isStored;
   };
   return session.ranked ? bot.db.transaction().execute(write) : write(bot.db);

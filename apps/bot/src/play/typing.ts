@@ -15,6 +15,7 @@ import { type ActionCall, type Actions, typedInto } from "../discord/handler.ts"
 import { Refusal } from "../errors.ts";
 import type { Board } from "../storage/boards.ts";
 import { findDailyGame } from "../storage/games.ts";
+import { noteSighting } from "../storage/sightings.ts";
 import { SECOND } from "../time.ts";
 import { brokenRules, excuseFor, lines } from "../views/text.ts";
 import { sendBoard } from "./button-boards.ts";
@@ -109,6 +110,7 @@ export const TYPING_ACTIONS: Actions = {
       const game = await findDailyGame(bot.db, player.id, board);
       const play = game ? unpaused(await loadSession(bot, game.id)).play : newPlay(board.puzzle);
       await reply.openModal(typingModal(customId("submitted", kind, number, shownAt), board, play));
+      await noteSighting(bot.db, player.id, board, bot.now());
     },
   },
   submitted: {
