@@ -136,7 +136,10 @@ function nameList(value: unknown, field: string): string[] {
 type NodeReader = (end: unknown, field: string) => number;
 
 function numbered(nodes: number): NodeReader {
-  return (end, field) => integerField(end, field, 0, nodes - 1);
+  return (end, field) => {
+    if (typeof end === "number" && Number.isInteger(end) && end >= 0 && end < nodes) return end;
+    throw invalidField(field, `Expected a node from 0 to ${nodes - 1}, found ${quoted(end)}.`);
+  };
 }
 
 /** Where every name is a numeral, as in `nodes: [1, 2, 3]`, a number in an edge is a name too. */

@@ -1,5 +1,6 @@
+import { attempt } from "../notation/attempt.ts";
 import { isComment, type Line } from "../notation/lines.ts";
-import type { Reading } from "../reading/reading.ts";
+import type { Proposals } from "../reading/reading.ts";
 import type { Fields } from "../validation/fields.ts";
 import type { Graph } from "./graph.ts";
 import { PROBLEM, readDimacs, writeDimacs } from "./notation/dimacs.ts";
@@ -9,6 +10,9 @@ import {
   readNeighbours,
   writeNeighbours,
 } from "./notation/neighbours.ts";
+import { nodeLabels, proposeRows } from "./notation/rows.ts";
+
+export { nodeLabels };
 
 /** What one line of a map's text is. */
 export type GraphLine =
@@ -42,11 +46,17 @@ function unflattened(lines: readonly Line[]): readonly Line[] {
     .map((part) => ({ number, text: part }));
 }
 
-/** The map in DIMACS or in lines such as `WA: NT SA`, if that is what the lines hold. */
-export function readGraph(source: readonly Line[], isAsked: boolean): Reading | undefined {
+/** The ways to read lines as a map. A likelihood of 1 means that they can be nothing else. */
+export function proposeMaps(source: readonly Line[], isAsked: boolean): Proposals {
   const lines = unflattened(source.filter(({ text }) => !isComment(text) && text.trim() !== ""));
-  const isDimacs = lines.some(({ text }) => PROBLEM.test(text));
-  return isDimacs ? readDimacs(lines) : readNeighbours(lines, isAsked);
+  if (lines.some(({ text }) => PROBLEM.test(text))) return [attempt(1, () => [readDimacs(lines)])];
+  const lists = readNeighbours(lines, isAsked);
+  if (lists) return [{ likelihood: 1, value: [lists] }];
+  const rows = lines.filter(
+    ({ text }) =>
+      !/^(?:%|c(?: [^,]*[a-z]{3}|\s*$))/.test(text) && !/^map colou?ring\W*$/i.test(text),
+  );
+  return rows.some(({ text }) => text.includes(":")) ? [] : proposeRows(rows, isAsked);
 }
 
 /** DIMACS for a map without names, and neighbour lists or else JSON for one with. */

@@ -1,15 +1,14 @@
 import { type Place, PuzzleError } from "../validation/errors.ts";
-import { quoted } from "../validation/fields.ts";
 
 /** A try at reading. `likelihood`, from 0 to 1, is how much the text looks meant that way. */
 export type Attempt<T> = Success<T> | Failure;
 type Success<T> = { readonly likelihood: number; readonly value: T };
 type Failure = { readonly likelihood: number; readonly error: PuzzleError };
 
-/** A reading below this is far-fetched: it stands only where no likelier one works. */
+/** A reading below this is far-fetched, and is taken only where no likelier one works. */
 export const PLAUSIBLE = 0.3;
 export const FAR_FETCHED = 0.2;
-/** A failure from this up is a slip in a text that was surely meant that way. */
+/** A failure at or above this is reported as a mistake, even if a far-fetched reading succeeds. */
 export const LIKELY = 0.6;
 
 /** The result, or the `PuzzleError` that came instead. */
@@ -26,6 +25,14 @@ export function attempt<T>(likelihood: number, read: () => T): Attempt<T> {
   const value = caught(read);
   if (!(value instanceof PuzzleError)) return { likelihood, value };
   return { likelihood: value instanceof WrongKind ? likelihood * 0.9 : likelihood, error: value };
+}
+
+/** The same attempts, with a change to the value of each that succeeded. */
+export function mapped<T, U>(
+  attempts: readonly Attempt<T>[],
+  change: (value: T) => U,
+): Attempt<U>[] {
+  return attempts.map((each) => ("value" in each ? { ...each, value: change(each.value) } : each));
 }
 
 /**
@@ -57,13 +64,12 @@ export function lossy(message: string): PuzzleError {
   return new PuzzleError("lossy", message);
 }
 
-/** The same error, at a place in the text if it had none. */
-export function placed(error: PuzzleError, place: Place): PuzzleError {
-  if (error.place.line !== undefined) return error;
-  return new PuzzleError(error.code, error.message, { ...place, ...error.place }, error.choices);
+/** The same error at another place. */
+export function moved({ code, message, choices, draft }: PuzzleError, place: Place): PuzzleError {
+  return new PuzzleError(code, message, place, choices, draft);
 }
 
-/** For callers without types, who may pass a file's bytes or parsed JSON. */
-export function checkText(text: string): void {
-  if (typeof text !== "string") throw unreadable(`Expected text, found ${quoted(text)}.`);
+/** The same error, at a place in the text if it had none. */
+export function placed(error: PuzzleError, place: Place): PuzzleError {
+  return error.place.line === undefined ? moved(error, { ...place, ...error.place }) : error;
 }

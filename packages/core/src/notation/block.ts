@@ -146,7 +146,8 @@ export function folded(cells: readonly Token[] = []): Row[] | undefined {
 function aligned(rows: readonly Row[]): Row[] {
   const used = [...new Set(cellsOf(rows).map(({ column }) => column))].sort((a, b) => a - b);
   const isTight = used[used.length - 1] - used[0] + 1 === rows.length;
-  const pitch = isTight ? 1 : commonest(used.slice(1).map((column, index) => column - used[index]));
+  const gaps = used.slice(1).map((column, index) => column - used[index]);
+  const pitch = isTight ? 1 : (commonest(gaps) ?? 1);
   const columns = used.flatMap((column, index) => {
     const steps = (used[index + 1] - column) / pitch;
     const count = Number.isInteger(steps) && used.length < rows.length ? steps : 1;

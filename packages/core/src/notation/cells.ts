@@ -9,11 +9,12 @@ import {
   checkWidths,
   type Fits,
   findBlock,
+  isBlank,
   layoutsOf,
   listIn,
 } from "./block.ts";
 import type { Sheet } from "./sheet.ts";
-import { type Row, type Token, widthOf } from "./table.ts";
+import { commonest, type Row, type Token, widthOf } from "./table.ts";
 
 /** How a kind's values are written. */
 export interface Alphabet {
@@ -30,6 +31,15 @@ export function fitting({ valueFor }: Alphabet): Fits {
 /** Written for an empty cell, as against left as a gap. */
 export function markedBlank({ valueFor }: Alphabet): Fits {
   return (text) => text !== "" && valueFor(text) === null;
+}
+
+/** The symbol that stands for an empty cell, if one outside the alphabet fills a fifth of the cells. */
+export function foreignBlank(texts: readonly string[], fits: Fits): string | undefined {
+  const foreign = texts.filter((text) => !fits(text));
+  const blank = commonest(foreign);
+  const count = foreign.filter((text) => text === blank).length;
+  const hasOthers = texts.filter(isBlank).length * 4 > count;
+  return count > 2 && count * 5 >= texts.length && !hasOthers ? blank : undefined;
 }
 
 export function valuesOf(cells: readonly Token[], alphabet: Alphabet): Position {

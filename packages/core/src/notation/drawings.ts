@@ -1,5 +1,5 @@
-// Takes the furniture off the boards that Gridwright draws, in a terminal or in emoji, so that they
-// read like any other grid. Each step also copes with a paste whose line breaks became spaces.
+// Removes the captions, frames and labels from the boards that Gridwright draws in a terminal or in
+// emoji. Each step also copes with a paste whose line breaks became spaces.
 import { CORNER, PLAYED } from "./emoji.ts";
 import type { Line } from "./lines.ts";
 
@@ -67,7 +67,7 @@ function withoutEmojiLabels(lines: readonly Line[]): readonly Line[] {
   return [...lines.slice(0, at), ...parts(lines[at], [before]), ...board];
 }
 
-export function withoutFurniture(lines: readonly Line[]): readonly Line[] {
+export function withoutDecoration(lines: readonly Line[]): readonly Line[] {
   const captioned = lines.flatMap((line) => parts(line, line.text.split(CAPTION_END)));
   const unremarked = withoutTerminalFrame(captioned).map(({ number, text }) => ({
     number,

@@ -11,6 +11,8 @@ const TERMINAL_COLOUR = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}m`, "g");
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f|\u20e3/g;
 const FENCE_LINE = /^\s*(?:```|~~~)(?:[a-z][a-z+]{0,11}5?)?\s*$/;
 const NAMED_EMOJI = /<a?:(\w{1,32}):\d{1,20}>|:([a-z][a-z\d_]{0,31}):/g;
+const HASHED_ROW =
+  /^\s*#(?:(?:(?:, ?|[ ;\t])[#\d|]){8,11}\s*$|(?=\d*#)(?=#*\d)(?:[#\d]{8}|[#\d]{80})\s*$)/;
 const FIRST_INDICATOR = 0x1f1e6;
 const PRIVATE_USE = { first: 0xe000, count: 6400 };
 
@@ -83,9 +85,20 @@ export function withTypedBreaks(lines: readonly Line[]): Line[] {
 
 /** Slashes for line breaks, as against those of an address, a date or a comment. */
 export function isSlashed(text: string): boolean {
-  return text.split("/", 4).length === 4 && !text.includes("://") && !isComment(text);
+  const isMany = text.split("/", 4).length === 4 || /^\w{3}\/\w{3}\/\w{3}$/.test(text);
+  return isMany && !text.includes("://") && !isComment(text) && !isTag(text);
 }
 
+/** A row whose empty cells are `#` is no comment. */
 export function isComment(text: string): boolean {
-  return /^\s*(?:#|\/\/|-# )/.test(text);
+  return /^\s*(?:#|\/\/|-# )/.test(text) && !HASHED_ROW.test(text);
+}
+
+/** A line of XML or HTML. */
+export function isTag(text: string): boolean {
+  return /^\s*<[?!/]?[a-z-]\w*[\s>/-]/i.test(text);
+}
+
+export function cleanLines(text: string, firstLine: number): Line[] {
+  return splitLines(text, firstLine).map((line) => ({ ...line, text: withoutMarkup(line.text) }));
 }

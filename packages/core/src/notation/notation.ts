@@ -35,6 +35,8 @@ export interface TathamNotation<P> {
   /** Matches this game's IDs. Where it matches another game's too, both are tried. */
   readonly pattern: RegExp;
   read(parameters: string, description: string): P;
+  /** What reading an ID with these parameters changes, if anything. */
+  assumption?(parameters: string): string | undefined;
   write(puzzle: P): string;
 }
 
@@ -54,15 +56,19 @@ export interface Notation<P> {
   readonly names: readonly string[];
   /** Finds the kind's name in lower-case prose. */
   readonly mention: RegExp;
+  /** A small board on one line, shown to someone who asked for this kind and was refused. */
+  readonly example?: string;
   /** The kind's own `ReadOptions`, each with the values that it may take. */
   readonly options?: Readonly<Record<string, readonly unknown[]>>;
-  statedRules?(prose: string): ReadOptions;
 
   /** Whether JSON has this kind's own fields. `isNamed`: it is already said to be of this kind. */
   claims(fields: Fields, isNamed: boolean): boolean;
   readFields(fields: Fields, options: ReadOptions): P;
   readSheet(sheet: Sheet, options: ReadOptions): Attempt<Found<P>[]>[];
-  /** A quick path for the plainest forms, which come by the million. It must agree with `readSheet`. */
+  /**
+   * Reads the raw text, before any sheet is made: exact file formats, and the plainest grids, which
+   * come by the million. It must agree with `readSheet` wherever both read a text.
+   */
   readPlain?(text: string, options: ReadOptions): Found<P> | undefined;
   /** Puzzles of this kind that are written like `other`, to try if that lacks a unique solution. */
   fallbacksFor?(other: Puzzle): P[];

@@ -4,7 +4,7 @@ const LONGEST = 1000;
 const CAPTION = /^# ?(?:\d+|\w+ \d\d?×\d\d?, \w+; seed \d+, board \d+)\n/;
 
 export function withoutCaption(text: string): string {
-  return text.replace(CAPTION, "");
+  return text.startsWith("#") ? text.replace(CAPTION, "") : text;
 }
 
 /** The lines of a text, if they make a square of characters and each matches a pattern. */

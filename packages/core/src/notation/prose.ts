@@ -16,7 +16,29 @@ export function isProse(text: string): boolean {
   return isWords || DATE.test(text) || VERSION.test(text);
 }
 
-const SHARE_HEADER = /\b(queens|tango|sudoku) (?:#|n\.?[º°o]\.? ?|nr\. ?)\d/i;
+/** Words that may stand around the name of a puzzle without changing what it states. */
+const FILLER =
+  /\b(?:daily|today'?s?|linkedin|mini|easy|medium|hard|expert|puzzle|the|this|my|with|on|is|an|[a-wyz]|can|anyone|you|please|help|solve|stuck)\b/g;
+/** Cells and figures end a phrase, as punctuation does. */
+const NOT_A_WORD = /\S{0,99}(?:\d|[._]\S)\S*/g;
+
+/**
+ * Whether a whole phrase of a title or a comment matches the pattern. "Diagonal Sudoku #4" states a
+ * rule, but "Sudoku with diagonal symmetry" only contains the word.
+ */
+export function states({ prose }: { readonly prose: string }, pattern: RegExp): boolean {
+  // A caption of ours, such as "Tango 6×6 · distinct lines", may have run into the words around it.
+  const caption = new RegExp(`(?:${pattern.source}) \\d\\d?×\\d|\\d · (?:${pattern.source})`);
+  if (caption.test(prose)) return true;
+  const words = prose.replace(NOT_A_WORD, ",").replace(FILLER, "").replace(/ +/g, " ");
+  const phrases = words.match(/[a-z]+(?:[ -][a-z]+)*/g) ?? [];
+  return phrases.some((phrase) => pattern.exec(phrase)?.[0] === phrase);
+}
+
+/** The names under which files and programs keep a puzzle's answer. */
+export const RECORDED_ANSWER = /solution|solved|answer|expected|example|result/i;
+
+const SHARE_HEADER = /\b(queens|tango|sudoku|zip|patches) (?:#|n\.?[º°o]\.? ?|nr\. ?)\d/i;
 const SHARE_DETAIL = /lnkd\.in\/|\b\d{1,2}:\d\d\b/;
 
 /** LinkedIn's "Queens #612 | 1:05 👑". */

@@ -1,10 +1,9 @@
-import { PuzzleError } from "../validation/errors.ts";
-import { LIMITS } from "../validation/limits.ts";
 import { withAsidesApart } from "./asides.ts";
-import { withoutFurniture } from "./drawings.ts";
-import { isComment, type Line, withPlainSymbols, withTypedBreaks } from "./lines.ts";
+import { withoutDecoration } from "./drawings.ts";
+import { isComment, isTag, type Line, withPlainSymbols, withTypedBreaks } from "./lines.ts";
 import { isProse } from "./prose.ts";
 import {
+  boxedRows,
   cutLines,
   fieldRows,
   type IndexedLine,
@@ -20,9 +19,11 @@ import {
 /** A text made ready for the kinds to look for a board in. */
 export interface Sheet {
   /** Every line, with borders and prose. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly IndexedLine[];
   /** The ways to cut it into cells, the most literal first. */
   readonly tables: readonly Table[];
+  /** The lines that hold words, in lower case. */
+  readonly prose: string;
 }
 
 /** The fewest cells that a whole puzzle on one line has. */
@@ -42,6 +43,9 @@ const TITLE_FIGURES = /#\d[\d,.]{0,8}|\b(\d\d?) ?[x×] ?\1\b|\b\d\d?:\d\d\b/g;
 export function isBorder(text: string, dashesInRow?: number): boolean {
   if (!BORDER_ONLY.test(text.replace(/(?<=[─━═])[ ]?[×x]/g, ""))) return false;
   const dashes = text.split("-").length - 1;
+  // A few single "=" among the dashes are signs between two rows.
+  if (/-=-|^\W{0,2}=-|-=\W{0,2}$/.test(text) && text.split("=").length * 1.5 <= dashes)
+    return false;
   const isCornerless = dashes + 2 === dashesInRow && !text.includes("--");
   const isRow = dashes === dashesInRow || isCornerless;
   return BORDER_STROKE.test(text) || (!isRow && /--|- - -|-\|-/.test(text));
@@ -49,7 +53,7 @@ export function isBorder(text: string, dashesInRow?: number): boolean {
 
 /** A row may start with `#` for a queen, but is then as long as the row beside it. */
 function isRemark({ text }: Line, index: number, lines: readonly Line[]): boolean {
-  if (!isComment(text)) return isProse(text) || MAP_ENTRY.test(text);
+  if (!isComment(text)) return isProse(text) || MAP_ENTRY.test(text) || isTag(text);
   const isTwin = (other?: Line) => other?.text.length === text.length && !isComment(other.text);
   return /[a-z\d]/.test(text) || !(isTwin(lines[index - 1]) || isTwin(lines[index + 1]));
 }
@@ -61,11 +65,14 @@ function lineTables(lines: readonly IndexedLine[]): Table[] {
   if (kept.length > MOST_SYMBOLS) return [];
   const dashed = kept.filter(({ text }) => /[\dXOSM]/.test(text) && text.includes("-"));
   const dashesInRow = widthOf(cutLines(dashed, SYMBOL)) || undefined;
-  const content = kept.filter(({ text }) => !isBorder(text, dashesInRow));
+  const isDashes = kept.every(({ text }) => /^[\s-]*$/.test(text));
+  const content = isDashes ? kept : kept.filter(({ text }) => !isBorder(text, dashesInRow));
   const words = cutLines(content, WORD);
   const hasLongWords = words.some(({ cells }) => cells.some(({ text }) => [...text].length > 1));
   return [
-    ...fieldRows(content).map((rows): Table => ({ rows, cut: "fields" })),
+    ...[...fieldRows(content), ...boxedRows(content)].map(
+      (rows): Table => ({ rows, cut: "fields" }),
+    ),
     { rows: cutLines(content, SYMBOL), cut: "symbols" },
     ...(hasLongWords ? [{ rows: words, cut: "words" } as const] : []),
   ];
@@ -95,17 +102,21 @@ function symbolCount(lines: readonly Line[]): number {
 }
 
 function wordTables(content: readonly IndexedLine[]): Table[] {
-  const isLong = ({ text }: Line) => text.length >= SHORTEST_LIST;
+  const isLong = ({ text }: Line) => text.length >= SHORTEST_LIST - 1;
   if (!content.some(isLong) || symbolCount(content) > MOST_SYMBOLS) return [];
   const words = content.flatMap(({ index, number, text }): Row[] => {
     const blanked = (figure: string) => " ".repeat(figure.length);
-    const line = { number, text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text };
+    const line = {
+      index,
+      number,
+      text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text,
+    };
     return tokensOf(line, WORD)
       .filter((word) => !isProse(word.text) && !BORDER_WORD.test(word.text))
       .map((word) => ({ index, line: number, cells: [word] }));
   });
   const symbols = words.map(({ index, line, cells: [word] }) => {
-    const cells = tokensOf({ number: line, text: word.text }, SYMBOL);
+    const cells = tokensOf({ index, number: line, text: word.text }, SYMBOL);
     return {
       index,
       line,
@@ -118,29 +129,27 @@ function wordTables(content: readonly IndexedLine[]): Table[] {
   ];
 }
 
-export function gridTooLong(line: number): PuzzleError {
-  const message = `A board as plain text may have at most ${LIMITS.gridCharacters} characters.`;
-  return new PuzzleError("too-large", message, { line });
-}
-
-export function checkGridLength(lines: readonly Line[]): void {
-  const length = lines.reduce((sum, { text }) => sum + text.length + 1, -1);
-  if (length > LIMITS.gridCharacters) throw gridTooLong(lines[0].number);
-}
-
 function withUnlabelled(table: Table): Table[] {
   const rows = unlabelled(table.rows);
   return rows ? [{ ...table, rows }, table] : [table];
 }
 
-export function sheetOf(source: readonly Line[]): Sheet {
-  checkGridLength(source);
-  const lines = withoutFurniture(withAsidesApart(withTypedBreaks(withPlainSymbols(source)))).map(
-    (line, index) => ({
-      ...line,
-      index,
-    }),
-  );
+export function tablesOf(lines: readonly IndexedLine[]): Table[] {
   const filled = lines.filter(({ text }) => text.trim() !== "");
-  return { lines, tables: [...lineTables(lines), ...looseTables(filled)].flatMap(withUnlabelled) };
+  return [...lineTables(lines), ...looseTables(filled)].flatMap(withUnlabelled);
+}
+
+export function indexed(lines: readonly Line[]): IndexedLine[] {
+  return lines.map(({ number, text }, index) => ({ number, text, index }));
+}
+
+/** A sheet of lines that are already cut into tables. */
+export function sheetWith(lines: readonly Line[], tables: readonly Table[]): Sheet {
+  const texts = lines.map(({ text }) => text.toLowerCase()).filter((text) => /[a-z]{3}/.test(text));
+  return { lines: indexed(lines), tables, prose: texts.join("\n") };
+}
+
+export function sheetOf(source: readonly Line[]): Sheet {
+  const lines = withoutDecoration(withAsidesApart(withTypedBreaks(withPlainSymbols(source))));
+  return sheetWith(lines, tablesOf(indexed(lines)));
 }

@@ -6,6 +6,8 @@ export interface Token {
   readonly text: string;
   readonly line: number;
   readonly column: number;
+  /** The index of its line among the sheet's lines, several of which may share a number. */
+  readonly index?: number;
   /** A player put it in; it is not a given. */
   readonly isPlayed?: boolean;
 }
@@ -34,10 +36,12 @@ const GAPS = String.raw`\s,;:|¦!()[\]{}"'\u2500-\u257f`;
 export const SYMBOL = new RegExp(`[^${GAPS}]${PLAYED}?`, "gu");
 export const WORD = new RegExp(`[^${GAPS}]+`, "gu");
 const BARS = /[|¦│┃║┆┊╎]/;
+const OUTER_BARS = /^\s*[|│┃║]|[|│┃║]\s*$/g;
 const DELIMITERS = [/\t/, /;/, /,/, BARS];
 
 /** The matches of a global pattern, with columns counted in characters rather than code units. */
-export function tokensOf({ number, text }: Line, pattern: RegExp): Token[] {
+export function tokensOf(line: Line & { index?: number }, pattern: RegExp): Token[] {
+  const { number, text, index } = line;
   const tokens: Token[] = [];
   let column = 1;
   let offset = 0;
@@ -48,9 +52,14 @@ export function tokensOf({ number, text }: Line, pattern: RegExp): Token[] {
     const isPlayed = match[0].endsWith(PLAYED);
     const written = isPlayed ? match[0].slice(0, -1) : match[0];
     const plain = /^[①-⑳]$/.test(written) ? written.normalize("NFKC") : written;
-    tokens.push({ text: plain, line: number, column, isPlayed });
+    tokens.push({ text: plain, line: number, column, index, isPlayed });
   }
   return tokens;
+}
+
+/** A whole line as one token, for a reading that consumed all of it. */
+export function wholeLine({ number, text, index }: IndexedLine): Token {
+  return { text, line: number, column: 1, index };
 }
 
 export function cutLines(lines: readonly IndexedLine[], pattern: RegExp): Row[] {
@@ -60,16 +69,14 @@ export function cutLines(lines: readonly IndexedLine[], pattern: RegExp): Row[] 
 }
 
 /** The value that most entries have; the larger of equals. */
-export function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
+export function commonest<T extends number | string>(values: readonly T[]): T | undefined {
+  const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return (
-    [...counts].sort((first, second) => second[1] - first[1] || second[0] - first[0])[0]?.[0] ?? 0
-  );
+  return [...counts].sort(([a, many], [b, more]) => more - many || (a < b ? 1 : -1))[0]?.[0];
 }
 
 export function widthOf(rows: readonly Row[]): number {
-  return commonest(rows.map(({ cells }) => cells.length));
+  return commonest(rows.map(({ cells }) => cells.length)) ?? 0;
 }
 
 function fieldsOf({ index, number, text }: IndexedLine, delimiter: RegExp): Row {
@@ -80,6 +87,7 @@ function fieldsOf({ index, number, text }: IndexedLine, delimiter: RegExp): Row 
       text: field.replace(/["']/g, "").trim(),
       line: number,
       column: column + indent,
+      index,
     };
     column += field.length + 1;
     return token;
@@ -129,6 +137,27 @@ export function fieldRows(lines: readonly IndexedLine[]): Row[][] {
   const rows = delimiter.test("\t") ? padded(fields) : fields;
   const inner = cropped(rows);
   return [rows, inner, inner.filter((row) => !isEmpty(row))];
+}
+
+/** Rows between bars that part boxes of several cells, where spaces stand for the empty ones. */
+export function boxedRows(lines: readonly IndexedLine[]): Row[][] {
+  const barred = lines.filter(({ text }) => BARS.test(text));
+  const boxesOf = ({ text }: Line) => text.replace(OUTER_BARS, "").split(BARS);
+  const boxes = barred.map(boxesOf);
+  const count = barred.length / (commonest(boxes.map(({ length }) => length)) ?? 1);
+  if (![2, 3, 4].includes(count)) return [];
+  const pitch = Math.floor((commonest(boxes.map(([first]) => first.length)) ?? 0) / count);
+  const rows = barred.map(({ index, number: line }, row) => {
+    const cellAt = (box: string, at: number) => {
+      const text = box.slice(at * pitch, at === count - 1 ? undefined : (at + 1) * pitch).trim();
+      return { text, line, column: 1, index };
+    };
+    const cells = boxes[row].flatMap((box) =>
+      Array.from({ length: count }, (_, at) => cellAt(box, at)),
+    );
+    return { index, line, cells };
+  });
+  return rows.some(({ cells }) => cells.some(({ text }) => text === "")) ? [rows] : [];
 }
 
 const isLabel = ({ text }: Token, index: number) =>

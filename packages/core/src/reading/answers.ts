@@ -2,9 +2,9 @@ import { withGivens } from "../game/position.ts";
 import type { Position } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
-import { caught, checkText, successes, unreadable } from "../notation/attempt.ts";
-import { joinLines, type Line } from "../notation/lines.ts";
-import { gridTooLong, sheetOf } from "../notation/sheet.ts";
+import { caught, successes, unreadable } from "../notation/attempt.ts";
+import { cleanLines, joinLines, type Line } from "../notation/lines.ts";
+import { sheetOf } from "../notation/sheet.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
@@ -13,7 +13,7 @@ import { isFields, parseJson } from "./json.ts";
 import { parseSource } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
 import { readMoves } from "./moves.ts";
-import { cleanLines, tooLong } from "./text.ts";
+import { checkText, gridTooLong, tooLong } from "./refusals.ts";
 
 function answerIn(fields: Fields): string {
   const answer = fields.solution ?? fields.answer ?? fields.position ?? fields.grid;
@@ -35,7 +35,7 @@ function fromJsonList(puzzle: Puzzle, list: readonly unknown[]): Position | unde
 function readBoard(puzzle: Puzzle, lines: readonly Line[], start: Position): Position {
   const sheet = sheetOf(lines);
   const source = caught(() => parseSource(sheet.lines, false));
-  const matrices = source instanceof PuzzleError ? [] : matricesIn(source.values, new Map());
+  const matrices = source instanceof PuzzleError ? [] : matricesIn({ ...source, named: new Map() });
   const tables = [...matrices.flat(), ...sheet.tables];
   const [best] = successes(
     kindOf(puzzle).notation.readPosition(puzzle, { ...sheet, tables }, start),
@@ -46,7 +46,8 @@ function readBoard(puzzle: Puzzle, lines: readonly Line[], start: Position): Pos
 
 /** A `solution` in the kind's own JSON form is taken as that: a list of columns counts from 0. */
 function readRecorded(puzzle: Puzzle, fields: Fields, start: Position): Position {
-  const solution = caught(() => kindOf(puzzle).form.fromSolution(puzzle, fields.solution));
+  const list = Array.isArray(fields.solution) ? fields.solution : undefined;
+  const solution = caught(() => kindOf(puzzle).form.fromSolution(puzzle, list));
   return solution instanceof PuzzleError ? readAnswer(puzzle, answerIn(fields), start) : solution;
 }
 
@@ -54,7 +55,7 @@ function readAnswer(puzzle: Puzzle, text: string, start: Position): Position {
   if (text.length > LIMITS.puzzleCharacters) throw tooLong(1);
   const record = parseJson(text, 1);
   if (isFields(record)) return readRecorded(puzzle, record, start);
-  if (text.length > LIMITS.gridCharacters) throw gridTooLong(1);
+  if (text.length > LIMITS.gridCharacters) throw gridTooLong();
   const lines = cleanLines(text, 1);
   const json = parseJson(joinLines(lines), 1);
   const fields = Array.isArray(json) && json.length === 1 ? json[0] : json;

@@ -1,106 +1,137 @@
 import { listOf } from "../grid/wording.ts";
-import type { Puzzle } from "../kinds/puzzle.ts";
+import type { AnyPuzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
-import type { Found } from "../notation/notation.ts";
-import type { Search } from "../solving/solver.ts";
+import { PLAUSIBLE, successes, unreadable } from "../notation/attempt.ts";
 import { type Choice, PuzzleError } from "../validation/errors.ts";
 import { LIMITS } from "../validation/limits.ts";
-import type { Reading } from "./reading.ts";
+import { GRID_KINDS } from "./kinds.ts";
+import { accountFor } from "./leftovers.ts";
+import type { Proposal, Proposals, Reading } from "./reading.ts";
+
+/** How well a reading solves. A search that gave up has at least not shown it to be wrong. */
+const [INCOMPLETE, NONE, SOME, UNIQUE] = [0, 1, 2, 3];
 
 interface Trial {
-  readonly found: Found<Puzzle>;
-  readonly search: Search;
+  readonly proposal: Proposal;
+  readonly merit: number;
+  readonly solutions: readonly unknown[];
+  readonly outcome: string;
 }
 
-export function readingOf({
-  puzzle,
-  notation,
-  assumptions = [],
-  position,
-}: Found<Puzzle>): Reading {
-  return { puzzle, ...(position && { position }), notation, assumptions: [...assumptions] };
+function tryOut(proposal: Proposal): Trial {
+  const { puzzle, leftover } = proposal;
+  if (puzzle.kind === "colouring")
+    return { proposal, merit: SOME, solutions: [], outcome: "it can be coloured" };
+  const options = { limit: 2, maxSteps: LIMITS.trialSteps };
+  const { count, gaveUp, solutions } = kindOf(puzzle).solver.search(puzzle, options);
+  if (count === 1 && !gaveUp)
+    return { proposal, merit: UNIQUE, solutions, outcome: "it has one solution" };
+  const merit = leftover ? INCOMPLETE : count > 0 || gaveUp ? SOME : NONE;
+  const outcome =
+    count > 1
+      ? "it has several solutions"
+      : gaveUp
+        ? "a short search did not settle it"
+        : "it has no solution";
+  return { proposal, merit, solutions, outcome };
 }
 
-function choiceOf({ found: { puzzle, choice } }: Trial): Choice {
-  return {
-    label: choice?.label ?? kindOf(puzzle).rules.title(puzzle),
-    options: { kind: puzzle.kind, ...choice?.options },
-  };
+export function isSolvable(puzzle: AnyPuzzle): boolean {
+  return tryOut({ puzzle, notation: "" }).merit > NONE;
 }
 
-const [NONE, SOME, UNIQUE] = [0, 1, 2];
+export function readingOf({ puzzle, position, notation, assumptions, labels }: Proposal): Reading {
+  const reading = { puzzle, notation, assumptions: assumptions ? [...assumptions] : [] };
+  return position || labels ? { ...reading, ...(position && { position }), ...labels } : reading;
+}
 
-/** One solution is best. A search that gave up has at least not shown the reading to be wrong. */
-function merit({ search: { count, gaveUp } }: Trial): number {
-  if (count === 1 && !gaveUp) return UNIQUE;
-  return count > 0 || gaveUp ? SOME : NONE;
+function choiceOf({ proposal: { puzzle, choice } }: Trial): Choice {
+  const title = puzzle.kind === "colouring" ? "a map" : kindOf(puzzle).rules.title(puzzle);
+  return { label: choice?.label ?? title, options: { kind: puzzle.kind, ...choice?.options } };
 }
 
 /** Whether a second reading works well enough, and differs enough, that only the user can tell. */
 function isRival(best: Trial, other: Trial): boolean {
-  if (other.search.count === 0 || best.found.isFallback || other.found.isFallback) return false;
-  if (best.found.puzzle.kind !== other.found.puzzle.kind) return merit(other) === merit(best);
-  return String(best.search.solutions) !== String(other.search.solutions);
-}
-
-function outcomeOf({ search: { count, gaveUp } }: Trial): string {
-  if (count > 1) return "it has several solutions";
-  if (gaveUp) return "a short search did not settle it";
-  return count === 1 ? "it has one solution" : "it has no solution";
-}
-
-function tryOut(found: Found<Puzzle>): Trial {
-  const options = { limit: 2, maxSteps: LIMITS.trialSteps };
-  return { found, search: kindOf(found.puzzle).solver.search(found.puzzle, options) };
+  const isSolved = ({ solutions, merit, proposal }: Trial) =>
+    solutions.length > 0 && merit > NONE && !proposal.isFallback;
+  if (!isSolved(best) || !isSolved(other) || (other.proposal.leftover && !best.proposal.leftover))
+    return false;
+  if (best.proposal.puzzle.kind !== other.proposal.puzzle.kind) return other.merit === best.merit;
+  return String(best.solutions) !== String(other.solutions);
 }
 
 function ambiguity(trials: readonly Trial[]): PuzzleError {
   const choices = trials.map(choiceOf);
-  const ways = listOf(
-    choices.map(({ label }) => `as ${label}`),
-    "or",
-  );
-  return new PuzzleError(
-    "ambiguous",
-    `This can be read ${ways}, and the answers differ.`,
-    {},
-    choices,
-  );
+  const ways = choices.map(({ label }) => `as ${label}`);
+  const message = `This can be read ${listOf(ways, "or")}, and the answers differ.`;
+  return new PuzzleError("ambiguous", message, {}, choices);
 }
 
-/** The best reading, saying what it beat. One both less likely and unsolvable is not worth a word. */
+/** The best reading, with notes on what it left and on each likelier or solvable one that it beat. */
 function explained(best: Trial, trials: readonly Trial[]): Reading {
-  const reading = readingOf(best.found);
-  const beaten = trials.filter((other) => merit(other) < merit(best));
-  const solvable = beaten.filter(({ search }) => search.count > 0);
+  const reading = readingOf(best.proposal);
+  const { leftover } = best.proposal;
+  if (leftover) reading.assumptions.push(accountFor(leftover, best.merit === UNIQUE));
+  const isOther = (trial: Trial) => choiceOf(trial).label !== choiceOf(best).label;
+  const beaten = trials.filter((trial) => trial.merit < best.merit && isOther(trial));
+  const solvable = beaten.filter(({ solutions, merit }) => solutions.length > 0 && merit > NONE);
   const notable = beaten.filter(
-    (other) => solvable.includes(other) || trials.indexOf(other) < trials.indexOf(best),
+    (trial) => solvable.includes(trial) || trials.indexOf(trial) < trials.indexOf(best),
   );
-  const compared = notable.length > 0 ? [best, ...notable] : [];
-  reading.assumptions.push(
-    ...compared.map((trial) => `read as ${choiceOf(trial).label}, ${outcomeOf(trial)}`),
-  );
+  for (const trial of notable.length > 0 ? [best, ...notable] : []) {
+    reading.assumptions.push(`read as ${choiceOf(trial).label}, ${trial.outcome}`);
+  }
   return solvable.length > 0 ? { ...reading, alternatives: solvable.map(choiceOf) } : reading;
+}
+
+/** Puzzles of other kinds that are written just like this one, as Star Battle is like Queens. */
+function fallbacksFor({ puzzle, isKindGuessed, notation, labels, leftover }: Proposal): Proposal[] {
+  const fallbacks: Proposal[] = [];
+  if (!isKindGuessed || leftover || puzzle.kind === "colouring") return fallbacks;
+  for (const kind of GRID_KINDS) {
+    for (const other of kind.notation.fallbacksFor?.(puzzle) ?? []) {
+      fallbacks.push({ puzzle: other, notation, labels, isFallback: true });
+    }
+  }
+  return fallbacks;
 }
 
 /**
  * Picks among readings, likeliest first, by trying to solve each. A far-fetched one counts only if
- * it has exactly one solution and the likely ones have none.
+ * it is whole and has exactly one solution, and the likely ones have none.
  */
-export function choose(
-  likely: readonly Found<Puzzle>[],
-  farFetched: readonly Found<Puzzle>[],
+export function chooseAmong(
+  likely: readonly Proposal[],
+  farFetched: readonly Proposal[] = [],
 ): Reading {
+  const fallbacks = fallbacksFor(likely[0]);
+  const isOnly = likely.length + farFetched.length + fallbacks.length === 1;
+  if (isOnly && !likely[0].leftover) return readingOf(likely[0]);
   const texts = likely.map(({ puzzle }) => JSON.stringify(puzzle));
-  const distinct = likely.filter((_, index) => texts.indexOf(texts[index]) === index);
-  if (distinct.length === 1 && farFetched.length === 0) return readingOf(distinct[0]);
-  const trials = distinct.map(tryOut);
-  if (trials.every((trial) => merit(trial) === NONE)) {
-    trials.push(...farFetched.map(tryOut).filter((trial) => merit(trial) === UNIQUE));
-  }
+  const trials = likely.filter((_, index) => texts.indexOf(texts[index]) === index).map(tryOut);
+  const addUnique = (proposals: readonly Proposal[]) =>
+    trials.push(...proposals.map(tryOut).filter(({ merit }) => merit === UNIQUE));
+  if (trials.every(({ merit }) => merit < UNIQUE)) addUnique(fallbacks);
+  if (trials.every(({ merit }) => merit <= NONE))
+    addUnique(farFetched.filter(({ leftover }) => !leftover));
 
-  const [best] = trials.toSorted((first, second) => merit(second) - merit(first));
+  const isPartial = ({ proposal }: Trial) => Number(proposal.leftover !== undefined);
+  const [best] = trials.toSorted((a, b) => b.merit - a.merit || isPartial(a) - isPartial(b));
   const contenders = trials.filter((trial) => trial === best || isRival(best, trial));
   if (contenders.length > 1) throw ambiguity(contenders);
-  return explained(best, trials);
+  // A likelier reading that only failed to use all of the text must not give way to an unsolvable one.
+  return explained(best.merit === NONE ? trials[0] : best, trials);
+}
+
+export function choose(proposals: Proposals): Reading {
+  const found = successes(proposals);
+  if (found.length === 0) {
+    throw unreadable("No board was found. Write one row a line, with a dot for an empty cell.");
+  }
+  const isLikely = ({ likelihood }: { likelihood: number }) =>
+    likelihood >= PLAUSIBLE || found[0].likelihood < PLAUSIBLE;
+  return chooseAmong(
+    found.flatMap((each) => (isLikely(each) ? each.value : [])),
+    found.flatMap((each) => (isLikely(each) ? [] : each.value)),
+  );
 }

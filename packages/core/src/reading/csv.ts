@@ -20,6 +20,7 @@ const COLUMNS = [
   "optimal",
   "diagnosis",
   "error",
+  "rating",
 ];
 /** What a spreadsheet would take for a formula, or for the quote that guards against one. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|['\t\r])/;
@@ -28,7 +29,6 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   puzzles: "puzzle",
   quizzes: "puzzle",
   question: "puzzle",
-  uniquelines: "uniqueLines",
 };
 
 /** One line of CSV. `solution` is in its JSON form; further fields fill columns of their name. */
@@ -60,7 +60,7 @@ export function csvRow(record: CsvRecord): string {
   const { puzzle, solution } = record;
   const cells: Fields = {
     kind: puzzle?.kind,
-    size: puzzle?.size,
+    size: puzzle && "size" in puzzle ? puzzle.size : undefined,
     ...record,
     puzzle: puzzle && writePuzzle(puzzle, "text").replaceAll("\n", "/"),
     solution: solutionText(solution),
@@ -102,13 +102,24 @@ export function isCsvHeader(line: string): boolean {
   );
 }
 
+/** Whether a row ends inside a quoted cell. A quote that does not start a cell is only a character. */
+export function isInQuotes(header: string, row: string): boolean {
+  const start = `(?:^|[${delimiterOf(header)}])"`;
+  const closed = new RegExp(`${start}[^"]*"`, "g");
+  const unescaped = row.replace(new RegExp(`(${start})|""`, "g"), "$1");
+  return new RegExp(start).test(unescaped.replace(closed, "_"));
+}
+
+/** Whether a line under a header is empty, a comment or the header again. */
+export function isNoRow(header: string, line: string): boolean {
+  return (
+    line === header || /^[\s,;|"`-]*$/.test(line) || (/^#\s/.test(line) && !/[,;\t|]\S/.test(line))
+  );
+}
+
 /** The cells of a row under the names in its header, less those that are empty. */
 export function csvFields(header: string, row: string): Fields {
   const cells = cellsOf(row, delimiterOf(header));
-  const entries = namesIn(header).map((name, index): [string, unknown] => {
-    const isFlag =
-      (name === "uniqueLines" || name === "diagonal") && /^(?:true|false)$/i.test(cells[index]);
-    return [name, isFlag ? cells[index].toLowerCase() === "true" : cells[index]];
-  });
+  const entries = namesIn(header).map((name, index) => [name, cells[index]]);
   return Object.fromEntries(entries.filter(([, cell]) => cell !== undefined && cell !== ""));
 }

@@ -1,16 +1,23 @@
+import { isTag } from "../notation/lines.ts";
 import { isBorder, SHORTEST_LIST } from "../notation/sheet.ts";
-import { isCsvHeader } from "./csv.ts";
-import { CsvRows } from "./csv-rows.ts";
+import { SAVED_FILE } from "./addresses.ts";
+import { isCsvHeader, isInQuotes, isNoRow } from "./csv.ts";
 import { isObjectEnd } from "./json.ts";
 import { type Role, roleOf } from "./line-roles.ts";
-import { Braces } from "./object-scanner.ts";
+import { Braces } from "./list-splitter.ts";
 import { Passage } from "./passage.ts";
 import type { PuzzleRecord } from "./reading.ts";
 
+/** A quoted cell of CSV with more lines than this has lost its closing quote. */
+const MOST_CELL_LINES = 64;
+const CODE = /^(?:import|from|def|class|const|let|var|function|package|public|using|#include)\b/;
+/** Four cells in a row, a line that starts with a string, or one word of a longer string. */
+const CELLS_IN_CODE = /(?:[\d.A-Z]\W{0,4}){4}|^[\s[({]*["']|^\w+$/;
+const DIGITS = /^[\d.]{81}$/;
 /** More long rows than this, with no break, are not a board but a puzzle a line. */
 const MOST_ROWS = 100;
 /** An object's first name is longer than a letter, which tells it from a map of colours. */
-const OBJECT_START = /^\s*\{\s*(?:$|["']?\w\w|["']\w["']\s*:\s*\[)/;
+const OBJECT_START = /^\s*(?:ipuz\()?\{\s*(?:$|["']?\w\w|["']\w["']\s*:\s*\[)/;
 const JSON_LINE_START = /^\{ ?"/;
 
 /** Gathers lines into records: JSON objects, rows of CSV, one-line puzzles and boards. */
@@ -27,7 +34,10 @@ export class Gatherer {
   /** The last record was a line of JSON, so that each line after it is a record, however broken. */
   private isInJsonLines = false;
   private object: Braces | undefined;
-  private csv: CsvRows | undefined;
+  private csvHeader: string | undefined;
+  private isInSavedFile = false;
+  /** The text is a program, whose statements must not be taken for the rows of a board. */
+  private isProgram = false;
 
   take(): PuzzleRecord[] {
     return this.records.splice(0);
@@ -35,32 +45,83 @@ export class Gatherer {
 
   addLine(text: string): void {
     this.number++;
-    if (this.csv) this.records.push(...this.csv.add(this.number, text));
+    if (this.isAfterOneLiner() && DIGITS.test(text)) this.records.push({ line: this.number, text });
+    else if (this.csvHeader !== undefined) this.addCsvLine(text, this.csvHeader);
     else if (this.object) this.addObjectLine(text, this.object);
+    else if (SAVED_FILE.test(text)) this.startSavedFile(text);
+    else if (this.isInSavedFile) this.paragraph.add(this.number, text);
     else if (OBJECT_START.test(text) && !this.isInCode()) this.startObject(text);
     else if (isObjectEnd(text) && this.isBetweenBoards()) this.addJsonLine(text);
-    else if (!this.hasRecords && isCsvHeader(text)) this.csv = new CsvRows(text);
-    else this.addTextLine(text, roleOf(text));
+    else if (!this.hasRecords && isCsvHeader(text)) this.startCsv(text);
+    else this.addTextLine(text, this.roleOf(text));
   }
 
   /** In place of a line that was too long to keep. */
   refuseLine(): void {
     this.number++;
-    if (!this.object && !this.csv) this.flush();
+    if (!this.object && this.csvHeader === undefined) this.flush();
     this.emit({ line: this.number, text: "", tooLong: true });
     this.paragraph = new Passage();
     this.object = undefined;
   }
 
   finish(): void {
-    if (this.csv) this.records.push(...this.csv.finish());
+    if (this.csvHeader !== undefined) this.emitCsvRow(true);
     else if (this.object) this.emitUnclosed();
+    else if (this.isInSavedFile) this.emitParagraph();
     else {
       this.endParagraph();
-      const isStray = this.paragraph.hasWords && (this.followsOneLiner || !this.hasRecords);
+      const { hasWords, lines } = this.paragraph;
+      const isStray = hasWords
+        ? this.followsOneLiner || !this.hasRecords
+        : !this.hasRecords && lines.some(isTag);
       this.board.append(this.paragraph);
       if (this.board.hasBoard || isStray) this.emit(this.board.record());
     }
+  }
+
+  /** Nothing is pending, so the next of a long run of one-line puzzles needs no further look. */
+  private isAfterOneLiner(): boolean {
+    return (
+      this.followsOneLiner &&
+      !this.object &&
+      !this.isInSavedFile &&
+      (this.paragraph.line ?? this.board.line) === undefined
+    );
+  }
+
+  private roleOf(text: string): Role {
+    const role = roleOf(text);
+    this.isProgram ||= CODE.test(text);
+    const isStatement = this.isProgram && role.is === "row" && !CELLS_IN_CODE.test(text);
+    return isStatement ? { is: "prose" } : role;
+  }
+
+  private startCsv(header: string): void {
+    this.csvHeader = header;
+    this.paragraph = new Passage();
+  }
+
+  private addCsvLine(text: string, header: string): void {
+    if (this.paragraph.line === undefined && isNoRow(header, text)) return;
+    this.paragraph.add(this.number, text);
+    const { lines } = this.paragraph;
+    const isOpen = (lines.length > 1 || text.includes('"')) && isInQuotes(header, lines.join("\n"));
+    if (!isOpen || lines.length > MOST_CELL_LINES) this.emitCsvRow(isOpen);
+  }
+
+  private emitCsvRow(isOpen: boolean): void {
+    if (this.paragraph.line === undefined) return;
+    const rows = isOpen ? this.paragraph.lineRecords() : [this.paragraph.record()];
+    for (const row of rows) this.emit({ ...row, header: this.csvHeader });
+    this.paragraph = new Passage();
+  }
+
+  private startSavedFile(text: string): void {
+    if (this.isInSavedFile) this.emitParagraph();
+    else if (this.board.hasBoard || this.paragraph.hasBoard) this.flush();
+    this.isInSavedFile = true;
+    this.paragraph.add(this.number, text);
   }
 
   private emit(record: PuzzleRecord): void {
@@ -147,13 +208,17 @@ export class Gatherer {
     else {
       const isNext =
         role.is === "heading" || (role.is === "problem" && this.paragraph.has("problem"));
-      const isParting = role.is === "comment" || (role.is === "trimming" && isBorder(text));
+      const isParting =
+        role.is === "comment" ||
+        role.is === "number" ||
+        (role.is === "decoration" && isBorder(text));
       if (isNext ? this.paragraph.hasBoard : isParting && this.paragraph.isBareSquare)
         this.endParagraph();
       this.paragraph.add(this.number, text, role);
       const { widths } = this.paragraph;
-      if (widths.length === MOST_ROWS && widths[MOST_ROWS / 2] >= SHORTEST_LIST)
-        this.switchToLines();
+      const isLong = widths.length === MOST_ROWS && widths[MOST_ROWS / 2] >= SHORTEST_LIST;
+      // Only the matrix of a large map has this many rows of nothing but 0 and 1.
+      if (isLong && !/^[01\s,]+$/.test(text)) this.switchToLines();
     }
   }
 
@@ -171,6 +236,11 @@ export class Gatherer {
   }
 
   private addOneLiner(text: string): void {
+    const isCount =
+      !this.hasRecords &&
+      this.paragraph.has("number") &&
+      this.paragraph.lines.join("").trim().length <= 3;
+    if (isCount) this.paragraph = new Passage();
     const { paragraph } = this;
     const isTitled =
       paragraph.hasWords && !paragraph.hasBoard && (paragraph.has("heading") || !this.hasRecords);
@@ -179,7 +249,9 @@ export class Gatherer {
       this.paragraph = new Passage();
     }
     this.flush();
-    this.emit(isTitled ? paragraph.record() : { line: this.number, text });
+    const games = isTitled || !isTag(text) ? [text] : (text.match(/<game\s[^>]*>/g) ?? [text]);
+    for (const game of games)
+      this.emit(isTitled ? paragraph.record() : { line: this.number, text: game });
   }
 
   /** Words alone wait, since only what follows shows whether they are a title or a footer. */
@@ -190,7 +262,10 @@ export class Gatherer {
       this.emitLines();
       return;
     }
-    const trails = paragraph.has("trimming") || (board.isMap && paragraph.has("neighbours"));
+    const trails =
+      paragraph.has("decoration") ||
+      paragraph.has("list") ||
+      (board.isMap && paragraph.has("neighbours"));
     if (!paragraph.hasBoard && !(trails && board.hasBoard && !paragraph.has("heading"))) return;
     if (!board.continuesWith(paragraph)) this.emitBoard();
     if (this.board.line === undefined) this.board = paragraph;

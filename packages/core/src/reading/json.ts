@@ -1,17 +1,22 @@
 import { graphFromJson } from "../colouring/graph.ts";
-import { isGraph } from "../colouring/notation.ts";
-import type { AnyPuzzle } from "../kinds/puzzle.ts";
-import type { ReadOptions } from "../validation/errors.ts";
+import { isGraph, nodeLabels } from "../colouring/notation.ts";
+import type { Kind } from "../kinds/kind.ts";
+import type { ReadOptions } from "../kinds/read-options.ts";
+import { attempt, mapped } from "../notation/attempt.ts";
+import { RECORDED_ANSWER } from "../notation/prose.ts";
+import { SHORTEST_LIST } from "../notation/sheet.ts";
 import { type Fields, invalidField } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
-import { COLOURING, gridKinds, kindNamed, unknownKind } from "./kinds.ts";
-import { tooDeep } from "./literals.ts";
-import type { Reading } from "./reading.ts";
+import { COLOURING, GRID_KINDS, kindNamed, unknownKind } from "./kinds.ts";
+import type { Proposals, Reading } from "./reading.ts";
+import { tooDeep } from "./refusals.ts";
 
-/** Where other programs put a board, in whatever notation. */
+/** Where other programs most often put a board, in whatever notation. */
 const BOARD_FIELDS = "puzzle board grid colorRegions regions clues argument quiz task cells".split(
   " ",
 );
+const NOT_DATA = /^(?:id|title|name|kind|version|steps|diagnosis)$|colou?rs$|palette/i;
+const LONG_ID = /"id"\s*:\s*(-?\d{16,})\s*[,}]/g;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -19,11 +24,8 @@ export function isFields(value: unknown): value is Fields {
 
 function isTooDeep(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  if (depth >= LIMITS.nesting) return true;
-  for (const item of Array.isArray(value) ? value : Object.values(value)) {
-    if (isTooDeep(item, depth + 1)) return true;
-  }
-  return false;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  return depth >= LIMITS.nesting || items.some((item) => isTooDeep(item, depth + 1));
 }
 
 /** The value of a text that is a JSON object or list; `undefined` for any other text. */
@@ -36,7 +38,15 @@ export function parseJson(text: string, line: number): unknown {
     return undefined;
   }
   if (isTooDeep(value, 0)) throw tooDeep(line);
-  return value;
+  if (!isFields(value) || typeof value.id !== "number" || Number.isSafeInteger(value.id))
+    return value;
+  const written = [...text.matchAll(LONG_ID)].find(([, digits]) => Number(digits) === value.id);
+  return written ? { ...value, id: BigInt(written[1]) } : value;
+}
+
+/** JSON with its long ids in quotes, so that the objects in it can be parsed and written again. */
+export function withLongIdsQuoted(text: string): string {
+  return text.replace(LONG_ID, (field, digits) => field.replace(digits, `"${digits}"`));
 }
 
 /** A line of JSON Lines that has lost its start, and with it perhaps a rule or the board itself. */
@@ -44,45 +54,68 @@ export function isObjectEnd(text: string): boolean {
   return text.endsWith("}") && !text.includes("{") && !text.includes("\n") && /["\]]/.test(text);
 }
 
-export function idOf({ id }: Fields): { id?: string | number } {
+export function idOf({ id }: Fields): Pick<Reading, "id" | "isIdNumber"> {
+  if (typeof id === "bigint") return { id: String(id), isIdNumber: true };
   return typeof id === "string" || typeof id === "number" ? { id } : {};
 }
 
-export function labelled(reading: Reading, fields: Fields): Reading {
+/** The same proposals, with the `id` and `title` of the fields that they came from. */
+export function labelled(proposals: Proposals, fields: Fields): Proposals {
   const { title } = fields;
-  return { ...reading, ...idOf(fields), ...(typeof title === "string" && title && { title }) };
-}
-
-/** The options, over the kind and the rules that the fields state. */
-export function statedIn(fields: Fields, options: ReadOptions): ReadOptions {
-  const { kind, uniqueLines, diagonal } = fields;
-  return {
-    ...(kindNamed(kind) && { kind: String(kind).trim().toLowerCase() }),
-    ...(typeof uniqueLines === "boolean" && { uniqueLines }),
-    ...(typeof diagonal === "boolean" && { diagonal }),
-    ...options,
-  };
+  const labels = { ...idOf(fields), ...(typeof title === "string" && title && { title }) };
+  return mapped(proposals, (all) =>
+    all.map((each) => ({ ...each, labels: { ...each.labels, ...labels } })),
+  );
 }
 
 export function boardField(fields: Fields): string | undefined {
   return BOARD_FIELDS.find((name) => fields[name] && typeof fields[name] !== "number");
 }
 
-/** The puzzle in fields of our own schemas; `undefined` if they are in none. */
-export function puzzleIn(written: Fields, options: ReadOptions): AnyPuzzle | undefined {
+/** The names of the fields that are big enough to hold a board or a part of one. */
+export function dataFields(fields: Fields): string[] {
+  const isBig = (value: unknown) =>
+    typeof value === "string"
+      ? value.length >= SHORTEST_LIST
+      : typeof value === "object" && value !== null;
+  return Object.keys(fields).filter(
+    (name) => isBig(fields[name]) && !NOT_DATA.test(name) && !RECORDED_ANSWER.test(name),
+  );
+}
+
+/** ipuz gives the kind as a list of addresses. */
+export function kindIn({ kind }: Fields): unknown {
+  const address = Array.isArray(kind) && typeof kind[0] === "string" ? kind[0] : "";
+  return /ipuz\.org\/(\w+)/.exec(address)?.[1] ?? kind ?? undefined;
+}
+
+/** The readings of fields that a kind claims as its own; none if no kind does. */
+export function fromOwnFields(written: Fields, options: ReadOptions, notation: string): Proposals {
   const isSizeText = typeof written.size === "string" && /^\d+$/.test(written.size);
   const fields = isSizeText ? { ...written, size: Number(written.size) } : written;
-  const name = options.kind ?? fields.kind ?? undefined;
-  if (name === undefined) {
-    const kind = gridKinds().find(({ notation }) => notation.claims(fields, false));
-    if (kind) return kind.notation.readFields(fields, options);
-    return !boardField(fields) && isGraph(fields) ? graphFromJson(fields) : undefined;
-  }
-  const kind = kindNamed(name);
-  if (!kind) throw invalidField("kind", unknownKind(name));
-  const isElsewhere = boardField(fields) !== undefined;
-  if (kind === COLOURING)
-    return isElsewhere && !isGraph(fields) ? undefined : graphFromJson(fields);
-  if (isElsewhere && !kind.notation.claims(fields, true)) return undefined;
-  return kind.notation.readFields(fields, { ...options, kind: String(name).toLowerCase() });
+  const name = options.kind ?? kindIn(fields);
+  const named = kindNamed(name);
+  if (name !== undefined && !named) throw invalidField("kind", unknownKind(name));
+  // Without a field that could hold a board, the named kind's own complaint says the most.
+  const isElsewhere =
+    boardField(fields) !== undefined || (!!named && dataFields(fields).length > 0);
+  const claims = (kind: Kind) =>
+    named
+      ? kind === named && (!isElsewhere || kind.notation.claims(fields, true))
+      : kind.notation.claims(fields, false);
+  const stated = named ? { ...options, kind: String(name).toLowerCase() } : options;
+  const proposals: Proposals = GRID_KINDS.filter(claims).map((kind) =>
+    attempt(1, () => [
+      { puzzle: kind.notation.readFields(fields, stated), notation, isKindGuessed: !named },
+    ]),
+  );
+  const isMap =
+    named === COLOURING
+      ? !isElsewhere || isGraph(fields)
+      : !named && !isElsewhere && proposals.length === 0 && isGraph(fields);
+  const readMap = () => {
+    const puzzle = graphFromJson(fields);
+    return [{ puzzle, notation, labels: nodeLabels(puzzle, 0) }];
+  };
+  return labelled(isMap ? [attempt(1, readMap)] : proposals, fields);
 }

@@ -1,33 +1,39 @@
 import { type GraphLine, graphLine } from "../colouring/notation.ts";
-import { isComment, isSlashed, withoutMarkup, withPlainSymbols } from "../notation/lines.ts";
+import { isComment, isSlashed, isTag, withoutMarkup, withPlainSymbols } from "../notation/lines.ts";
 import { isProse } from "../notation/prose.ts";
 import { isBorder } from "../notation/sheet.ts";
 import { WORD } from "../notation/table.ts";
 import { hasAddress } from "./addresses.ts";
-import { gridKinds } from "./kinds.ts";
+import { GRID_KINDS } from "./kinds.ts";
 
 /** What a line is for, as far as can be told without reading the board that it belongs to. */
 export type Role =
   | { readonly is: "blank" | "comment" | "heading" | "prose" | "puzzle" }
-  /** Borders, signs and colours, which belong to the board beside them. */
-  | { readonly is: "trimming" }
+  /** A lone number: the size of a board, or a count of what follows. */
+  | { readonly is: "number" }
+  /** An entry or the heading of a list that goes with the board above, such as a list of signs. */
+  | { readonly is: "list" }
+  /** Borders, drawn signs and colours, which belong to the board beside them. */
+  | { readonly is: "decoration" }
   | { readonly is: "row"; readonly width: number }
   | GraphLine;
 
 /** A line's role shows within this many characters, even where each cell is an emoji's name. */
 const TELLING_LENGTH = 2000;
 /** More cells in a row than any grid has. */
-const ONE_LINE_PUZZLE = /^(?!-{20})[\d.*_x-]{36}|(?<![\d.])[\d.]{81}/;
+const ONE_LINE_PUZZLE = /^(?!-{20})[\d.*_x-]{36}|(?<![\d.+])[\d.+]{81}|<game\s|N4Ig[\w+/%]{40}/;
 const BOARD_IN_PROSE = /(?:[^\p{L}\s=*#"'-][ ,]{0,2}){16}|\b([A-Z]{4,26} ){3}[A-Z]{4}/u;
-const TRIMMING =
+const DECORATION =
   /r\d+c\d+|^\W*\w["']? ?[:=] ?["']?#|^\W*\w["'] ?:|^\W*colou?r(?!ing)|^[\s[\](){},;"']*$/i;
+const SIGN = /[=×≠]|\b(?:x|same|diff\w{0,6}|equals?|opposites?)\b/gi;
+const LIST_HEADING = /^\W{0,3}(?:signs|constraints|same|diff\w{0,6}|equals?|opposites?)\W{0,3}$/i;
 const NUMBERED_TITLE =
   /\b(?:puzzle|grid|level|board|day|week|round|game|problem|example|no\.?) ?#?\d|^map colouring/i;
 
 function isHeading(text: string): boolean {
   const lower = text.toLowerCase();
   return (
-    NUMBERED_TITLE.test(text) || gridKinds().some(({ notation }) => notation.mention.test(lower))
+    NUMBERED_TITLE.test(text) || GRID_KINDS.some(({ notation }) => notation.mention.test(lower))
   );
 }
 
@@ -53,21 +59,31 @@ function roleOfWords(text: string): Role {
   const words = plain.text.replace(/[=×]/g, " ").match(WORD) ?? [];
   const hasHeading = isHeading(text);
   if (!hasHeading && !isProse(text) && !isWordy(words)) {
-    return words.length === 0 ? { is: "trimming" } : { is: "row", width: widthOf(text, words) };
+    return words.length === 0 ? { is: "decoration" } : { is: "row", width: widthOf(text, words) };
   }
   if (BOARD_IN_PROSE.test(text) && !/[[{(]/.test(text)) return { is: "puzzle" };
   return { is: hasHeading ? "heading" : "prose" };
+}
+
+/** One sign, with two cells as four numbers or two, or with one cell and a direction. */
+function isSignEntry(text: string): boolean {
+  const numbers = text.match(/\d+/g)?.length;
+  const isPlaced = numbers === 4 || (numbers === 2 && /\d[ ,]/.test(text));
+  return isPlaced && text.match(SIGN)?.length === 1 && !/[._*] |\.\./.test(text);
 }
 
 export function roleOf(line: string): Role {
   if (isComment(line)) return { is: "comment" };
   if (ONE_LINE_PUZZLE.test(line.slice(0, TELLING_LENGTH))) return { is: "puzzle" };
   const text = withoutMarkup(line.slice(0, TELLING_LENGTH));
-  if (text.trim() === "") return { is: text.includes("\t") ? "trimming" : "blank" };
+  if (text.trim() === "") return { is: text.includes("\t") ? "decoration" : "blank" };
 
   const ofGraph = graphLine(text);
   if (ofGraph?.is === "comment" && !text.includes("p edge")) return ofGraph;
   if (hasAddress(text) || isSlashed(text)) return { is: "puzzle" };
-  if (isBorder(text) || (TRIMMING.test(text) && !isHeading(text))) return { is: "trimming" };
+  if (isTag(text)) return { is: "comment" };
+  if (/^\s*(?:[2-9]|[1-9]\d\d?)\s*$/.test(text)) return { is: "number" };
+  if (LIST_HEADING.test(text) || (isSignEntry(text) && !isHeading(text))) return { is: "list" };
+  if (isBorder(text) || (DECORATION.test(text) && !isHeading(text))) return { is: "decoration" };
   return ofGraph && ofGraph.is !== "comment" ? ofGraph : roleOfWords(text);
 }

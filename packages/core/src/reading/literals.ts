@@ -1,9 +1,8 @@
 import { unreadable } from "../notation/attempt.ts";
-import type { Line } from "../notation/lines.ts";
-import type { Token } from "../notation/table.ts";
-import { PuzzleError } from "../validation/errors.ts";
+import type { IndexedLine, Token } from "../notation/table.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
+import { tooDeep } from "./refusals.ts";
 
 /** A value as JSON, Python or JavaScript writes it. Source code is only ever scanned, never run. */
 export type Literal = Scalar | Literal[] | Map<string, Literal>;
@@ -24,22 +23,18 @@ const CONSTANTS = new Map<string, boolean | null>([
 const LEXEME =
   /(#(?![\da-f]{3}).*|\/\/.*)|"((?:[^"\\]|\\.){0,9999})"|'((?:[^'\\]|\\.){0,9999})'|([[\](){},;:=])|[^\s[\](){},;:="']+/gi;
 
-function scan(lines: readonly Line[]): Scalar[] {
+function scan(lines: readonly IndexedLine[]): Scalar[] {
   const scalars: Scalar[] = [];
-  for (const { number, text } of lines) {
+  for (const { number, text, index } of lines) {
     for (const match of text.matchAll(LEXEME)) {
       const [whole, comment, double, single, mark] = match;
       const string = double ?? single;
       const type = string !== undefined ? "string" : mark ? "mark" : "word";
       const column = match.index + (type === "string" ? 2 : 1);
-      if (!comment) scalars.push({ type, text: string ?? whole, line: number, column });
+      if (!comment) scalars.push({ type, text: string ?? whole, line: number, column, index });
     }
   }
   return scalars;
-}
-
-export function tooDeep(line: number): PuzzleError {
-  return new PuzzleError("too-large", `Brackets may be at most ${LIMITS.nesting} deep.`, { line });
 }
 
 export function isScalar(literal: Literal): literal is Scalar {
@@ -62,7 +57,7 @@ function namedIn(items: readonly Literal[]): Map<string, Literal> {
   return named;
 }
 
-/** An object must be whole, lest a slip in one field drop that field unnoticed. */
+/** Refuses a broken object, since a slip in one field would otherwise drop that field unnoticed. */
 function checkEntries(items: readonly Literal[], opener: Scalar): void {
   const values = items.filter((item) => !isMark(item, ",;"));
   const odd = values.findIndex((item, index) => isMark(item, ":=") !== (index % 3 === 1));
@@ -87,7 +82,7 @@ export interface Source {
 }
 
 /** The bracketed values in a text. `isStrict`: it is data, so an object holds only fields. */
-export function parseSource(lines: readonly Line[], isStrict: boolean): Source {
+export function parseSource(lines: readonly IndexedLine[], isStrict: boolean): Source {
   const open: { opener: Scalar; outer: Literal[] }[] = [];
   let items: Literal[] = [];
   for (const scalar of scan(lines)) {

@@ -1,12 +1,19 @@
+import { RECORDED_ANSWER } from "../notation/prose.ts";
+import { SHORTEST_LIST } from "../notation/sheet.ts";
 import { type Row, SYMBOL, type Table, type Token, tokensOf, WORD } from "../notation/table.ts";
-import { isScalar, type Literal, plainValue } from "./literals.ts";
-
-const RECORDED_ANSWER = /solution|solved|answer|expected|example|result/i;
+import { isScalar, type Literal, plainValue, type Source } from "./literals.ts";
 
 /** Scalars in it, at any depth. */
 function bulk(literal: Literal): number {
   if (isScalar(literal)) return literal.type === "string" ? literal.text.length : 1;
   return [...literal.values()].reduce((sum, item) => sum + bulk(item), 0);
+}
+
+/** Takes an object with a single value, such as `{"val": 5}`, for that value. */
+function unwrapped(literal: Literal): Literal {
+  if (Array.isArray(literal)) return literal.map(unwrapped);
+  const [value, ...more] = literal instanceof Map ? literal.values() : [];
+  return value && more.length === 0 && isScalar(value) ? value : literal;
 }
 
 function listsIn(literal: Literal): Literal[][] {
@@ -42,8 +49,8 @@ function tablesOf(list: readonly Literal[]): Table[] {
   }
   const cut = (pattern: RegExp) =>
     items
-      .map(({ text, line, column }, index) => {
-        const cells = tokensOf({ number: line, text }, pattern);
+      .map(({ text, line, column, index: at }, index) => {
+        const cells = tokensOf({ number: line, text, index: at }, pattern);
         return rowOf(
           cells.map((cell) => ({ ...cell, column: cell.column + column - 1 })),
           index,
@@ -56,17 +63,14 @@ function tablesOf(list: readonly Literal[]): Table[] {
   ];
 }
 
-/** The fewest cells of any board or list of clues. */
-const SMALLEST = 12;
-
 /** The lists in source code that are big enough to be a board, each as its possible tables. */
-export function matricesIn(values: readonly Literal[], named: Map<string, Literal>): Table[][] {
+export function matricesIn({ values, named }: Source): Table[][] {
   const answers = [...named]
     .filter(([name]) => RECORDED_ANSWER.test(name))
     .map(([, value]) => value);
   return values
     .filter((value) => !answers.includes(value))
-    .flatMap(listsIn)
-    .filter((list) => bulk(list) >= SMALLEST)
+    .flatMap((value) => listsIn(unwrapped(value)))
+    .filter((list) => bulk(list) >= SHORTEST_LIST)
     .map(tablesOf);
 }

@@ -18,7 +18,8 @@ export class Passage {
   /** The nodes that have a list of neighbours, and the nodes in those lists. */
   private readonly nodes = { listed: new Set<string>(), named: new Set<string>(), overlap: false };
   private opensWithTitle = false;
-  private opensWithWord = false;
+  private wordRows = 0;
+  private opensWithList = false;
   private isTooLong = false;
   private length = 0;
 
@@ -26,14 +27,14 @@ export class Passage {
     return this.kinds.has(role);
   }
 
-  /** "Author: Ann" is no map: in one, some neighbour has a list of its own. */
+  /** In a map some neighbour has a list of its own, which tells it from "Author: Ann". */
   get isMap(): boolean {
     return this.has("problem") || this.has("edge") || this.nodes.overlap;
   }
 
-  /** One capitalised word alone is more likely a title than a row. */
+  /** A few lines with capitalised words are more likely a title than rows. */
   get hasBoard(): boolean {
-    return this.isMap || this.widths.length > Number(this.opensWithWord);
+    return this.isMap || this.widths.length > Math.min(this.wordRows, FEWEST_ROWS - 1);
   }
 
   /** Ends in a whole square of rows with nothing between them, so that a rule after it parts boards. */
@@ -65,8 +66,11 @@ export class Passage {
     this.lines.push(text);
     this.roles.push(role);
     if (role?.is === "row") {
-      if (this.widths.push(role.width) === 1) this.opensWithWord = /[A-Z][a-z]{2}/.test(text);
-    } else if (role?.is === "neighbours") this.noteNodes(role.name, role.others);
+      this.widths.push(role.width);
+      if (/[A-Z][a-z]{2}/.test(text)) this.wordRows++;
+    } else if (role?.is === "list")
+      this.opensWithList ||= this.widths.length === 0 && !this.has("heading");
+    else if (role?.is === "neighbours") this.noteNodes(role.name, role.others);
     else if (role?.is === "heading" || role?.is === "comment") {
       this.opensWithTitle ||= this.widths.length === 0 && !this.isMap;
     }
@@ -82,9 +86,12 @@ export class Passage {
 
   /** Whether the lines after a blank one are more of this board, rather than the next. */
   continuesWith(next: Passage): boolean {
-    if (!next.hasBoard) return true;
+    if (!next.hasBoard || next.opensWithList) return true;
     if (this.has("problem")) return next.has("edge") && !next.has("problem");
     if (next.opensWithTitle || next.has("problem") || this.isMap !== next.isMap) return false;
+    // No grid is so narrow, so these are the edges of a map.
+    if (this.widths.length > 0 && this.widths[0] < FEWEST_ROWS && next.widths[0] < FEWEST_ROWS)
+      return true;
     return this.isMap || isOneGrid(this.widths, next.widths);
   }
 
@@ -113,7 +120,7 @@ export class Passage {
 /** Whether two runs of rows, by their widths, together make no more than a square. */
 function isOneGrid(first: readonly number[], second: readonly number[]): boolean {
   if (first.length > LIMITS.boardSize.binary.max * 2) return false;
-  const width = commonest([...first, ...second]);
+  const width = commonest([...first, ...second]) ?? 0;
   const [above, below] = [first, second].map(
     (widths) => widths.filter((each) => each * 2 > width).length,
   );
@@ -122,7 +129,7 @@ function isOneGrid(first: readonly number[], second: readonly number[]): boolean
     return above === 0 || below === 0 || above + below <= width + Number(second[0] !== first[0]);
   }
   return (
-    Math.abs(commonest(first) - commonest(second)) <= 2 &&
+    Math.abs((commonest(first) ?? 0) - (commonest(second) ?? 0)) <= 2 &&
     above < width &&
     above + below <= width + 1
   );

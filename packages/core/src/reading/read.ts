@@ -1,131 +1,183 @@
+// Reading is one pass: split the text into records, propose readings of each, and choose one.
+import type { ReadOptions } from "../kinds/read-options.ts";
 import { kindOf } from "../kinds/registry.ts";
-import { caught, checkText, placed, unreadable } from "../notation/attempt.ts";
-import { isComment, type Line, splitLines } from "../notation/lines.ts";
+import { caught, placed, unreadable } from "../notation/attempt.ts";
+import { isComment, splitLines } from "../notation/lines.ts";
+import { isProse } from "../notation/prose.ts";
 import { SHORTEST_LIST } from "../notation/sheet.ts";
 import { commonest, SYMBOL } from "../notation/table.ts";
-import { PuzzleError, type ReadOptions } from "../validation/errors.ts";
+import { type Choice, PuzzleError } from "../validation/errors.ts";
+import type { Fields } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
+import { choose, chooseAmong, isSolvable } from "./choose.ts";
 import { csvFields } from "./csv.ts";
-import { boardField, idOf, isFields, parseJson } from "./json.ts";
+import { boardField, dataFields, idOf, isFields, parseJson, withLongIdsQuoted } from "./json.ts";
 import { checkedOptions } from "./kinds.ts";
 import { roleOf } from "./line-roles.ts";
-import type { Entry, PuzzleRecord, Reading } from "./reading.ts";
+import { fromField, fromPlain, propose } from "./propose.ts";
+import type { Entry, Proposals, PuzzleRecord, Reading } from "./reading.ts";
+import { checkText, severalPuzzles, tooLong } from "./refusals.ts";
 import { createSplitter } from "./splitter.ts";
-import { readField, readText, severalPuzzles, tooLong } from "./text.ts";
-
-function readEntry(text: string, line: number, options: ReadOptions): Entry {
-  const reading = caught(() => readText(text, line, options));
-  if (!(reading instanceof PuzzleError)) return { line, reading };
-  const json = caught(() => parseJson(text, line));
-  return { line, error: reading, ...(isFields(json) && idOf(json)) };
-}
-
-function readCsvRow({ line, text }: PuzzleRecord, header: string, options: ReadOptions): Entry {
-  const fields = csvFields(header, text);
-  const reading = caught(() => {
-    const field = boardField(fields);
-    if (!field) throw unreadable("This row holds no puzzle.");
-    if (!/^\d[.,]\d+E\+\d+$/i.test(String(fields[field]))) return readField(fields, field, options);
-    throw unreadable(
-      "A spreadsheet has rounded this puzzle as a number. Import the column as text.",
-    );
-  });
-  if (!(reading instanceof PuzzleError)) return { line, reading };
-  return { line, error: placed(reading, { line }), ...idOf(fields) };
-}
-
-const isRead = (entry: Entry) => "reading" in entry || entry.error.code === "ambiguous";
 
 /** A batch shows itself in its first few parts, so junk need not be tried to its end. */
 const SAMPLED_PARTS = 3;
 
-/** The items of a JSON list, which may be puzzles or may be the rows of one. */
-function itemsOf({ text, line }: PuzzleRecord): Line[] {
-  const json = caught(() => parseJson(text, line));
-  const list = isFields(json) ? (json.puzzles ?? json.boards ?? json.levels) : json;
-  if (!Array.isArray(list)) return [];
-  return list.map((item) => ({
-    number: line,
-    text: typeof item === "string" ? item : JSON.stringify(item),
-  }));
+function fromCsvRow(fields: Fields, options: ReadOptions): Proposals {
+  const field = boardField(fields);
+  if (!field) throw unreadable("This row holds no puzzle.");
+  if (!/^\d[.,]\d+E\+\d+$/i.test(String(fields[field]))) return fromField(fields, field, options);
+  throw unreadable("A spreadsheet has rounded this puzzle as a number. Import the column as text.");
 }
 
-/** The lines that could each be a short puzzle, such as 16 clues, unless they make a wide grid. */
-function shortPuzzles({ text, line }: PuzzleRecord): Line[] {
-  if (!text.includes("\n") || /^\s*\{/.test(text)) return [];
-  const lines = splitLines(text, line).filter((each) => each.text.trim() && !isComment(each.text));
-  if (lines.every((each) => each.text.length < SHORTEST_LIST)) return [];
-  const rows = lines.slice(0, SAMPLED_PARTS * 2).flatMap((each) => {
-    const role = roleOf(each.text);
-    return role.is === "row" && role.width >= SHORTEST_LIST ? { ...each, ...role } : [];
+/** Reads a record as exactly one puzzle. Every error has a line. */
+function readEntry(record: PuzzleRecord, options: ReadOptions): Entry {
+  const { line, text, header } = record;
+  const row = header === undefined ? undefined : csvFields(header, text);
+  const reading = caught(() => {
+    if (record.tooLong) throw tooLong(line);
+    if (row) return choose(fromCsvRow(row, options));
+    // Plain one-line puzzles come by the million, so they skip the search for other notations.
+    const plain = text.length <= 100 && !text.includes('"') ? fromPlain(text, options) : undefined;
+    return plain ? chooseAmong([plain]) : choose(propose(text, line, options));
   });
-  const isSquare = Math.abs(commonest(rows.map(({ width }) => width)) - lines.length) <= 2;
-  // A row of a wide binary board would read as a small board of its own.
-  const isBinary =
-    rows.filter((row) => new Set(row.text.match(SYMBOL)).size <= 3 && !/[2-9]/.test(row.text))
-      .length *
-      2 >
-    rows.length;
-  return rows.length < 2 || isSquare || isBinary ? [] : lines;
+  if (!(reading instanceof PuzzleError)) return { line, reading };
+  const fields = row ?? caught(() => parseJson(text, line));
+  return { line, error: placed(reading, { line }), ...(isFields(fields) && idOf(fields)) };
 }
 
-/** Whether the long lines of a text are accounted for, as the rows of the board that was read. */
+const isRead = (entry: Entry) => "reading" in entry || entry.error.code === "ambiguous";
+const isSolved = (entry: Entry) =>
+  "reading" in entry ? isSolvable(entry.reading.puzzle) : isRead(entry);
+
+/** The items of a JSON list, or the large fields of an object, unless they are the rows of a board. */
+function itemsOf({ text, line }: PuzzleRecord): PuzzleRecord[] {
+  const json = caught(() => parseJson(withLongIdsQuoted(text), line));
+  if (json instanceof PuzzleError) return [];
+  const values = isFields(json) ? dataFields(json).map((name) => json[name]) : json;
+  const texts = (Array.isArray(values) ? values : []).map((item) =>
+    typeof item === "string" ? item : JSON.stringify(item),
+  );
+  const areRows =
+    Array.isArray(json) && texts.length > 3 && texts.every(({ length }) => length < 36);
+  const parts = isFields(json)
+    ? texts.filter((item) => !isProse(item) || /^[[{]/.test(item))
+    : texts;
+  return areRows || (isFields(json) && boardField(json))
+    ? []
+    : parts.map((item) => ({ line, text: item }));
+}
+
+/** Whether the long lines of a text are the rows of the board that was read from it. */
 function isWideGrid({ puzzle }: Reading, text: string): boolean {
   if (puzzle.kind === "colouring") return true;
   const { rows, columns } = kindOf(puzzle).form.shape(puzzle);
   return columns >= SHORTEST_LIST - 2 && text.split("\n").length >= rows;
 }
 
-/** An entry for each part, if the parts are puzzles. */
+/** Reads parts as records of their own, if enough of the first few pass a test. */
 function readParts(
-  parts: readonly Line[],
+  parts: readonly PuzzleRecord[],
   least: number,
+  test: (entry: Entry) => boolean,
   options: ReadOptions,
 ): Entry[] | undefined {
-  const readPart = ({ text, number }: Line) => readEntry(text, number, options);
-  const sample = parts.slice(0, SAMPLED_PARTS).map(readPart);
-  if (sample.filter(isRead).length < least) return undefined;
-  return [...sample, ...parts.slice(SAMPLED_PARTS).map(readPart)];
+  const readPart = (part: PuzzleRecord) => readChecked(part, options);
+  const sample = parts.slice(0, SAMPLED_PARTS).flatMap(readPart);
+  if (sample.filter(test).length < least) return undefined;
+  return [...sample, ...parts.slice(SAMPLED_PARTS).flatMap(readPart)];
 }
 
-/** Reads one record of a batch. It gives several entries where the record was several puzzles. */
-export function readRecord(record: PuzzleRecord, input: ReadOptions = {}): Entry[] {
-  const { line, text, header } = record;
-  const options = checkedOptions(input);
-  if (record.tooLong) return [{ line, error: tooLong(line) }];
-  if (header !== undefined) return [readCsvRow(record, header, options)];
-  const whole = readEntry(text, line, options);
-  if ("reading" in whole && (!text.includes("\n") || isWideGrid(whole.reading, text)))
-    return [whole];
-  const items = isRead(whole) ? [] : itemsOf(record);
-  const isRowList = items.length > 3 && items.every((item) => item.text.length < 36);
-  return (
-    readParts(isRowList ? [] : items, 1, options) ??
-    readParts(shortPuzzles(record), 2, options) ?? [whole]
+/** Settles a line that has two readings, where only one of them suits the lines that have one. */
+function settled(entries: Entry[], lines: readonly PuzzleRecord[], options: ReadOptions): Entry[] {
+  const clear = lines.filter((_, index) => "reading" in entries[index]).slice(0, 2 * SAMPLED_PARTS);
+  const readAs = (line: PuzzleRecord, choice: Choice) =>
+    readEntry(line, { ...options, ...choice.options });
+  const suits = (choice: Choice) =>
+    clear.length > 1 && clear.every((line) => isSolved(readAs(line, choice)));
+  return entries.map((entry, index) => {
+    const [choice, other] = "error" in entry ? entry.error.choices.filter(suits) : [];
+    const again = choice && !other ? readAs(lines[index], choice) : entry;
+    if (again !== entry && "reading" in again)
+      again.reading.assumptions.push(`this is ${choice.label}, like the other lines`);
+    return again;
+  });
+}
+
+/** An entry for each line, where the lines are short puzzles, such as 16 clues, and not rows. */
+function readLines(
+  { text, line }: PuzzleRecord,
+  whole: Entry,
+  options: ReadOptions,
+): Entry[] | undefined {
+  if (!text.includes("\n") || /^\s*\{/.test(text)) return undefined;
+  const all = splitLines(text, line).filter((each) => each.text.trim() && !isComment(each.text));
+  const lines = Number(all[0]?.text) === all.length - 1 ? all.slice(1) : all;
+  const sample = lines
+    .slice(0, SAMPLED_PARTS * 2)
+    .filter((each) => each.text.length >= SHORTEST_LIST);
+  const widths = sample
+    .map((each) => roleOf(each.text))
+    .flatMap((role) => (role.is === "row" && role.width >= SHORTEST_LIST ? role.width : []));
+  const width = commonest(widths) ?? 0;
+  // A row of a wide binary board would read as a small board of its own.
+  const twoSymbols = sample.filter(
+    (row) => new Set(row.text.match(SYMBOL)).size <= 3 && !/[2-9]/.test(row.text),
   );
+  if (widths.length < 2 || (width < 36 && twoSymbols.length * 2 > widths.length)) return undefined;
+  const isBoard = "reading" in whole && isWideGrid(whole.reading, text);
+  if (isBoard && isSolved(whole)) return undefined;
+  const mayBeRows = isBoard || Math.abs(width - lines.length) <= 2;
+  const parts = lines.map(({ number, text }) => ({ line: number, text }));
+  const entries = readParts(
+    parts,
+    mayBeRows ? Math.min(SAMPLED_PARTS, parts.length) : 2,
+    mayBeRows ? isSolved : isRead,
+    options,
+  );
+  return entries?.length === parts.length ? settled(entries, parts, options) : entries;
+}
+
+function readChecked(record: PuzzleRecord, options: ReadOptions): Entry[] {
+  const whole = readEntry(record, options);
+  if (record.header !== undefined) return [whole];
+  const items = isRead(whole) ? undefined : readParts(itemsOf(record), 1, isRead, options);
+  return items ?? readLines(record, whole, options) ?? [whole];
+}
+
+/** The options of the last call and their checked form, since a batch passes the same each time. */
+let lastOptions: [given: ReadOptions | undefined, checked: ReadOptions] = [undefined, {}];
+
+/** Reads one record of a batch. It gives several entries where the record was several puzzles. */
+export function readRecord(record: PuzzleRecord, options?: ReadOptions): Entry[] {
+  if (options !== lastOptions[0]) lastOptions = [options, checkedOptions(options)];
+  return readChecked(record, lastOptions[1]);
 }
 
 function recordsOf(text: string): PuzzleRecord[] {
   const splitter = createSplitter();
-  return [...splitter.push(text), ...splitter.end()];
+  return splitter.push(text).concat(splitter.end());
 }
 
 /** Reads every puzzle in a text. A record that cannot be read is an entry with an `error`. */
 export function readPuzzles(text: string, options: ReadOptions = {}): Entry[] {
   checkText(text);
-  checkedOptions(options);
-  return recordsOf(text).flatMap((record) => readRecord(record, options));
+  const checked = checkedOptions(options);
+  const entries: Entry[] = [];
+  for (const record of recordsOf(text)) {
+    for (const entry of readChecked(record, checked)) entries.push(entry);
+  }
+  return entries;
 }
 
 /** Reads a text that holds exactly one puzzle, or throws a `PuzzleError`. */
 export function readPuzzle(text: string, options: ReadOptions = {}): Reading {
   checkText(text);
-  if (text.length > LIMITS.gridCharacters) return readText(text, 1, checkedOptions(options));
-  const records = recordsOf(text);
-  const entries = records.slice(0, SAMPLED_PARTS).flatMap((record) => readRecord(record, options));
+  const checked = checkedOptions(options);
+  const records = text.length > LIMITS.gridCharacters ? [] : recordsOf(text);
+  const entries = records.slice(0, SAMPLED_PARTS).flatMap((record) => readChecked(record, checked));
   const second = entries.filter(isRead)[1];
   if (second) throw severalPuzzles(second.line);
-  if (entries.length !== 1) return readText(text, 1, checkedOptions(options));
-  if ("error" in entries[0]) throw entries[0].error;
-  return entries[0].reading;
+  const entry = entries.length === 1 ? entries[0] : readEntry({ line: 1, text }, checked);
+  if ("error" in entry) throw entry.error;
+  return entry.reading;
 }

@@ -1,12 +1,20 @@
 import type { Position } from "../grid/board.ts";
 import type { AnyPuzzle } from "../kinds/puzzle.ts";
+import type { Attempt } from "../notation/attempt.ts";
+import type { Line } from "../notation/lines.ts";
+import type { Found } from "../notation/notation.ts";
 import type { Choice, PuzzleError } from "../validation/errors.ts";
 
 /** A puzzle, and how it was got from a text. */
 export interface Reading {
   readonly puzzle: AnyPuzzle;
+  /** A number with more digits than JavaScript can hold is kept as a string of them. */
   readonly id?: string | number;
+  /** Set where `id` is such a string, so that it can be written back as the number it was. */
+  readonly isIdNumber?: true;
   readonly title?: string;
+  /** For a map: what the text calls each node, be it a name or a number from 0 or from 1. */
+  readonly nodeNames?: readonly string[];
   /** Marks or an answer that were found on the board. */
   readonly position?: Position;
   /** As a noun phrase: "JSON", "a grid of letters", "a Tatham game ID". */
@@ -16,6 +24,23 @@ export interface Reading {
   /** Readings that were passed over but also have a solution, and the options that select them. */
   readonly alternatives?: readonly Choice[];
 }
+
+/** One way to read a record, before it is chosen. */
+export interface Proposal extends Found<AnyPuzzle> {
+  readonly labels?: Pick<Reading, "id" | "isIdNumber" | "title" | "nodeNames">;
+  /** Set where nothing names the kind, so that another kind may be tried in its place. */
+  readonly isKindGuessed?: boolean;
+  readonly leftover?: Leftover;
+}
+
+/** The first text that could be puzzle data but is no part of a reading. */
+export interface Leftover extends Line {
+  /** How many lines hold such text. */
+  readonly count: number;
+}
+
+/** Each attempt gives one kind's readings, its preferred one first. */
+export type Proposals = Attempt<Proposal[]>[];
 
 /** One record of a batch. `line` is where it starts, from 1. */
 export type Entry = { readonly line: number } & (

@@ -1,9 +1,8 @@
 import { LIMITS } from "../validation/limits.ts";
 import { Gatherer } from "./gatherer.ts";
 import { roleOf } from "./line-roles.ts";
-import { ObjectScanner } from "./object-scanner.ts";
+import { ListSplitter } from "./list-splitter.ts";
 import type { PuzzleRecord } from "./reading.ts";
-import { StringScanner } from "./string-scanner.ts";
 
 interface Splitter {
   push(chunk: string): PuzzleRecord[];
@@ -12,7 +11,9 @@ interface Splitter {
 
 /** How far the text may run before it shows whether it is a JSON list of puzzles. */
 const OPENING_CHARACTERS = 1024;
-const UNDECIDED = /^(?:[\s[{]*|\s*\[\s*"[^"]*"?\s*)$/;
+const UNDECIDED = /^(?:[\s[{]*|\s*\[\s*"[^"]*"?\s*|\s*\[\s*\{[^}[]{0,200})$/;
+/** An object that holds a list or a long string. Smaller ones may be the cells of one board. */
+const FIRST_OBJECT = /^\s*\[\s*\{\s*["'](?:[^}]*(?:\[|[^"'\s]{12})|[^}]{200})/;
 const FIRST_STRING = /^\s*\[\s*"([^"]{1,1000})"\s*,/;
 
 /** Cuts chunks into lines, and keeps no more of a line than a record may hold. */
@@ -52,10 +53,10 @@ function lineSplitter(): Splitter {
 }
 
 function splitterFor(opening: string): Splitter {
-  if (/^\s*\[\s*\{\s*["']/.test(opening)) return new ObjectScanner();
-  const first = FIRST_STRING.exec(opening)?.[1];
-  // Other strings may be the rows of one board.
-  return first && roleOf(first).is === "puzzle" ? new StringScanner() : lineSplitter();
+  // Strings that are not whole puzzles may be the rows of one board.
+  const isList =
+    FIRST_OBJECT.test(opening) || roleOf(FIRST_STRING.exec(opening)?.[1] ?? "").is === "puzzle";
+  return isList ? new ListSplitter() : lineSplitter();
 }
 
 /** Cuts a stream of text into records without reading them, in memory that does not grow. */

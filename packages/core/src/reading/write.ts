@@ -2,15 +2,15 @@ import { graphFromJson } from "../colouring/graph.ts";
 import { writeGraph } from "../colouring/notation.ts";
 import { withGivens } from "../game/position.ts";
 import type { Position } from "../grid/board.ts";
-import { listOf } from "../grid/wording.ts";
 import type { AnyPuzzle, Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
 import { lossy } from "../notation/attempt.ts";
-import { PuzzleError } from "../validation/errors.ts";
-import { quoted } from "../validation/fields.ts";
+import { writeArgument } from "../rush01/argument.ts";
+import type { PuzzleError } from "../validation/errors.ts";
+import { oneOf } from "../validation/options.ts";
 
-const FORMATS = ["text", "json", "tatham", "puzzlink"] as const;
-export type PuzzleFormat = (typeof FORMATS)[number];
+export type PuzzleFormat = "text" | "json" | "tatham" | "puzzlink" | "rush01";
+const FORMATS: readonly PuzzleFormat[] = ["text", "json", "tatham", "puzzlink", "rush01"];
 
 function noSuchForm({ kind }: AnyPuzzle, format: PuzzleFormat): PuzzleError {
   const form = format === "tatham" ? "Tatham game ID" : "puzz.link address";
@@ -23,6 +23,7 @@ function writeGrid(puzzle: Puzzle, format: PuzzleFormat): string {
   if (format === "json") return JSON.stringify(puzzle);
   if (format === "text")
     return [notation.heading(puzzle) ?? [], notation.write(puzzle)].flat().join("\n");
+  if (format === "rush01") return writeArgument(puzzle);
   if (format === "tatham" && tatham) return tatham.write(puzzle);
   if (format !== "puzzlink" || !puzzlink) throw noSuchForm(puzzle, format);
   const { rows, columns } = form.shape(puzzle);
@@ -31,14 +32,12 @@ function writeGrid(puzzle: Puzzle, format: PuzzleFormat): string {
 
 /** Text, without a final line break, that `readPuzzle` reads back as the same puzzle. */
 export function writePuzzle(puzzle: AnyPuzzle, format: PuzzleFormat = "text"): string {
-  if (!FORMATS.includes(format)) {
-    const message = `Expected ${listOf(FORMATS, "or")}, found ${quoted(format)}.`;
-    throw new PuzzleError("invalid-request", message, { field: "format" });
-  }
+  oneOf(format, FORMATS, "format");
   if (puzzle?.kind !== "colouring") return writeGrid(validated(puzzle), format);
   const graph = graphFromJson({ ...puzzle });
   if (format === "json") return JSON.stringify(graph);
   if (format === "text") return writeGraph(graph);
+  if (format === "rush01") return writeArgument(graph);
   throw noSuchForm(graph, format);
 }
 

@@ -1,3 +1,8 @@
+import type { Puzzle } from "../kinds/puzzle.ts";
+import type { ReadOptions } from "../kinds/read-options.ts";
+
+export type { ReadOptions };
+
 export type ErrorCode =
   /** Text that is in no notation, or has a slip in one. */
   | "unreadable"
@@ -25,17 +30,6 @@ export interface Place {
   readonly field?: string;
 }
 
-/** Settles what a text leaves open. */
-export interface ReadOptions {
-  readonly kind?: string;
-  /** The order of a flat list of skyscrapers clues. */
-  readonly clueOrder?: "rush01" | "clockwise";
-  /** Binary: whether no two rows and no two columns may be equal. */
-  readonly uniqueLines?: boolean;
-  /** Sudoku: whether the two long diagonals hold each digit once. */
-  readonly diagonal?: boolean;
-}
-
 /** One reading of an ambiguous text, with the options that select it. */
 export interface Choice {
   readonly label: string;
@@ -48,17 +42,21 @@ export class PuzzleError extends Error {
   readonly code: ErrorCode;
   readonly place: Place;
   readonly choices: readonly Choice[];
+  /** A board that is well formed but for this error, to be mended in an editor. It cannot be solved. */
+  readonly draft?: Puzzle;
 
   constructor(
     code: ErrorCode,
     message: string,
     place: Place = {},
     choices: readonly Choice[] = [],
+    draft?: Puzzle,
   ) {
     super(message);
     this.code = code;
     this.place = place;
     this.choices = choices;
+    this.draft = draft;
   }
 
   /** The message after its place: "line 3, column 2: …". */

@@ -8,9 +8,9 @@ test.each([[null], [42], [{ regions: [] }], [new Uint8Array(4)]])("%j is not tex
   }
 });
 
-test("a sparse grid in boxes is not silently taken for a frame of clues", () => {
+test("a sparse grid in boxes is not taken for a frame of clues", () => {
   const empty = Array(3).fill(". . . | . . . | . . .").join("\n");
   const top = ". 4 5 | . . . | . 6 .\n. . . | . 1 . | . . .\n. . . | 2 . 3 | . . .";
   const text = [top, empty, empty].join("\n------+-------+------\n");
-  expect(() => readPuzzle(text)).toThrow(/as Sudoku or as Skyscrapers/);
+  expect(readPuzzle(text).puzzle.kind).toBe("sudoku");
 });

@@ -1,8 +1,9 @@
 import { unreadable } from "../../notation/attempt.ts";
 import type { Line } from "../../notation/lines.ts";
-import type { Reading } from "../../reading/reading.ts";
+import type { Proposal } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson } from "../graph.ts";
+import { nodeLabels } from "./rows.ts";
 
 export const PROBLEM = /^\s*p\s+(?:edges?|col)\b/i;
 /** Comments, node weights and the marks that end some files. */
@@ -21,8 +22,8 @@ const wordsOf = ({ text }: Line) =>
     .toLowerCase()
     .split(/[\s,;]+/, 4);
 
-/** The stated number of edges is often wrong, or counts both ways, so too few are only remarked on. */
-export function readDimacs(lines: readonly Line[]): Reading {
+/** The stated number of edges is often wrong, or counts both ways, so a mismatch is only remarked on. */
+export function readDimacs(lines: readonly Line[]): Proposal {
   const start = lines.findIndex(({ text }) => PROBLEM.test(text));
   const nodes = Number(wordsOf(lines[start])[2]);
   if (!(nodes >= 1)) {
@@ -37,14 +38,17 @@ export function readDimacs(lines: readonly Line[]): Reading {
   });
   const edges = pairs.filter(([first, second]) => first !== second);
   const stated = Number(wordsOf(lines[start])[3]);
-  const isShort = pairs.length < stated && pairs.length * 2 !== stated;
+  const isOff = stated >= 0 && pairs.length !== stated && ![2, 0.5].includes(pairs.length / stated);
   const assumptions = [
     ...(edges.length < pairs.length ? ["edges from a node to itself are left out"] : []),
-    ...(isShort
-      ? [`the file is whole, though it lists ${pairs.length} of its ${stated} edges`]
+    ...(isOff
+      ? [
+          `the file is whole, though it lists ${pairs.length} ${pairs.length < stated ? "of its" : "edges and not"} ${stated} edges`,
+        ]
       : []),
   ];
-  return { puzzle: graphFromJson({ nodes, edges }), notation: "DIMACS", assumptions };
+  const puzzle = graphFromJson({ nodes, edges });
+  return { puzzle, notation: "DIMACS", assumptions, labels: nodeLabels(puzzle, 1) };
 }
 
 export function writeDimacs({ nodes, edges }: Graph): string {

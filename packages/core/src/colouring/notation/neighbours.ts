@@ -1,12 +1,13 @@
 import { unreadable } from "../../notation/attempt.ts";
 import type { Line } from "../../notation/lines.ts";
-import type { Reading } from "../../reading/reading.ts";
+import type { Proposal } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson, neighboursOf } from "../graph.ts";
 
 const LIST = /^\s*([\p{L}\d][^:=[{"]{0,60})(?::|->|→)([^:=[{]*)$/u;
 /** Lines such as "Colours: red, green" look like lists, unless a list names them. */
 const ABOUT = /^\s*(title|name|map|author|source|date|notes?|colou?rs|domains?|variables)\s*:/i;
+const FILLER = /^\(?(?:|-|and|&|none|nothing|nil|null|empty|n\/a)\)?$/i;
 /** How many words a name may have, the most first. */
 const NAME_WORDS = [5, 4, 3, 2];
 
@@ -22,8 +23,11 @@ export function neighbourList(
 ): NeighbourList | undefined {
   const [, name, rest] = LIST.exec(text) ?? [];
   if (name === undefined) return undefined;
-  const words = /[,;]/.test(rest) ? rest.split(/[,;]/) : cutWords(rest.trim());
-  const others = words.map((word) => word.trim()).filter((word) => word !== "" && word !== "-");
+  const listed = rest.replace(/\.\s*$/, "").trim();
+  const words = /[,;]/.test(listed) ? listed.split(/[,;]/) : cutWords(listed);
+  const others = words
+    .map((word) => word.trim().replace(/^(?:and|&) /, ""))
+    .filter((word) => !FILLER.test(word));
   return { name: name.trim(), others };
 }
 
@@ -84,7 +88,7 @@ function remarksIn(entries: readonly Line[]): Line[] {
   return remarks.filter(({ text }) => !named.has(ABOUT.exec(text)?.[1] ?? ""));
 }
 
-export function readNeighbours(lines: readonly Line[], isAsked: boolean): Reading | undefined {
+export function readNeighbours(lines: readonly Line[], isAsked: boolean): Proposal | undefined {
   const written = entriesOf(lines);
   const remarks = new Set(remarksIn(written));
   const entries = written.filter((line) => !remarks.has(line));
@@ -107,7 +111,11 @@ export function readNeighbours(lines: readonly Line[], isAsked: boolean): Readin
     });
   }
   const lists = withoutTitle(all);
-  const edges = lists.flatMap(({ name, others }) => others.map((other) => [name, other]));
+  // "Cole and Dunn" ends a list, but "Trinidad and Tobago" has a list of its own.
+  const namesIn = (other: string) => (names.has(other) ? [other] : other.split(/ (?:and|&) /));
+  const edges = lists.flatMap(({ name, others }) =>
+    others.flatMap(namesIn).map((other) => [name, other]),
+  );
   const nodes = [
     ...new Set([...lists.map(({ name }) => name), ...edges.map(([, other]) => other)]),
   ];
@@ -115,7 +123,12 @@ export function readNeighbours(lines: readonly Line[], isAsked: boolean): Readin
     ...(lists === all ? [] : [`${quoted(all[0].name)} is a title`]),
     ...[...remarks].slice(0, 3).map(({ text }) => `${quoted(text.trim())} is a remark`),
   ];
-  return { puzzle: graphFromJson({ nodes, edges }), notation: "neighbour lists", assumptions };
+  return {
+    puzzle: graphFromJson({ nodes, edges }),
+    notation: "neighbour lists",
+    assumptions,
+    labels: { nodeNames: nodes },
+  };
 }
 
 /** `undefined` where the names are such that the lists would not read back. */
@@ -125,7 +138,10 @@ export function writeNeighbours(graph: Graph, names: readonly string[]): string 
     others: others.map((other) => names[other]),
   }));
   const isPlain = names.every(
-    (name) => /^(?!colou?r|r\d+c\d)\p{L}[\p{L}\d_]{0,59}$/iu.test(name) && !ABOUT.test(`${name}:`),
+    (name) =>
+      /^(?!colou?r|r\d+c\d)\p{L}[\p{L}\d_]{0,59}$/iu.test(name) &&
+      !ABOUT.test(`${name}:`) &&
+      !FILLER.test(name),
   );
   if (!isPlain || graph.edges.length === 0 || withoutTitle(lists) !== lists) return undefined;
   return lists.map(({ name, others }) => [`${name}:`, ...others].join(" ")).join("\n");

@@ -11,15 +11,10 @@ import { writeSigns } from "./notation/signs.ts";
 import { tatham } from "./notation/tatham.ts";
 import { type BinaryPuzzle, form, isTango, shapeOf } from "./puzzle.ts";
 
-const MAY_REPEAT =
-  /(?:lines|rows|columns) (?:may|can) repeat|repeats allowed|unique_?lines\W{1,4}false/;
-const MUST_DIFFER =
-  /(?:distinct|unique) (?:lines|rows)|no two rows|must differ|unique_?lines\W{1,4}true/;
-
 const headingFor = (uniqueLines: boolean) =>
   uniqueLines ? "Binary, distinct lines" : "Binary, lines may repeat";
 
-/** An unfinished square board, just as it is written here. */
+/** An unfinished square board, just as `write` gives it. */
 function readPlain(text: string, options: ReadOptions): Found<BinaryPuzzle> | undefined {
   const isStated = text.startsWith(headingFor(true));
   const grid = plainSquare(under(headingFor(isStated), text), /^[01.]+$/);
@@ -32,11 +27,8 @@ function readPlain(text: string, options: ReadOptions): Found<BinaryPuzzle> | un
 export const notation: Notation<BinaryPuzzle> = {
   names: ["binary", "tango", "takuzu", "binairo", "unruly"],
   mention: /\b(?:binary|tango|takuzu|binairo|unruly)\b/,
-  statedRules(prose) {
-    const name = /\b(?:tango|takuzu|unruly)\b/.exec(prose)?.[0];
-    const uniqueLines = MAY_REPEAT.test(prose) ? false : MUST_DIFFER.test(prose) || undefined;
-    return { kind: name, uniqueLines };
-  },
+  example: "1..0/...1/.0../11.. r1c1×r1c2 r2c2=r3c2",
+  options: { uniqueLines: [true, false] },
 
   claims,
   readFields,

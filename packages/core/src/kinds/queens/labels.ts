@@ -1,5 +1,6 @@
 import { countBits } from "../../grid/bits.ts";
 import { cellName, counted } from "../../grid/wording.ts";
+import { PuzzleError } from "../../validation/errors.ts";
 import { invalidField, quoted } from "../../validation/fields.ts";
 import { CODE_OF_A, LETTERS } from "./houses.ts";
 
@@ -46,14 +47,27 @@ function labelsOfRow(row: unknown, index: number, size: number): string[] {
   });
 }
 
-/** With a region too many, the smallest is most likely a slip of the finger. */
-function wrongRegionCount(labels: readonly string[], names: readonly string[], size: number) {
-  const problem = `A Queens board of ${size} rows needs ${size} regions; this one has ${names.length}`;
-  if (names.length !== size + 1) return invalidField("regions", `${problem}.`);
+/** The first cell of the smallest region, which is most likely the slip where there is one too many. */
+export function smallestRegion(labels: readonly string[]): number {
   const areaOf = (name: string) => labels.filter((label) => label === name).length;
-  const smallest = names.reduce((best, name) => (areaOf(name) <= areaOf(best) ? name : best));
-  const place = cellName({ rows: size, columns: size }, labels.indexOf(smallest));
-  return invalidField("regions", `${problem}. The smallest is ${quoted(smallest)}, at ${place}.`);
+  const names = [...new Set(labels)];
+  return labels.indexOf(names.reduce((best, name) => (areaOf(name) <= areaOf(best) ? name : best)));
+}
+
+function wrongRegionCount(
+  labels: readonly string[],
+  count: number,
+  size: number,
+  regions?: string[],
+) {
+  const cell = count === size + 1 ? smallestRegion(labels) : -1;
+  const odd =
+    cell < 0
+      ? ""
+      : ` The smallest is ${quoted(labels[cell])}, at ${cellName({ rows: size, columns: size }, cell)}.`;
+  const message = `A Queens board of ${size} rows needs ${size} regions; this one has ${count}.${odd}`;
+  const draft = regions && ({ kind: "queens", size, regions } as const);
+  return new PuzzleError("invalid-puzzle", message, { field: "regions" }, [], draft);
 }
 
 /** Letters stay as they are, numbers take letters in rising order, and the rest as they come. */
@@ -74,14 +88,13 @@ export function letterRegions(rows: readonly unknown[]): Lettering {
   const normal = (label: string) => (caseMatters ? label : label.toUpperCase());
   const labels = written.map(normal);
   const names = [...new Set(labels)];
-  if (names.length !== size) throw wrongRegionCount(labels, names, size);
+  if (names.length > LETTERS.length) throw wrongRegionCount(labels, names.length, size);
 
   const letters = lettersFor(names);
   const text = labels.map((label) => letters.get(label)).join("");
-  return {
-    regions: rows.map((_, row) => text.slice(row * size, (row + 1) * size)),
-    letterOf: (label) => letters.get(normal(label)),
-  };
+  const regions = rows.map((_, row) => text.slice(row * size, (row + 1) * size));
+  if (names.length !== size) throw wrongRegionCount(labels, names.length, size, regions);
+  return { regions, letterOf: (label) => letters.get(normal(label)) };
 }
 
 /** A letter for each cell: A for the region that comes first, B for the next, and so on. */

@@ -22,6 +22,7 @@ function readFields(fields: Fields): QueensPuzzle {
 export const notation: Notation<QueensPuzzle> = {
   names: ["queens"],
   mention: /\bqueens\b/,
+  example: "AABB/ACBB/CCDB/CDDD",
 
   claims(fields) {
     const regions = regionsIn(fields);

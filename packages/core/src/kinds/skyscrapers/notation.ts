@@ -11,10 +11,8 @@ import { form, SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
 export const notation: Notation<SkyscrapersPuzzle> = {
   names: ["skyscrapers", "skyscraper", "towers"],
   mention: /\b(?:skyscrapers?|towers|rush ?01)\b/,
-  statedRules(prose) {
-    if (/(?<!anti-?|counter-?)clockwise|codewars/.test(prose)) return { clueOrder: "clockwise" };
-    return /\brush[ -]?01\b/.test(prose) ? { clueOrder: "rush01" } : {};
-  },
+  example: "top: 1 0 0 0, bottom: 2 0 0 0, left: 0 0 2 0, right: 0 3 0 0",
+  options: { clueOrder: ["rush01", "clockwise"] },
 
   claims: (fields, isNamed) =>
     SIDES.some((side) => Array.isArray(fields[side]) || typeof fields[side] === "string") ||

@@ -2,6 +2,7 @@ import type { ReadOptions } from "../../../validation/errors.ts";
 import { type Fields, invalidField } from "../../../validation/fields.ts";
 import { type BinaryPuzzle, form } from "../puzzle.ts";
 import { spellingFor } from "./alphabets.ts";
+import { listedSigns } from "./sign-lists.ts";
 import { isDrawnSign, isEqualSign, type Sign, signAt, signFields } from "./signs.ts";
 
 type Matrix = readonly (readonly unknown[])[];
@@ -25,7 +26,9 @@ function signMatrices(fields: Fields): [name: string, matrix: Matrix][] {
   if (!Array.isArray(board)) return [];
   return Object.entries(fields).filter((entry): entry is [string, Matrix] => {
     const [, value] = entry;
-    if (value === board || !isMatrix(value)) return false;
+    // A list of signs has the numbers of cells in it.
+    const isCell = (cell: unknown) => Array.isArray(cell) || Number(cell) > 0;
+    if (value === board || !isMatrix(value) || value.flat().some(isCell)) return false;
     const isShort = value.length !== value[0].length;
     return value.some((row) => row.some((cell) => isSign(cell) && (isShort || isEqualSign(cell))));
   });
@@ -59,15 +62,30 @@ function respelled(grid: unknown): unknown {
       : typeof cell === "object"
         ? "{}"
         : String(cell).replace("\ufe0f", "").trim();
-  const { valueFor } = spellingFor(rows.flat().map(textOf));
+  const { valueFor, areDigits } = spellingFor(rows.flat().map(textOf));
+  if (areDigits && rows.flat().includes(".")) return grid;
   return rows.map((row: unknown[]) =>
     row.map((cell) => (valueFor(textOf(cell)) === undefined ? cell : valueFor(textOf(cell)))),
   );
 }
 
+/** Signs listed under other names than ours are read with the board as text. */
+function hasOtherSigns({ grid: _, equal: __, opposite: ___, ...rest }: Fields): boolean {
+  const lists = Object.entries(rest).filter(
+    ([, value]) => Array.isArray(value) && typeof value[0] === "object",
+  );
+  const lines = lists.map(([name, value], index) => ({
+    index,
+    number: 1,
+    text: `${name} = ${JSON.stringify(value)}`,
+  }));
+  return listedSigns(lines).length > 0;
+}
+
 export function claims(fields: Fields, isNamed: boolean): boolean {
   const hasRules = (fields.uniqueLines ?? fields.equal ?? fields.opposite) !== undefined;
-  return (Array.isArray(fields.grid) && (isNamed || hasRules)) || signMatrices(fields).length > 0;
+  if (signMatrices(fields).length > 0) return true;
+  return Array.isArray(fields.grid) && (isNamed || hasRules) && !hasOtherSigns(fields);
 }
 
 export function readFields(fields: Fields, options: ReadOptions): BinaryPuzzle {

@@ -1,6 +1,5 @@
 import { unreadable } from "../../../notation/attempt.ts";
 import { checkWidths, isBlank } from "../../../notation/block.ts";
-import type { Line } from "../../../notation/lines.ts";
 import { type Row, type Token, widthOf } from "../../../notation/table.ts";
 import type { BinaryPuzzle, CellPair } from "../puzzle.ts";
 
@@ -15,43 +14,12 @@ export interface SignedRows {
   readonly signs: readonly Sign[];
 }
 
-const CELL = String.raw`(?:r(\d\d?)c(\d\d?)|\((\d\d?), ?(\d\d?)\))`;
-const LISTED_SIGN = new RegExp(`${CELL} ?(==?|[×x≠✖]|!=) ?(?=${CELL})`, "gi");
-
 export const isEqualSign = (text: string) => /^[=‖∥🟰]$/u.test(text);
 export const isDrawnSign = (text: string) => isEqualSign(text) || /^[×≠✕✖]$/.test(text);
 
 export function signAt(text: string, row: number, column: number, isAcross: boolean): Sign {
   const next = isAcross ? ([row, column + 1] as const) : ([row + 1, column] as const);
   return { isEqual: isEqualSign(text), cells: [[row, column], next] };
-}
-
-/** Signs written out as `r1c1=r1c2` or `(1,1)×(1,2)`. Pairs with a 0 among them count from 0. */
-export function listedSigns(lines: readonly Line[]): Sign[] {
-  const written = lines
-    .flatMap(({ text }) => [...text.matchAll(LISTED_SIGN)])
-    .map((match) => ({
-      isEqual: match[5].startsWith("="),
-      numbers: [...match.slice(1, 5), ...match.slice(6)].filter(Boolean).map(Number),
-    }));
-  const first = written.some(({ numbers }) => numbers.includes(0)) ? 0 : 1;
-  return written.map(({ isEqual, numbers }) => {
-    const [row, column, otherRow, otherColumn] = numbers.map((number) => number - first);
-    return {
-      isEqual,
-      cells: [
-        [row, column],
-        [otherRow, otherColumn],
-      ],
-    };
-  });
-}
-
-/** The line with its listed signs blanked out. */
-export function withoutListedSigns(text: string): string {
-  if (text.search(LISTED_SIGN) < 0) return text;
-  const chain = new RegExp(`${CELL}(?: ?(?:==?|[×x≠✖]|!=) ?${CELL})+`, "gi");
-  return text.replace(chain, (signs) => " ".repeat(signs.length));
 }
 
 export function writeSigns({ equal = [], opposite = [] }: BinaryPuzzle): string[] {
@@ -101,13 +69,15 @@ function signBelow(sign: Token, rows: readonly Row[]): Sign {
   return signAt(sign.text, rows.length - 1, distances.indexOf(nearest), false);
 }
 
-/** Signs between the cells of a row, and on lines of their own under the cells that they join. */
+/** Signs between the cells of a row, and on lines or rules of their own under the cells they join. */
 export function readSpaced(lines: readonly Row[], isSign: (text: string) => boolean): SignedRows {
   const rows: Row[] = [];
   const signs: Sign[] = [];
   for (const line of lines) {
-    if (line.cells.every(({ text }) => isSign(text))) {
-      signs.push(...line.cells.map((sign) => signBelow(sign, rows)));
+    const isRule = rows.length > 0 && line.cells.length > rows[0].cells.length + 1;
+    const marks = isRule ? line.cells.filter(({ text }) => !/^[-+]$/.test(text)) : line.cells;
+    if (marks.every(({ text }) => isSign(text))) {
+      signs.push(...marks.map((sign) => signBelow(sign, rows)));
       continue;
     }
     const cells: Token[] = [];

@@ -22,7 +22,7 @@ function likeness(rows: readonly Row[]): (row: Row) => number {
 
 /** The lines of a board, less a title or a footer that happens to be as long as a row. */
 function boardRows(rows: readonly Row[]): Row[] {
-  const width = widthOf(rows.filter(({ cells }) => cells.length >= SMALLEST));
+  const width = widthOf(rows.filter(({ cells }) => cells.length >= SMALLEST)) || SMALLEST - 1;
   const full = rows.filter(({ cells }) => cells.length === width);
   if (full.length < 2 || full.length * width > MOST_CELLS) return [];
   const likenessOf = likeness(full);

@@ -1,5 +1,6 @@
 import { inRows } from "../../../grid/board.ts";
-import { type Attempt, attempt, FAR_FETCHED } from "../../../notation/attempt.ts";
+import { listOf } from "../../../grid/wording.ts";
+import { type Attempt, attempt, caught, FAR_FETCHED, moved } from "../../../notation/attempt.ts";
 import {
   cellsOf,
   checkCells,
@@ -13,16 +14,18 @@ import { colouredShape } from "../../../notation/emoji.ts";
 import type { Found } from "../../../notation/notation.ts";
 import { plainSquare } from "../../../notation/plain.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
-import type { Row } from "../../../notation/table.ts";
-import { PuzzleError } from "../../../validation/errors.ts";
-import { checkSize, quoted } from "../../../validation/fields.ts";
+import { commonest, type Row, wholeLine } from "../../../notation/table.ts";
+import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
+import { checkSize } from "../../../validation/fields.ts";
 import { LIMITS } from "../../../validation/limits.ts";
+import { letterRegions, smallestRegion } from "../labels.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
+import { countPieces } from "../regions.ts";
 import { regionRows } from "./block.ts";
 import { coloursIn } from "./colours.ts";
 import { hiddenRegionGuesses, withHiddenRegions, withSecondGuess } from "./hidden-regions.ts";
 import { type Drawn, drawnCells } from "./marks.ts";
-import { checkStars } from "./puzzlink.ts";
+import { checkStars, piecesOf } from "./puzzlink.ts";
 
 const NOTATION = "a grid of regions";
 /** The colours of regions A to I in Gridwright's own emoji grids, which have this caption. */
@@ -34,6 +37,15 @@ const STARS = /^(?=.*\bstar ?battle).*?\b(\d)[ -]?(?:stars?\b(?! ?battle)|★)/i
 /** Black and white squares are empty cells elsewhere, and `*` a queen here. */
 const isRegion = (text: string) => !isBlank(text) || /^[⬜⬛🔳◻◽◾*]$/u.test(text);
 
+/** Lone digits on a background of one symbol are the givens of another kind, even if they clash. */
+function isScattered(rows: readonly Row[]): boolean {
+  const texts = cellsOf(rows).map(({ text }) => text);
+  const background = commonest(texts);
+  const isGiven = (text: string) => text !== background;
+  const areDigits = texts.every((text) => !isGiven(text) || /^[1-9]$/.test(text));
+  return areDigits && !/^[1-9]$/.test(background ?? "") && clumping(rows, isGiven) < 0.3;
+}
+
 function likelihoodOf(rows: readonly Row[]): number {
   const texts = cellsOf(rows).map(({ text }) => text);
   const labels = new Set(texts.map((text) => text.toUpperCase())).size;
@@ -42,26 +54,30 @@ function likelihoodOf(rows: readonly Row[]): number {
     texts.some((text) => /^\d/.test(text));
   const isCounted = (text: string) => !isBlank(text) && !(areDigits ? /^[0x]$/i : /^0$/).test(text);
   const isClumped = clumping(rows, isCounted) >= (areDigits ? 0.5 : 0.2);
-  const hasEnough = labels > 3 && labels * 2 > rows.length;
-  const weight = !isClumped ? FAR_FETCHED : hasEnough ? 1 : 0.5;
+  const hasEnough = labels >= Math.min(4, rows.length) && labels * 2 > rows.length;
+  const weight = isScattered(rows) ? 0 : !isClumped ? FAR_FETCHED : hasEnough ? 1 : 0.5;
   return squareness(rows) * shareOf(texts, isRegion) ** 4 * weight;
 }
 
-/** With one region too many, the smallest is most likely a slip of the finger. */
 function checkRegionCount(cells: readonly Drawn[], labels: readonly string[], size: number): void {
+  const error = caught(() => letterRegions(inRows(labels, size)));
+  if (!(error instanceof PuzzleError)) return;
   const capitals = labels.map((label) => label.toUpperCase());
-  const names = [...new Set(capitals)];
-  if (names.length === size || (names.length < size && new Set(labels).size === size)) return;
-  const message = `A Queens board of ${size} rows needs ${size} regions; this one has ${names.length}.`;
-  if (names.length < size)
-    throw new PuzzleError("invalid-puzzle", message, { line: cells[0].token.line });
-  const areaOf = (name: string) => capitals.filter((label) => label === name).length;
-  const smallest = names.reduce((best, name) => (areaOf(name) <= areaOf(best) ? name : best));
-  const { text, line, column } = cells[capitals.indexOf(smallest)].token;
-  throw new PuzzleError("invalid-puzzle", `${message} The smallest is ${quoted(text)}.`, {
-    line,
-    column,
-  });
+  const { line, column } = cells[smallestRegion(capitals)].token;
+  throw moved(
+    error,
+    new Set(capitals).size > size ? { line, column } : { line: cells[0].token.line },
+  );
+}
+
+/** A region in several pieces is allowed, but is more often a slip. */
+function splitRegions(puzzle: QueensPuzzle): string[] {
+  if (countPieces(puzzle) === puzzle.size) return [];
+  const letters = puzzle.regions.join("");
+  const starts = [...new Set(piecesOf(puzzle.regions))].map((cell) => letters[cell]);
+  const split = [...new Set(starts.filter((letter, index) => starts.indexOf(letter) < index))];
+  const subject = split.length > 1 ? `regions ${listOf(split)} are` : `region ${split[0]} is`;
+  return [`${subject} meant to be in separate pieces`];
 }
 
 /** Emoji keep their colours in a picture, where each has a colour to itself. */
@@ -95,10 +111,18 @@ function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   const assumptions = [
     ...(isRelettered ? [`regions are lettered A to ${String.fromCharCode(64 + size)}`] : []),
     ...hiddenRegionGuesses(cells, puzzle),
+    ...splitRegions(puzzle),
   ];
   const isMarked = cells.some(({ mark }) => mark !== undefined);
   const position = isMarked ? cells.map(({ mark }) => mark ?? null) : undefined;
-  return { puzzle, position, notation: NOTATION, assumptions };
+  const palette = lines.filter((line) => Object.keys(coloursIn([line])).length > 0).map(wholeLine);
+  return {
+    puzzle,
+    position,
+    notation: NOTATION,
+    assumptions,
+    used: [...palette, ...cellsOf(rows)],
+  };
 }
 
 /** Every way to see a grid of regions in the sheet, whatever it says of stars. */
@@ -109,11 +133,13 @@ export function readRegions(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
     .map((rows) => attempt(likelihoodOf(rows), () => [readRows(rows, sheet)]));
 }
 
-export function readSheet(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
+export function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<QueensPuzzle>[]>[] {
   const stated = attempt(1, () => {
     for (const { text } of sheet.lines) checkStars(STARS.exec(text)?.[1]);
   });
-  return "error" in stated ? [stated] : readRegions(sheet);
+  if ("error" in stated) return [stated];
+  const isNamed = kind !== undefined || sheet.prose.includes("queens");
+  return readRegions(sheet).filter(({ likelihood }) => likelihood > 0 || isNamed);
 }
 
 /** Capitals from A on, one for each row, short of the Q and X that may be marks. */
@@ -124,5 +150,7 @@ export function readPlain(text: string): Found<QueensPuzzle> | undefined {
   const isLettered =
     letters.length === regions.length &&
     letters.every((letter) => letter.charCodeAt(0) - 65 < regions.length);
-  return isLettered ? { puzzle: form.fromJson({ regions }), notation: NOTATION } : undefined;
+  if (!isLettered) return undefined;
+  const puzzle = form.fromJson({ regions });
+  return { puzzle, notation: NOTATION, assumptions: splitRegions(puzzle) };
 }

@@ -3,6 +3,7 @@ import { cellName, listOf } from "../../../grid/wording.ts";
 import { unreadable } from "../../../notation/attempt.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
+import { neighboursOf } from "../regions.ts";
 import { solver } from "../solver.ts";
 import type { Drawn } from "./marks.ts";
 
@@ -10,14 +11,9 @@ import type { Drawn } from "./marks.ts";
 const MOST_SECOND_GUESSES = 16;
 
 function regionsAround(cells: readonly Drawn[], size: number, cell: number): string[] {
-  const column = cell % size;
-  const around = [
-    cell - size,
-    cell + size,
-    column > 0 ? cell - 1 : -1,
-    column < size - 1 ? cell + 1 : -1,
-  ];
-  const regions = around.flatMap((other) => cells[other]?.region ?? []);
+  // Where two regions tie, the one above or below is preferred.
+  const around = neighboursOf(size, cell).sort((a, b) => Math.abs(b - cell) - Math.abs(a - cell));
+  const regions = around.flatMap((other) => cells[other].region ?? []);
   const sidesOn = (region: string) => regions.filter((other) => other === region).length;
   return regions.toSorted((first, second) => sidesOn(second) - sidesOn(first));
 }

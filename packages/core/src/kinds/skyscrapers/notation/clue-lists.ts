@@ -4,13 +4,16 @@ import { cellsOf, checkAlone, checkWidths, findBlock, listIn } from "../../../no
 import { fitting, valuesOf } from "../../../notation/cells.ts";
 import type { Found } from "../../../notation/notation.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
-import { type Table, type Token, widthOf } from "../../../notation/table.ts";
+import { type Table, type Token, tokensOf, wholeLine, widthOf } from "../../../notation/table.ts";
 import type { ReadOptions } from "../../../validation/errors.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "../puzzle.ts";
 import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";
 
 type Attempts = Attempt<Found<SkyscrapersPuzzle>[]>[];
+type Order = keyof typeof ORDERS;
 type Clues = readonly (number | null)[];
+
+const NAMED_SIDE = /\b(?:top|bottom|left|right)\b[:= \t]{1,9}[\d.-][\d., \t-]{2,60}/gi;
 
 const ORDERS = {
   rush01: {
@@ -30,14 +33,33 @@ const ORDERS = {
   },
 };
 
-function readList(cells: readonly Token[], { clueOrder }: ReadOptions): Found<SkyscrapersPuzzle>[] {
+/** The orders to try. One that the words around the list mention comes first, and is not asked about. */
+function ordersFor(
+  { prose }: Sheet,
+  { clueOrder }: ReadOptions,
+): { order: Order; isFallback?: true }[] {
+  if (clueOrder) return [{ order: clueOrder }];
+  if (/(?<!anti-?|counter-?|not )clockwise|codewars/.test(prose))
+    return [{ order: "clockwise" }, { order: "rush01", isFallback: true }];
+  return [
+    { order: "rush01" },
+    { order: "clockwise", ...(/\brush[ -]?01\b/.test(prose) && { isFallback: true }) },
+  ];
+}
+
+function readList(
+  cells: readonly Token[],
+  orders: ReturnType<typeof ordersFor>,
+): Found<SkyscrapersPuzzle>[] {
   if (cells.length % 4 !== 0) {
     const message = `A list of skyscrapers clues has four equal sides, such as 16 or 20 in all; this has ${cells.length}.`;
     throw unreadable(message, cells.at(-1));
   }
   const size = cells.length / 4;
   const sides = inRows(valuesOf(cells, heights(size)), size);
-  return (clueOrder ? [clueOrder] : (["rush01", "clockwise"] as const)).map((order) => ({
+  return orders.map(({ order, isFallback }) => ({
+    isFallback,
+    used: cells,
     puzzle: form.fromJson(ORDERS[order].sides(sides)),
     notation: "a list of clues",
     assumptions: [ORDERS[order].assumption],
@@ -45,7 +67,7 @@ function readList(cells: readonly Token[], { clueOrder }: ReadOptions): Found<Sk
   }));
 }
 
-function readTable(table: Table, options: ReadOptions): Attempts {
+function readTable(table: Table, sheet: Sheet, options: ReadOptions): Attempts {
   const block = findBlock(table, fitting(ANY_HEIGHT));
   const isSideALine = !table.isLoose && block?.rows.length === 4;
   const cells = block && (isSideALine ? cellsOf(block.rows) : table.isLoose && listIn(block));
@@ -59,33 +81,42 @@ function readTable(table: Table, options: ReadOptions): Attempts {
     attempt(block.likeness * weight, () => {
       checkAlone(block);
       if (isSideALine) checkWidths(block.rows);
-      return readList(cells, options);
+      return readList(cells, ordersFor(sheet, options));
     }),
   ];
 }
 
 /** "top: 1 2 2 4", for each side. */
 function readNamedSides({ lines }: Sheet): Attempts {
-  const text = lines.map((line) => line.text).join("\n");
-  const matches = [
-    ...text.matchAll(/\b(top|bottom|left|right)\b[:= \t]{1,9}([\d.][\d., \t-]{2,60})/gi),
-  ];
-  const fields = Object.fromEntries(
-    matches.map(([, side, clues]) => [side.toLowerCase(), clues.replace(/[,\s]+$/, "")]),
-  );
+  const used = lines.flatMap((line) => tokensOf(line, NAMED_SIDE));
+  const sides = used.map(({ text }) => /^(\w+)[:= \t]+(.*?)[,\s]*$/.exec(text) as RegExpExecArray);
+  const fields = Object.fromEntries(sides.map(([, side, clues]) => [side.toLowerCase(), clues]));
   if (!SIDES.every((side) => side in fields)) return [];
   return [
     attempt(1, () => {
-      const rest = matches.reduce((left, [match]) => left.replace(match, ""), text);
-      if (/^[\d.\s]{9,200}$/m.test(rest.replace(/\s/g, "")))
-        throw unreadable("Write a board that has givens with its clues in a frame around it.");
+      if (used.length > SIDES.length)
+        throw unreadable("A side's clues are given twice.", used[SIDES.length]);
+      const rows = lines.filter(
+        ({ text }) => /^[\d\s.,_-]{3,}$/.test(text) && text.trim().length > 2,
+      );
+      const grid = rows.length > 2 ? rows.map(({ text }) => text) : undefined;
       const assumptions = ["clues run left to right, and top to bottom"];
-      return [{ puzzle: form.fromJson(fields), notation: "clues by side", assumptions }];
+      const all = grid ? [...used, ...rows.map(wholeLine)] : used;
+      return [
+        {
+          puzzle: form.fromJson({ ...fields, grid }),
+          notation: "clues by side",
+          assumptions,
+          used: all,
+        },
+      ];
     }),
   ];
 }
 
 export function readClueLists(sheet: Sheet, options: ReadOptions): Attempts {
   const named = readNamedSides(sheet);
-  return named.length > 0 ? named : sheet.tables.flatMap((table) => readTable(table, options));
+  return named.length > 0
+    ? named
+    : sheet.tables.flatMap((table) => readTable(table, sheet, options));
 }

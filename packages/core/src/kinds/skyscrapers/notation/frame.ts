@@ -27,6 +27,7 @@ import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";
 interface Frame {
   readonly sides: readonly (readonly Token[])[];
   readonly inner: readonly Row[];
+  readonly corners: readonly Token[];
 }
 
 export const HEADING = "Skyscrapers";
@@ -65,7 +66,7 @@ function frameOf(rows: readonly Row[]): Frame {
   const [top, bottom] = [rows[0], rows[rows.length - 1]].map(({ cells }) => cells.slice(1, -1));
   const [left, right] = [0, rows.length - 1].map((at) => middle.map(({ cells }) => cells[at]));
   const inner = middle.map((row) => ({ ...row, cells: row.cells.slice(1, -1) }));
-  return { sides: [top, bottom, left, right], inner };
+  return { sides: [top, bottom, left, right], inner, corners: cornersOf(rows) };
 }
 
 /** A side that has no clue at all leaves no trace, but the dots show where the board is. */
@@ -144,7 +145,9 @@ function likelihoodOf(rows: readonly Row[]): number {
   ]);
   const unwritten = ends.filter((cells) => cells.every(isGap)).length;
   // One side alone is more likely a row with a cell too many.
-  const isFramed = hasCorners && unwritten < 3;
+  // Nine rows with so few clues around them are a sparse Sudoku.
+  const clues = ends.flat().filter(({ text }) => ANY_HEIGHT.valueFor(text)).length;
+  const isFramed = hasCorners && unwritten < 3 && (rows.length !== 9 || clues > 5);
   return shape * weightOf(cellsOf(rows)) * (isFramed ? 0.85 : 0.15) * 0.98 ** unwritten;
 }
 
@@ -166,7 +169,7 @@ export function frames({ tables }: Sheet): { likelihood: number; read: () => Fra
 export function readFramed(sheet: Sheet): Attempt<Found<SkyscrapersPuzzle>[]>[] {
   return frames(sheet).map(({ likelihood, read }) =>
     attempt(likelihood, () => {
-      const { sides, inner } = read();
+      const { sides, inner, corners } = read();
       const alphabet = heights(inner.length);
       const [top, bottom, left, right] = sides.map((cells) => valuesOf(cells, alphabet));
       const { givens, position } = givensAndPosition(cellsOf(inner), alphabet);
@@ -177,7 +180,14 @@ export function readFramed(sheet: Sheet): Attempt<Found<SkyscrapersPuzzle>[]>[] 
         right,
         grid: inRows(givens, inner.length),
       });
-      return [{ puzzle, position, notation: NOTATION }];
+      return [
+        {
+          puzzle,
+          position,
+          notation: NOTATION,
+          used: [...sides.flat(), ...cellsOf(inner), ...corners],
+        },
+      ];
     }),
   );
 }

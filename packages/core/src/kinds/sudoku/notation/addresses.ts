@@ -18,7 +18,9 @@ export const tatham: TathamNotation<SudokuPuzzle> = {
   // "4x4" is also a size of unruly, whose IDs have no digits after the colon.
   pattern: /^(?:[23]x\d(?!\d)|\d+x?j|4x[2-4](?!\d)[^:]*:(?:.*\d|z{9}v$))/,
   read(parameters, description) {
-    const [, tall, wide, flags] = /^(\d+)(?:x(\d+))?(.*)$/.exec(parameters) as RegExpExecArray;
+    const [, tall, wide = tall, flags] = /^(\d+)(?:x(\d+))?(.*)$/.exec(
+      parameters,
+    ) as RegExpExecArray;
     const rules = flags.replace(/d[tbiaeu]/, "");
     if (/[jk]/.test(rules))
       throw unreadable("Jigsaw and killer Sudoku are other games, which are not solved here.");
@@ -26,10 +28,21 @@ export const tatham: TathamNotation<SudokuPuzzle> = {
     checkSize("Sudoku", size, LIMITS.boardSize.sudoku);
     const grid = readAllRuns(TATHAM_NUMBERS, description, size * size);
     const puzzle = form.fromJson({ grid, diagonal: rules.includes("x") });
-    if (boxShape(size).rows === Number(tall)) return puzzle;
+    const { rows, columns } = boxShape(size);
+    if (rows === Number(tall)) return puzzle;
+    if (rows !== Number(wide))
+      throw unreadable(
+        `The boxes of this size are ${rows} rows by ${columns} columns, not ${tall} by ${wide}.`,
+      );
     // Our boxes are never taller than wide, so such a board is mirrored in its leading diagonal.
     const mirrored = grid.map((_, cell) => grid[(cell % size) * size + Math.floor(cell / size)]);
     return form.fromJson({ ...puzzle, grid: mirrored });
+  },
+  assumption(parameters) {
+    const [tall, wide] = parameters.split("x").map((side) => Number.parseInt(side, 10));
+    return tall > wide
+      ? "rows and columns are swapped, so that the boxes are wider than tall"
+      : undefined;
   },
   write({ size, grid, diagonal }) {
     const { rows, columns } = boxShape(size);

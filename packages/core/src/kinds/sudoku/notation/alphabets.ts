@@ -3,12 +3,12 @@ import type { Alphabet } from "../../../notation/cells.ts";
 
 const isEmpty = (text: string) => isBlank(text) || text === "x" || text === "X";
 
-/** 1 to 9, then A to G or 10 to 16. */
-export function digits(size: number): Alphabet {
+/** 1 to 9, then A to G or 10 to 16. `blank` is one more way to write an empty cell. */
+export function digits(size: number, blank?: string): Alphabet {
   return {
     expected: `${size > 9 ? "1 to 9, A to G" : `1 to ${size}`} or a dot`,
     valueFor(text) {
-      if (isEmpty(text) || text === "0") return null;
+      if (isEmpty(text) || text === "0" || text === blank) return null;
       const value = /^[a-g]$/i.test(text)
         ? Number.parseInt(text, 17)
         : Number(/^\d\d?$/.exec(text)?.[0]);

@@ -9,13 +9,22 @@ import {
   isBlank,
   layoutsOf,
   listIn,
+  shareOf,
   squareness,
 } from "../../../notation/block.ts";
-import { type Alphabet, fitting, givensAndPosition, markedBlank } from "../../../notation/cells.ts";
+import {
+  type Alphabet,
+  fitting,
+  foreignBlank,
+  givensAndPosition,
+  markedBlank,
+} from "../../../notation/cells.ts";
 import type { Found } from "../../../notation/notation.ts";
+import { states } from "../../../notation/prose.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
 import { type Row, type Table, widthOf } from "../../../notation/table.ts";
 import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
+import { quoted } from "../../../validation/fields.ts";
 import { gridText } from "../digits.ts";
 import { boxShape } from "../layout.ts";
 import { form, SUDOKU_SIZES, type SudokuPuzzle } from "../puzzle.ts";
@@ -24,7 +33,9 @@ import { candidates, digits, symbolsOf } from "./alphabets.ts";
 type Attempts = Attempt<Found<SudokuPuzzle>[]>[];
 
 interface Spelling {
-  readonly alphabet: Alphabet;
+  alphabet(size: number): Alphabet;
+  /** The largest size that it can spell. */
+  readonly size: number;
   readonly assumption?: string;
 }
 
@@ -33,21 +44,31 @@ const WRAPPED_LINES = 3;
 const VARIANT =
   /\b(?:killer|jigsaw|irregular|hyper|thermo|arrow|anti-?k(?:night|ing))[ -]?sudoku|\bwindoku/i;
 
+const DIAGONAL = /diagonal sudoku|sudoku diagonals?|x[ -]sudoku|sudoku[ -]x/;
+
 function spellingOf({ rows, cut }: Table): Spelling {
   const texts = cellsOf(rows).map(({ text }) => text);
   const count = (pattern: RegExp) => texts.filter((text) => pattern.test(text)).length;
   if (count(/^(?:[\dA-Pa-g]|\d\d|[._*?⬜·xX-]?)$/u) < 200) {
     const hasCandidates = cut !== "symbols" && count(/^\d{1,9}$/) >= 72 && count(/^\d{2,9}$/) > 3;
     const assumption = "cells with one candidate are the givens";
-    return hasCandidates ? { alphabet: candidates(9), assumption } : { alphabet: digits(9) };
+    if (hasCandidates) return { alphabet: candidates, size: 9, assumption };
+    const blank = foreignBlank(texts, fitting(digits(9)));
+    if (blank === undefined) return { alphabet: digits, size: 9 };
+    return {
+      alphabet: (size) => digits(size, blank),
+      size: 9,
+      assumption: `${quoted(blank)} is an empty cell`,
+    };
   }
   const inOrder = (symbols: string) => ({
-    alphabet: symbolsOf(symbols),
+    alphabet: () => symbolsOf(symbols),
+    size: 16,
     assumption: `${symbols[0]} to ${symbols[15]} are written 1 to 9 and A to G`,
   });
   if (count(/^[H-P]$/) > count(/^\d$/)) return inOrder("ABCDEFGHIJKLMNOP");
   const hasZeroAsDigit = count(/^0$/) > 0 && count(/^0$/) <= 16 && count(/^(?:G|1\d)$/) === 0;
-  return hasZeroAsDigit ? inOrder("0123456789ABCDEF") : { alphabet: digits(16) };
+  return hasZeroAsDigit ? inOrder("0123456789ABCDEF") : { alphabet: digits, size: 16 };
 }
 
 /** Whether borders or blank lines part the rows just where a Sudoku's boxes end. */
@@ -70,34 +91,42 @@ function looksLikeSudoku(rows: readonly Row[], { valueFor }: Alphabet): boolean 
     rows[row].cells[0],
     rows[row].cells.at(-1),
   ]);
+  const inner = rows
+    .slice(1, -1)
+    .flatMap(({ cells }) => cells.slice(1, -1).filter(({ text }) => valueFor(text)));
   const isFramed =
     corners.every((cell) => !valueFor(cell?.text ?? "")) &&
-    givens.every((value) => value <= rows.length - 2);
+    givens.every((value) => value <= rows.length - 2) &&
+    (rows.length !== 9 || givens.length - inner.length > 5) &&
+    (inner.length * 2 <= givens.length || inner.length === (rows.length - 2) ** 2);
+  if (rows.length > 4 && isFramed && !isBoxed(rows)) return false;
+  // No other kind is nine cells wide and mostly empty, so there the givens may clash at will.
+  if (
+    rows.length === 9 &&
+    givens.length > 0 &&
+    shareOf(texts, (text) => valueFor(text) === null) > 0.5
+  )
+    return true;
   return (
     repeats <= Math.max(1, givens.length / 8) &&
     givens.some((value) => value > 1) &&
-    !(rows.length < 9 && mixesBlanks) &&
-    !(rows.length > 4 && isFramed && !isBoxed(rows))
+    !(rows.length < 9 && mixesBlanks)
   );
 }
 
-function readRows(
-  rows: readonly Row[],
-  spelling: Spelling,
-  { diagonal }: ReadOptions,
-): Found<SudokuPuzzle> {
+function readRows(rows: readonly Row[], { alphabet, assumption }: Spelling): Found<SudokuPuzzle> {
   checkSquare(rows);
   if (!SUDOKU_SIZES.includes(rows.length)) {
     const message = `A Sudoku has ${listOf(SUDOKU_SIZES, "or")} rows; this one has ${rows.length}.`;
     throw new PuzzleError("invalid-puzzle", message, { line: rows[0].line });
   }
-  const { assumption } = spelling;
-  const alphabet = assumption ? spelling.alphabet : digits(rows.length);
-  const { givens, position } = givensAndPosition(cellsOf(rows), alphabet);
-  const puzzle = form.fromJson({ grid: gridText(givens), diagonal });
+  const used = cellsOf(rows);
+  const { givens, position } = givensAndPosition(used, alphabet(rows.length));
+  const puzzle = form.fromJson({ grid: gridText(givens) });
   return {
     puzzle,
     position,
+    used,
     notation: "a grid of digits",
     assumptions: assumption ? [assumption] : [],
   };
@@ -117,38 +146,41 @@ function miscounted(block: Block): Attempts {
   return [{ likelihood: block.likeness * (isCutShort ? 0.95 : 0.7), error }];
 }
 
-function readTable(table: Table, spelling: Spelling, options: ReadOptions): Attempts {
-  const block = findBlock(table, fitting(spelling.alphabet));
-  if (!block) return [];
-  const mostLines = cellsOf(block.rows).length === 81 ? WRAPPED_LINES : 1;
-  const attempts = layoutsOf(table, block, markedBlank(spelling.alphabet), mostLines).map(
-    (rows) => {
-      const isLikely = looksLikeSudoku(rows, spelling.alphabet);
-      const weight = !isLikely ? FAR_FETCHED : SUDOKU_SIZES.includes(widthOf(rows)) ? 1 : 0.5;
-      return attempt(block.likeness * squareness(rows) * weight, () => {
-        checkAlone(block);
-        return [readRows(rows, spelling, options)];
-      });
-    },
-  );
-  return table.isLoose ? [...attempts, ...miscounted(block)] : attempts;
-}
-
-/** Says so where a heading names rules that a grid of digits cannot hold. */
-function withoutVariant(attempts: Attempts, { lines }: Sheet): Attempts {
-  const name = lines.map(({ text }) => VARIANT.exec(text)?.[0]).find(Boolean);
-  if (!name) return attempts;
-  const caveat = `the rules are those of plain Sudoku, not of ${name}`;
-  const noted = (found: Found<SudokuPuzzle>) => ({
-    ...found,
-    assumptions: [...(found.assumptions ?? []), caveat],
-  });
-  return attempts.map((each) =>
-    "value" in each ? { ...each, value: each.value.map(noted) } : each,
-  );
+/** The board under the rules that are stated. A rule that is only mentioned is a fallback. */
+function withRules(
+  found: Found<SudokuPuzzle>,
+  sheet: Sheet,
+  options: ReadOptions,
+): Found<SudokuPuzzle>[] {
+  const variant = sheet.lines.map(({ text }) => VARIANT.exec(text)?.[0]).find(Boolean);
+  const caveat = variant ? [`the rules are those of plain Sudoku, not of ${variant}`] : [];
+  const plain = { ...found, assumptions: [...(found.assumptions ?? []), ...caveat] };
+  const diagonal = { ...plain, puzzle: { ...found.puzzle, diagonal: true } };
+  if (options.diagonal ?? states(sheet, DIAGONAL)) return [diagonal];
+  if (options.diagonal === false || !/diagonal|x-sudoku|sudoku[ -]x\b/.test(sheet.prose))
+    return [plain];
+  const choice = (label: string, diagonal: boolean) => ({ label, options: { diagonal } });
+  return [
+    { ...plain, choice: choice("Sudoku", false) },
+    { ...diagonal, choice: choice("Diagonal Sudoku", true), isFallback: true },
+  ];
 }
 
 export function readSheet(sheet: Sheet, options: ReadOptions): Attempts {
-  const attempts = sheet.tables.flatMap((table) => readTable(table, spellingOf(table), options));
-  return withoutVariant(attempts, sheet);
+  return sheet.tables.flatMap((table) => {
+    const spelling = spellingOf(table);
+    const alphabet = spelling.alphabet(spelling.size);
+    const block = findBlock(table, fitting(alphabet));
+    if (!block) return [];
+    const mostLines = cellsOf(block.rows).length === 81 ? WRAPPED_LINES : 1;
+    const attempts = layoutsOf(table, block, markedBlank(alphabet), mostLines).map((rows) => {
+      const isLikely = looksLikeSudoku(rows, alphabet);
+      const weight = !isLikely ? FAR_FETCHED : SUDOKU_SIZES.includes(widthOf(rows)) ? 1 : 0.5;
+      return attempt(block.likeness * squareness(rows) * weight, () => {
+        checkAlone(block);
+        return withRules(readRows(rows, spelling), sheet, options);
+      });
+    });
+    return table.isLoose ? [...attempts, ...miscounted(block)] : attempts;
+  });
 }

@@ -1,0 +1,86 @@
+// Every token is accounted for. This file finds what a reading leaves over, and says what follows.
+import { counted } from "../grid/wording.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
+import { kindOf } from "../kinds/registry.ts";
+import { unreadable } from "../notation/attempt.ts";
+import { isComment } from "../notation/lines.ts";
+import type { Found } from "../notation/notation.ts";
+import { RECORDED_ANSWER } from "../notation/prose.ts";
+import { isBorder, type Sheet } from "../notation/sheet.ts";
+import { type Token, WORD } from "../notation/table.ts";
+import { quoted } from "../validation/fields.ts";
+import type { Leftover } from "./reading.ts";
+
+const FIGURE = /^(?:\d\d?|[=×≠x.]|!=)$/;
+const CELL_NAME = /r\d\d?c\d/i;
+
+/** The text of each line, with spaces where the used tokens stood. */
+function remainders({ lines }: Sheet, used: readonly Token[]): string[] {
+  const texts = lines.map(({ text }) => text);
+  for (const { text, column, index = -1 } of used) {
+    const line = texts[index];
+    const at = text === "" || line === undefined ? -1 : line.indexOf(text, column - 1);
+    if (at >= 0)
+      texts[index] = line.slice(0, at) + " ".repeat(text.length) + line.slice(at + text.length);
+  }
+  return texts;
+}
+
+/** Labels of rows and columns count up from the start, and a size line starts with the size. */
+function areLabels(words: readonly string[], size: number): boolean {
+  const values = words.map((word) =>
+    /^\d+$/.test(word) ? Number(word) : Number.parseInt(word, 36) - 9,
+  );
+  const isNext = (value: number, at: number) => value <= 1 || (value - values[at - 1]) % 10 === 1;
+  const isCounting = values.every(isNext) && values.includes(3);
+  return (
+    isCounting ||
+    words.join("") === "1234567890".repeat(3).slice(0, size) ||
+    (words.length <= 3 && values[0] === size)
+  );
+}
+
+/** Data is a run of small numbers, signs or the board's own symbols, with no other word among them. */
+function couldBeData(text: string, symbols: ReadonlySet<string>, size: number): boolean {
+  const words = text.match(WORD) ?? [];
+  if (words.length === 0 || isBorder(text) || areLabels(words, size)) return false;
+  if (CELL_NAME.test(text) && /[=×≠]/.test(text)) return true;
+  const fewest = words.length <= 4 ? 3 : 4;
+  let [run, cells] = [0, 0];
+  for (const word of words) {
+    const isCells = [...word].every((symbol) => symbols.has(symbol));
+    if (!isCells && !FIGURE.test(word)) [run, cells] = [0, 0];
+    else [run, cells] = [run + 1, cells + (isCells ? [...word].length : 1)];
+    if (run >= fewest || cells >= Math.max(4, size - 1)) return true;
+  }
+  return words.every((word) => /^[=×≠]$/.test(word)) && !/[[\]"']/.test(text);
+}
+
+/** What a reading leaves of a sheet that could be puzzle data. Comments and answers are not. */
+export function leftoverIn(sheet: Sheet, { used, puzzle }: Found<Puzzle>): Leftover | undefined {
+  if (!used) return undefined;
+  const symbols = new Set(used.flatMap(({ text }) => ([...text].length === 1 ? text : [])));
+  const { columns } = kindOf(puzzle).form.shape(puzzle);
+  let isInAnswer = false;
+  const left = remainders(sheet, used).flatMap((text, index) => {
+    const { number, text: whole } = sheet.lines[index];
+    if (/[a-z]{3}/.test(text) || whole.trim() === "") isInAnswer = RECORDED_ANSWER.test(text);
+    const isData = !isInAnswer && !isComment(whole) && couldBeData(text, symbols, columns);
+    return isData ? { number, text: text.trim().replace(/\s+/g, " ") } : [];
+  });
+  return left.length > 0 ? { ...left[0], count: left.length } : undefined;
+}
+
+/**
+ * The note for a reading that leaves data over. Without a unique solution the board cannot confirm
+ * that the data was not needed, so the reading is refused.
+ */
+export function accountFor({ number, text, count }: Leftover, isUnique: boolean): string {
+  const what = quoted(text) + (count > 1 ? ` and ${counted(count - 1, "more line")}` : "");
+  if (isUnique) return `${what} ${count > 1 ? "are" : "is"} left unread`;
+  const advice =
+    "Remove it, or write it as part of the board: one row a line, with signs such as r1c1=r1c2 below.";
+  throw unreadable(`${what} could not be read, and the rest has no single solution. ${advice}`, {
+    line: number,
+  });
+}
