@@ -20,13 +20,13 @@ export {
   type Target,
 } from "./grid/board.ts";
 export { cellList, cellName, clockTime, counted, listOf, sentence } from "./grid/wording.ts";
-export type { BinaryPuzzle } from "./kinds/binary/puzzle.ts";
+export type { BinaryPuzzle, CellPair } from "./kinds/binary/puzzle.ts";
 export { type Description, describePuzzle, fingerprint } from "./kinds/describe.ts";
 export { type PuzzleInfo, puzzleInfo } from "./kinds/info.ts";
 export type { Variation, Violation } from "./kinds/kind.ts";
 export { isNearCopy } from "./kinds/near-copy.ts";
 export { VARIATIONS, validated } from "./kinds/playable.ts";
-export type { AnyPuzzle, Puzzle, Solution } from "./kinds/puzzle.ts";
+export type { AnyPuzzle, Forms, KindName, Puzzle, PuzzleOf, Solution } from "./kinds/puzzle.ts";
 export type { QueensPuzzle } from "./kinds/queens/puzzle.ts";
 export type { SkyscrapersPuzzle } from "./kinds/skyscrapers/puzzle.ts";
 export type { SudokuPuzzle } from "./kinds/sudoku/puzzle.ts";
@@ -45,3 +45,4 @@ export {
   type ReadOptions,
 } from "./validation/errors.ts";
 export { LIMITS } from "./validation/limits.ts";
+export type { StepOptions } from "./validation/options.ts";

@@ -21,6 +21,6 @@ export { regionNames } from "./region-names.ts";
 export { altText, boardSize, drawBoard, renderEmoji, renderSvg, renderText } from "./render.ts";
 export type { Canvas } from "./scene/canvas.ts";
 export type { Box, Figure, Lettering, Paint, Point, Scene, Segment } from "./scene/scene.ts";
-export { type ElementMaker, sceneElement, sceneSvg } from "./scene/svg.ts";
+export { type Attributes, type ElementMaker, sceneElement, sceneSvg } from "./scene/svg.ts";
 export { cellLabels } from "./text/alt-text.ts";
 export { type EmojiView, stageView, type TextView, type ThemeName, type View } from "./view.ts";

@@ -49,6 +49,8 @@ export interface Sign {
 export interface Features {
   /** For each cell. A thick line parts neighbours in different areas. */
   readonly areas?: readonly number[];
+  /** Like `areas`, but for a terminal only, where a picture's layers would show them. */
+  readonly outlines?: readonly number[];
   /** For each cell. */
   readonly regions?: readonly Region[];
   /** Each region by its letter, also those not yet painted. */

@@ -20,6 +20,7 @@ export interface GameView {
   readonly view: {
     readonly position: Position;
     readonly notes: GameState["notes"];
+    readonly ruledOut?: GameState["ruledOut"];
     readonly errors: Spot;
   };
 }
@@ -58,5 +59,5 @@ export function viewGame(puzzle: Puzzle, game: Game, options?: GameViewOptions):
   const moves = Math.max(rules.remaining(puzzle, form.givens(puzzle)), 1);
   const progress = Math.max(moves - Math.max(verdict.remaining, 1), 0) / moves;
   const position = automaticCrosses ? withAutomaticCrosses(puzzle, state.position) : state.position;
-  return { state, verdict, progress, view: { position, notes: state.notes, errors } };
+  return { state, verdict, progress, view: { ...state, position, errors } };
 }

@@ -56,6 +56,18 @@ export function coordinatesOf({ columns }: Shape, cell: Cell): [row: number, col
   return [Math.floor(cell / columns), cell % columns];
 }
 
+/** The cells that share a side with one, in reading order. */
+export function neighboursIn({ rows, columns }: Shape, cell: Cell): Cell[] {
+  const column = cell % columns;
+  const beside = [
+    cell - columns,
+    column > 0 ? cell - 1 : -1,
+    column < columns - 1 ? cell + 1 : -1,
+    cell + columns,
+  ];
+  return beside.filter((other) => other >= 0 && other < rows * columns);
+}
+
 /** Splits values in reading order into rows. */
 export function inRows<T>(values: readonly T[], columns: number): T[][] {
   return Array.from({ length: values.length / columns }, (_, row) =>

@@ -24,7 +24,7 @@ export interface Kind<P extends Puzzle = Puzzle> {
   readonly solver: Solver<P>;
   readonly reasoner: Reasoner<P>;
   /** Without it, `diagnose` still counts solutions and shows where two differ. */
-  readonly diagnosis: Diagnoser<P>;
+  readonly diagnosis?: Diagnoser<P>;
   readonly symmetry: Symmetry<P>;
   readonly notation: Notation<P>;
   readonly model: Model<P>;

@@ -5,7 +5,7 @@ import type { SkyscrapersPuzzle } from "./skyscrapers/puzzle.ts";
 import type { SudokuPuzzle } from "./sudoku/puzzle.ts";
 
 /** For each kind: its puzzle, and its solution as JSON writes it. */
-interface Forms {
+export interface Forms {
   /** The queen's column in each row, from 0. */
   queens: [QueensPuzzle, readonly number[]];
   binary: [BinaryPuzzle, readonly string[]];
@@ -16,7 +16,7 @@ interface Forms {
 export type KindName = keyof Forms;
 export type PuzzleOf<K extends KindName> = Forms[K][0];
 
-/** A puzzle on a grid. */
+/** A puzzle on a grid. Later releases add kinds to this union, so a `switch` on `kind` needs a default. */
 export type Puzzle = PuzzleOf<KindName>;
 
 /** Anything that can be read and solved: a puzzle on a grid, or a map to colour. */

@@ -10,6 +10,8 @@ export const LIMITS = {
   nesting: 32,
   imageBytes: 25 * MIB,
   imagePixels: 40_000_000,
+  /** Pixels along one side of a picture. */
+  imageSide: 20_000,
   graphNodes: 5_000,
   graphEdges: 250_000,
   /**

@@ -1,5 +1,5 @@
-import type { Graph } from "@gridwright/core";
-import { counted } from "@gridwright/core/internal";
+import { counted, type Graph } from "@gridwright/core";
+import { checkOptions } from "@gridwright/core/internal";
 import { indexes } from "../board.ts";
 import { inkOn, parseColour } from "../colour.ts";
 import { FIXED_COLOURS } from "../palette.ts";
@@ -94,6 +94,7 @@ export function graphScene(
   colourNames: readonly string[] = [],
   view: Pick<View, "title" | "theme"> & { readonly search?: MapSearch } = {},
 ): Scene {
+  checkOptions(view, ["title", "theme", "search"]);
   const theme = themeOf(view.theme);
   const labels = indexes(graph.nodes).map((node) => graph.names?.[node] ?? String(node));
   const longest = Math.max(0, ...labels.map((label) => textWidth(label, 12)));

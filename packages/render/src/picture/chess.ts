@@ -1,3 +1,4 @@
+import { checkOptions } from "@gridwright/core/internal";
 import { indexes } from "../board.ts";
 import {
   type Box,
@@ -67,6 +68,7 @@ function searchMarks({ errors, crosses = [] }: ChessView, size: number, grid: Bo
 
 /** An N-Queens board. `columns` has each row's queen, from 0; a negative one leaves the row empty. */
 export function chessScene(columns: readonly number[], view: ChessView = {}): Scene {
+  checkOptions(view, ["title", "theme", "errors", "crosses"]);
   const theme = themeOf(view.theme);
   const size = columns.length;
   const side = Math.min(CELL, MAX_SIDE / size);

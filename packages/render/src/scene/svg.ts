@@ -1,7 +1,7 @@
 import type { Figure, Paint, Scene, Segment } from "./scene.ts";
 import { baselineOf, FONT_FAMILIES, plainText, weightOf } from "./type.ts";
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** Makes one SVG element, from words or from the elements within it. */
 export type ElementMaker<T> = (name: string, attributes: Attributes, content?: string | T[]) => T;

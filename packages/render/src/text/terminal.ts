@@ -138,7 +138,7 @@ function gridText(sheet: Sheet): string[] {
 }
 
 export function terminalText(board: BoardView, colour: boolean): string {
-  const sheet = { board, colour };
+  const sheet = { board: { ...board, areas: board.outlines ?? board.areas }, colour };
   const title = plainText(board.view.title ?? "");
   const heading = title ? [paint(sheet, title, STYLE.bold), board.caption] : [board.caption];
   return [...heading, ...gridText(sheet)].join("\n");

@@ -1,17 +1,10 @@
-import { type Cell, inRows } from "../../grid/board.ts";
+import { type Cell, inRows, neighboursIn } from "../../grid/board.ts";
 import { LETTERS } from "./houses.ts";
 import type { QueensPuzzle } from "./puzzle.ts";
 
-/** The cells that share a side with one. */
+/** The cells that share a side with one, on a square board. */
 export function neighboursOf(size: number, cell: Cell): Cell[] {
-  const column = cell % size;
-  const beside = [
-    cell - size,
-    column > 0 ? cell - 1 : -1,
-    column < size - 1 ? cell + 1 : -1,
-    cell + size,
-  ];
-  return beside.filter((other) => other >= 0 && other < size * size);
+  return neighboursIn({ rows: size, columns: size }, cell);
 }
 
 /** How many connected pieces the regions make in all. */
