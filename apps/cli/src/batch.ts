@@ -3,10 +3,10 @@ import type { Command } from "commander";
 import { addOutputFlags, addReadFlags, jobsFlag, readOptionsOf } from "./flags.ts";
 import type { Format } from "./formats/format.ts";
 import type { Piece } from "./formats/piece.ts";
-import { expandArguments, refuseOverwritingInput, statOf } from "./io/arguments.ts";
+import { expandArguments, protectInputs, statOf } from "./io/arguments.ts";
 import { readInputs } from "./io/inputs.ts";
 import { amount, duration, grouped } from "./io/terminal.ts";
-import { lookOf, Output, type OutputFlags } from "./output.ts";
+import { Output, type OutputFlags, outputStyleOf } from "./output.ts";
 import type { ReadSettings } from "./reports/each-reading.ts";
 import { runInOrder } from "./work/in-order.ts";
 import type { SettingsOf } from "./work/jobs.ts";
@@ -55,7 +55,7 @@ export async function runBatch<Name extends ReadingJob>(
   own: Omit<SettingsOf<Name>, keyof ReadSettings>,
 ): Promise<void> {
   const files = expandArguments(args);
-  refuseOverwritingInput(files, flags.out);
+  protectInputs(files);
   const totalBytes = files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0);
   const seen = { bytes: 0, puzzles: 0 };
   async function* lots() {
@@ -66,7 +66,7 @@ export async function runBatch<Name extends ReadingJob>(
   }
 
   const timing = new Timing();
-  const settings = { ...own, read: readOptionsOf(flags), look: lookOf(flags) };
+  const settings = { ...own, read: readOptionsOf(flags), outputStyle: outputStyleOf(flags) };
   const output = await Output.write(flags, "puzzles", (output) =>
     runInOrder<ReadingJob>({
       job,

@@ -4,8 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { type Define, examples, type Host } from "./command.ts";
 import { EXIT, exitCodeOf, UsageError } from "./exit.ts";
 import { explainError } from "./io/problems.ts";
-import { watchStandardStreams } from "./io/standard-output.ts";
-import { complain } from "./io/terminal.ts";
+import { complain, watchStandardStreams } from "./io/terminal.ts";
 
 /** Loaded on demand, so that one command's start does not pay for the others. */
 const COMMANDS: Record<string, () => Promise<{ define: Define }>> = {
@@ -15,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define: Define }>> = {
   hint: () => import("./commands/hint.ts"),
   explain: () => import("./commands/explain.ts"),
   convert: () => import("./commands/convert.ts"),
+  book: () => import("./commands/book.ts"),
   reprint: () => import("./commands/reprint.ts"),
   nqueens: () => import("./commands/nqueens.ts"),
   rush01: () => import("./commands/rush01.ts"),

@@ -1,16 +1,31 @@
 import { PuzzleError } from "@gridwright/core";
-import type { BatchRequest } from "@gridwright/generator";
-import { createDistinctFilter, writeReprintCode } from "@gridwright/generator/internal";
+import {
+  type BatchRequest,
+  type BookPlan,
+  type PackRequest,
+  writeReprintCode,
+} from "@gridwright/generator";
+import {
+  batchesOf,
+  batchesOfBook,
+  byRating,
+  createDistinctFilter,
+  inRisingOrder,
+  isRange,
+} from "@gridwright/generator/internal";
 import { EXIT } from "./exit.ts";
 import type { Piece } from "./formats/piece.ts";
 import { refuseTooMany } from "./formats/writers.ts";
-import { amount, complain, duration } from "./io/terminal.ts";
-import { lookOf, Output, type OutputFlags } from "./output.ts";
+import { amount, complain, duration, note } from "./io/terminal.ts";
+import { Output, type OutputFlags, outputStyleOf } from "./output.ts";
+import type { BoardPiece } from "./reports/generate.ts";
 import { runInOrder } from "./work/in-order.ts";
 
 export interface MakeFlags extends OutputFlags {
   readonly jobs: number;
 }
+
+type Request = PackRequest | BookPlan;
 
 const LOT = 1000;
 
@@ -22,38 +37,98 @@ function* indexLots({ index = 0, count, distinct }: BatchRequest): Generator<num
   }
 }
 
-async function fill(output: Output, request: BatchRequest, flags: MakeFlags): Promise<void> {
-  const isNew = createDistinctFilter();
+/** Makes a batch on all threads, and hands its pieces to `take` in order. */
+async function makeBatch(
+  request: BatchRequest,
+  flags: MakeFlags,
+  isNew: (fingerprint: string) => boolean,
+  take: (pieces: readonly BoardPiece[]) => Promise<void> | void,
+): Promise<void> {
+  let wanted = request.count;
   await runInOrder({
     job: "generate",
-    settings: { request, look: lookOf(flags) },
+    settings: { request, outputStyle: outputStyleOf(flags) },
     threads: flags.jobs,
     lots: indexLots(request),
     async take(pieces) {
-      const kept: Piece[] = [];
+      const kept: BoardPiece[] = [];
       try {
         for (const piece of pieces) {
-          if (output.count + kept.length === request.count) break;
+          if (kept.length === wanted) break;
           if (piece.fingerprint === undefined || isNew(piece.fingerprint)) kept.push(piece);
         }
       } finally {
-        await output.add(kept, (output.count + kept.length) / request.count);
+        wanted -= kept.length;
+        await take(kept);
       }
-      return output.count < request.count;
+      return wanted > 0;
     },
   });
 }
 
-export async function makeBoards(request: BatchRequest, flags: MakeFlags): Promise<void> {
+/** In a PDF, a section's first board carries its title. */
+function asSection([first, ...rest]: readonly Piece[], section = ""): Piece[] {
+  const { body } = first;
+  const isBoard = typeof body === "object" && "puzzle" in body;
+  return [isBoard ? { ...first, body: { ...body, section } } : first, ...rest];
+}
+
+async function fill(
+  output: Output,
+  request: Request,
+  total: number,
+  flags: MakeFlags,
+): Promise<void> {
+  const isNew = createDistinctFilter("sections" in request || request.designed);
+  let made = 0;
+  async function collect(batches: readonly BatchRequest[]): Promise<BoardPiece[][]> {
+    const lists = batches.map((): BoardPiece[] => []);
+    for (const [place, batch] of batches.entries()) {
+      await makeBatch(batch, flags, isNew, (pieces) => {
+        lists[place].push(...pieces);
+        made += pieces.length;
+        output.showProgress(made, made / total);
+      });
+    }
+    return lists;
+  }
+
+  if ("sections" in request) {
+    for (const [place, batches] of batchesOfBook(request).entries()) {
+      const pieces = inRisingOrder(await collect(batches));
+      await output.add(asSection(pieces, request.sections[place].title), made / total);
+    }
+  } else if (isRange(request.difficulty)) {
+    await output.add((await collect(batchesOf(request))).flat().sort(byRating), 1);
+  } else {
+    const [batch] = batchesOf(request);
+    await makeBatch(batch, flags, isNew, (pieces) =>
+      output.add(pieces, (output.count + pieces.length) / total),
+    );
+  }
+}
+
+/** `pickedSeed` is reported once the request is known to be sound. */
+export async function makeBoards(
+  request: Request,
+  flags: MakeFlags,
+  pickedSeed?: string,
+): Promise<void> {
   const code = writeReprintCode(request);
-  refuseTooMany(flags.out, flags.format, request.count);
+  const parts =
+    "sections" in request ? request.sections.flatMap((section) => section.parts) : [request];
+  const total = parts.reduce((sum, { count }) => sum + count, 0);
+  refuseTooMany(flags.out, flags.format, total);
+  if (pickedSeed !== undefined) note(`Seed: ${pickedSeed}`);
+  const book = flags.book ?? "sections" in request;
   const startedAt = performance.now();
-  const output = await Output.write({ ...flags, code }, "boards", async (output) => {
+  const output = await Output.write({ ...flags, code, book }, "boards", async (output) => {
     try {
-      await fill(output, request, flags);
+      await fill(output, request, total, flags);
     } catch (error) {
-      // The boards made before a size ran out are sound, and are kept.
-      if (!(error instanceof PuzzleError && error.code === "gave-up")) throw error;
+      // The boards that a plain batch made before its size ran out are kept. Half a book is no use.
+      const isPlain = !("sections" in request || isRange(request.difficulty));
+      if (!(isPlain && error instanceof PuzzleError && error.code === "gave-up")) throw error;
       complain(error.message);
       output.exit = EXIT.gaveUp;
     }

@@ -1,6 +1,5 @@
-import type { ThemeName } from "@gridwright/render";
 import { EXIT, type ExitCode, worse } from "./exit.ts";
-import type { Format, Look } from "./formats/format.ts";
+import type { Format, OutputStyle } from "./formats/format.ts";
 import { type Piece, toPiece } from "./formats/piece.ts";
 import type { SheetFlags } from "./formats/sheet.ts";
 import { openWriter, type Writer } from "./formats/writers.ts";
@@ -13,14 +12,13 @@ import type { Report } from "./reports/report.ts";
 export interface OutputFlags extends SheetFlags {
   readonly format: Format;
   readonly out?: string;
-  readonly theme?: ThemeName;
   readonly quiet?: boolean;
 }
 
 /** Some name a cell, so a long batch could have no end of them. */
 const REMEMBERED_ASSUMPTIONS = 1000;
 
-export function lookOf({ format, out, theme, title }: OutputFlags): Look {
+export function outputStyleOf({ format, out, theme, title }: OutputFlags): OutputStyle {
   return { format, style: textStyle(isFile(out)), theme, title };
 }
 
@@ -73,7 +71,11 @@ export class Output {
     for (const piece of pieces) this.#tally(piece);
     if (!isFile(this.#flags.out) && process.stdout.isTTY) this.#progress.clear();
     await this.#writer.add(pieces.map(({ body }) => body));
-    if (!this.#flags.quiet) this.#progress.update(this.count, share);
+    this.showProgress(this.count, share);
+  }
+
+  showProgress(done: number, share?: number): void {
+    if (!this.#flags.quiet) this.#progress.update(done, share);
   }
 
   /** A line on standard error that `--quiet` drops. */
@@ -96,6 +98,6 @@ export class Output {
 }
 
 export async function writeReport(flags: OutputFlags, report: Report): Promise<void> {
-  const piece = await toPiece(report, lookOf(flags), nameOfPuzzle(report.puzzle));
+  const piece = await toPiece(report, outputStyleOf(flags), nameOfPuzzle(report.puzzle));
   await Output.write(flags, "boards", (output) => output.add([piece]));
 }

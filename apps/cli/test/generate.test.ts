@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { generate, OFFERS } from "@gridwright/generator";
+import {
+  generate,
+  generateBatch,
+  makeBook,
+  OFFERS,
+  readBookPlan,
+  writeReprintCode,
+} from "@gridwright/generator";
 import { expect, test } from "vitest";
 import { folderWith, gridwright } from "./gridwright.ts";
 
@@ -43,6 +50,10 @@ test.each([
   ["generate sudoku --size 4 --difficulty hard", /can be easy, not hard/],
   ["generate queens --count 0", /from 1 to/],
   ["generate queens --size eight", /whole number/],
+  ["generate queens --difficulty evil", /There is no "evil"/],
+  ["generate queens --all-clues", /no "allClues" variation/],
+  ["generate queens --format rush01", /for skyscrapers/],
+  ["reprint gw-queens-8-medium-6-k3x9-zz", /wrong or missing/],
   ["generate chess", /queens, binary/],
   ["generate queens --count 2 --format png", /--out FOLDER/],
   ["generate queens --count 5000 --format pdf", /at most 1000/],
@@ -80,4 +91,42 @@ test("prints a PDF, whose code makes the same boards again", () => {
   expect(gridwright("reprint g1-sudoku-9-medium-4-x").stdout).toBe(
     gridwright("generate sudoku --count 4 --seed x").stdout,
   );
+});
+
+test("a range of grades gives the library's pack", () => {
+  const request = { kind: "tango", difficulty: "easy..expert", count: 9, seed: "x" };
+  const { lines } = gridwright("generate tango -d easy..expert -c 9 -s x --no-symmetric -f jsonl");
+  expect(lines).toEqual([...generateBatch({ ...request, symmetric: false })]);
+});
+
+test("--format rush01 gives arguments that rush01 and solve take", () => {
+  const { stdout } = gridwright("generate skyscrapers --size 4 --count 3 --seed x --format rush01");
+  const { solution } = generate({ kind: "skyscrapers", size: 4, seed: "x", allClues: true });
+  expect(stdout).toMatch(/^(([1-4] ){15}[1-4]\n){3}$/);
+  const rows = solution.map((row) => `${row.join(" ")}\n`).join("");
+  expect(gridwright(["rush01", stdout.split("\n")[0]]).stdout).toBe(rows);
+  expect(
+    gridwright("solve -f jsonl", { input: stdout }).lines.map((line) => line.solutions),
+  ).toEqual([1, 1, 1]);
+});
+
+test("a book is the library's, and its copied footer prints it again", () => {
+  const sections = ["Start: 2 tango easy, 2 skyscrapers 4x4 easy", "2 binary 6x6 easy..medium"];
+  const plan = readBookPlan(sections.join("\n"), "k3x9");
+  const boards = makeBook(plan).flatMap((section) => section.boards);
+  expect(gridwright(["book", ...sections, "-s", "k3x9", "-f", "jsonl"]).lines).toEqual(boards);
+  const footer = `Reprint: ${writeReprintCode(plan).replaceAll("x", "×").toUpperCase()}.`;
+  const pdf = gridwright(`reprint ${footer} --paper 6x9 --format pdf`).bytes.toString("latin1");
+  expect(pdf.match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(6);
+});
+
+test("a bad plan is refused with its file and line", () => {
+  const cwd = folderWith({ "plan.txt": "2 tango\n3 chess\n" });
+  const { status, stderr } = gridwright("book plan.txt --out book.pdf", { cwd });
+  expect(stderr).toMatch(/plan\.txt: .*line 2.*"chess"/i);
+  expect([status, readdirSync(cwd)]).toEqual([2, ["plan.txt"]]);
+});
+
+test("says when a flag has no effect on the format", () => {
+  expect(gridwright("generate tango --paper a5").stderr).toContain("--paper has no effect on text");
 });

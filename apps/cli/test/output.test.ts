@@ -84,3 +84,21 @@ test("pictures keep their puzzles' numbers past one that fails", () => {
   gridwright(["solve", "{}", QUEENS, "{}", QUEENS, "--format", "svg", "--out", "."], { cwd });
   expect(readdirSync(cwd)).toEqual(["2.svg", "4.svg"]);
 });
+
+test("a numbered picture does not replace an input", () => {
+  const cwd = folderWith();
+  gridwright("generate queens --count 2 --seed x --format png --out ./", { cwd });
+  const contents = () => ["1.png", "2.png"].map((name) => readFileSync(join(cwd, name), "latin1"));
+  const before = contents();
+  const { status, stderr } = gridwright("solve . -f png -o ./", { cwd });
+  expect(stderr).toContain("1.png is also an input");
+  expect([status, contents()]).toEqual([2, before]);
+});
+
+test("--out leaves a read-only file alone", () => {
+  const cwd = folderWith({ "kept.txt": "old" });
+  chmodSync(join(cwd, "kept.txt"), 0o444);
+  const { status, stderr } = gridwright("generate tango --out kept.txt", { cwd });
+  expect(stderr).toContain("kept.txt is read-only");
+  expect([status, readFileSync(join(cwd, "kept.txt"), "utf8")]).toEqual([2, "old"]);
+});

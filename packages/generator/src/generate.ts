@@ -1,44 +1,55 @@
 import { type Difficulty, type Puzzle, PuzzleError, type Solution, solve } from "@gridwright/core";
-import { type GenerateRequest, recipeFor, toOrder } from "./order.ts";
+import { designedPuzzle } from "./design.ts";
+import type { PuzzleFrom, RecipeName, Variations } from "./kinds/registry.ts";
+import { changedVariations, type GenerateRequest, recipeFor, requestOf, toOrder } from "./order.ts";
 import { seededRandom } from "./random.ts";
-import type { Recipe } from "./recipe.ts";
-import type { RECIPES, RecipeName } from "./registry.ts";
+import { rate } from "./rating.ts";
+import { bandOf, type Weekday } from "./week.ts";
 
-/** Raised whenever any seed's board changes; the golden tests enforce it. */
+/** The version of the first release's recipes. Each recipe's own is `OFFERS[kind].version`. */
 export const GENERATOR_VERSION = 1;
 
 /** Far beyond what any size and grade on offer needs; it only rules out an endless loop. */
 const MAX_ATTEMPTS = 100_000;
 
-export type PuzzleFrom<Name extends RecipeName> =
-  (typeof RECIPES)[Name] extends Recipe<infer P> ? P : Puzzle;
+/** A board, with all that it takes to make it again: it can be passed back to `generate`. */
+export type Generated<P extends Puzzle = Puzzle> = P &
+  Variations & {
+    /** 1, except in fixtures: 0 for none, 2 for two or more. */
+    readonly solutions: 0 | 1 | 2;
+    /** One of the solutions; missing only from a fixture that has none. */
+    readonly solution?: Solution<P>;
+    /** `null` for fixtures. */
+    readonly difficulty: Difficulty | null;
+    /** The effort of the solve, to compare within a kind; `null` for fixtures. */
+    readonly rating: number | null;
+    readonly seed: string;
+    readonly index: number;
+    readonly generator: number;
+    readonly designed?: true;
+    readonly weekday?: Weekday;
+  };
 
-export type Generated<P extends Puzzle = Puzzle> = P & {
-  /** 1, except in fixtures: 0 for none, 2 for two or more. */
-  readonly solutions: number;
-  /** One of the solutions; missing only from a fixture that has none. */
-  readonly solution?: Solution<P>;
-  /** `null` for fixtures. */
-  readonly difficulty: Difficulty | null;
-  readonly seed: string;
-  readonly index: number;
-  readonly generator: number;
-};
-
-/** One board. The same request gives the same board everywhere, within a generator version. */
+/** One board. The same request gives the same board everywhere, within a recipe's version. */
 export function generate<Name extends RecipeName>(
   request: GenerateRequest<Name>,
 ): Generated<PuzzleFrom<Name>>;
-export function generate(request: GenerateRequest): Generated {
+export function generate<P extends Puzzle>(record: Generated<P>): Generated<P>;
+export function generate(request: GenerateRequest): Generated;
+export function generate(given: GenerateRequest | Generated): Generated {
+  const request = requestOf(given as GenerateRequest);
   const order = toOrder(request);
-  const { kind, seed, index = 0, solutions = 1 } = request;
+  const { kind, seed, index = 0, solutions = 1, weekday } = request;
   const recipe = recipeFor(kind);
-  const random = seededRandom(`${kind}/${order.size}/${order.difficulty}/${index}/${seed}`);
+  const series = order.designed ? `${kind}+${weekday ?? "designed"}` : kind;
+  const random = seededRandom(`${series}/${order.size}/${order.difficulty}/${index}/${seed}`);
 
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const board = recipe.attempt(order, random);
-    if (!board) continue;
-    const puzzle = solutions === 1 ? board.puzzle : recipe.spoil(board, solutions, order, random);
+    const sound = order.designed
+      ? designedPuzzle(recipe, order, bandOf(recipe, weekday), random)
+      : recipe.attempt(order, random);
+    const puzzle =
+      sound && solutions !== 1 ? recipe.spoil?.(sound, solutions, order, random) : sound;
     if (!puzzle) continue;
     // The reasoner has finished the board; the exact solver is its independent check.
     const proof = solve(puzzle);
@@ -48,9 +59,13 @@ export function generate(request: GenerateRequest): Generated {
       solutions,
       ...(solutions > 0 && { solution: proof.solutions[0] }),
       difficulty: solutions === 1 ? order.difficulty : null,
+      rating: solutions === 1 ? rate(puzzle) : null,
       seed,
       index,
-      generator: GENERATOR_VERSION,
+      generator: recipe.version,
+      ...changedVariations(kind, order),
+      ...(order.designed && { designed: true }),
+      ...(weekday && { weekday }),
     };
   }
   throw new PuzzleError("gave-up", `Gave up on board ${index} of this seed; try another seed.`);

@@ -1,6 +1,23 @@
 // The public surface: every later release keeps what is exported here working.
-export { type BatchRequest, generateBatch } from "./batch.ts";
+export {
+  type BatchRequest,
+  type DifficultyRange,
+  generateBatch,
+  type PackRequest,
+} from "./batch.ts";
+export { type BookPart, type BookPlan, type BookSection, makeBook, readBookPlan } from "./book.ts";
 export { GENERATOR_VERSION, type Generated, generate } from "./generate.ts";
-export type { GenerateRequest } from "./order.ts";
-export type { Offer } from "./recipe.ts";
-export { OFFERS, type RecipeName } from "./registry.ts";
+export {
+  OFFERS,
+  type Offer,
+  type PuzzleFrom,
+  type RecipeName,
+  type RecipeTypes,
+  type VariationName,
+  type Variations,
+} from "./kinds/registry.ts";
+export { type GenerateRequest, sizesWith } from "./order.ts";
+export { randomSeed } from "./random.ts";
+export type { RecipeSizes, Variation } from "./recipe.ts";
+export { type Reprint, readReprintCode, writeReprintCode } from "./reprint-code.ts";
+export { WEEKDAYS, type Weekday } from "./week.ts";

@@ -1,5 +1,9 @@
 // For Gridwright's own apps. Any release may change what is exported here.
-export { createDistinctFilter } from "./distinct.ts";
-export { sizesWith, toOrder } from "./order.ts";
-export { type Random, seededRandom, seedFrom } from "./random.ts";
-export { readReprintCode, writeReprintCode } from "./reprint-code.ts";
+import type { BatchRequest } from "./batch.ts";
+import { readReprintCode as read } from "./reprint-code.ts";
+
+export { batchesOf, byRating, createDistinctFilter, isRange } from "./batch.ts";
+export { batchesOfBook, inRisingOrder } from "./book.ts";
+export { type Random, randomSeed as seedFrom, seededRandom } from "./random.ts";
+export { writeReprintCode } from "./reprint-code.ts";
+export const readReprintCode = (code: string) => read(code).request as BatchRequest;

@@ -43,10 +43,10 @@ export function seededRandom(seed: string): Random {
 }
 
 /** Without the letters and digits that are mistaken for each other on paper. */
-const SEED_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
+export const SEED_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
 
 /** A short seed that is easy to copy, from an app's own source of chance. */
-export function seedFrom(fraction: () => number): string {
+export function randomSeed(fraction: () => number): string {
   const character = () => SEED_ALPHABET[Math.floor(fraction() * SEED_ALPHABET.length)];
   return Array.from({ length: 8 }, character).join("");
 }

@@ -1,30 +1,27 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { check, DIFFICULTIES, explain, hint, positionOf, solve } from "@gridwright/core";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  check,
+  DIFFICULTIES,
+  explain,
+  hint,
+  positionOf,
+  puzzleInfo,
+  solve,
+} from "@gridwright/core";
 import { describe, expect, test } from "vitest";
-import { GENERATOR_VERSION, generate, OFFERS } from "../src/index.ts";
+import { generate, OFFERS, WEEKDAYS } from "../src/index.ts";
+import { RECIPES } from "../src/kinds/registry.ts";
 
-const GOLDEN_FILE = new URL(`./fixtures/golden-${GENERATOR_VERSION}.json`, import.meta.url);
-
-const requests = Object.entries(OFFERS).flatMap(([kind, { grades, defaultSize, variations }]) => [
-  ...Object.entries(grades).flatMap(([size, difficulties]) =>
-    difficulties.map((difficulty) => ({ kind, size: Number(size), difficulty })),
-  ),
-  ...Object.entries(variations).map(([name, usual]) => ({
-    kind,
-    size: defaultSize,
-    difficulty: "medium",
-    [name]: !usual,
-  })),
-]);
-const fixtures = Object.keys(OFFERS).flatMap((kind) =>
-  [0, 2].map((solutions) => ({ kind, solutions })),
-);
+const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
+const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
+const FIRST_RELEASE = readJson(fixture("golden-1.json"));
 
 const nameOf = (request) =>
   Object.entries(request)
     .map(([field, value]) => `${field}=${value}`)
     .join(" ");
+
 const boards = new Map();
 
 function boardFor(request) {
@@ -32,41 +29,99 @@ function boardFor(request) {
   return boards.get(request);
 }
 
-test.each(requests.map((request) => [nameOf(request), request]))(
-  "%s is unique and has its grade",
-  (_, request) => {
-    const board = boardFor(request);
-    expect(board).toMatchObject({ size: request.size, difficulty: request.difficulty });
-    expect(solve(board)).toMatchObject({ count: 1, gaveUp: false, solutions: [board.solution] });
-    expect(check(board, positionOf(board, board.solution)).status).toBe("solved");
-    expect(explain(board).difficulty).toBe(request.difficulty);
-  },
-);
+/** Of the fields that the first release's records had. */
+function digestOf(request) {
+  const { rating: _rating, symmetric: _symmetric, ...record } = boardFor(request);
+  return createHash("sha256").update(JSON.stringify(record)).digest("hex").slice(0, 12);
+}
 
-test.each(fixtures)("a $kind fixture has $solutions solutions and breaks no rule", (request) => {
-  const board = boardFor(request);
-  expect(solve(board)).toMatchObject({ count: request.solutions, gaveUp: false });
-  expect(board.difficulty).toBeNull();
-  expect(explain(board).difficulty).toBeNull();
-  expect(check(board, undefined).violations).toEqual([]);
+function canMake(request) {
+  try {
+    return Boolean(boardFor(request));
+  } catch (error) {
+    if (error.code === "invalid-request") return false;
+    throw error;
+  }
+}
+
+test("every board of the first release is still offered", () => {
+  const offered = Object.keys(OFFERS).flatMap((kind) => Object.values(requestsOf(kind)).flat());
+  expect(offered.map(nameOf)).toEqual(expect.arrayContaining(Object.keys(FIRST_RELEASE)));
 });
 
-test("every seed keeps its board within a generator version", () => {
-  const digest = (request) =>
-    createHash("sha256")
-      .update(JSON.stringify(boardFor(request)))
-      .digest("hex")
-      .slice(0, 12);
-  const digests = Object.fromEntries(
-    [...requests, ...fixtures].map((request) => [nameOf(request), digest(request)]),
+function requestsOf(kind) {
+  const { grades, defaultSize, switches } = OFFERS[kind];
+  const usual = { kind, size: defaultSize, difficulty: "medium" };
+  return {
+    plain: Object.entries(grades).flatMap(([size, difficulties]) =>
+      difficulties.map((difficulty) => ({ kind, size: Number(size), difficulty })),
+    ),
+    varied: [
+      ...switches.map(({ name, byDefault }) => ({ ...usual, [name]: !byDefault })),
+      { ...usual, designed: true },
+    ],
+    week: WEEKDAYS.map((weekday) => ({ kind, weekday })),
+    fixtures: [0, 2].map((solutions) => ({ kind, solutions })),
+  };
+}
+
+describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grades, version }) => {
+  const { plain, varied, week, fixtures } = requestsOf(kind);
+  const sound = [...plain, ...varied, ...week];
+
+  test.each(sound.map((request) => [nameOf(request), request]))(
+    "%s is unique, and has its grade and rating",
+    (_, request) => {
+      const board = boardFor(request);
+      const { kind: _kind, size: _size, ...ordered } = request;
+      expect(board).toMatchObject(ordered);
+      if (request.size) expect(puzzleInfo(board).rows).toBe(request.size);
+      expect(solve(board)).toMatchObject({ count: 1, gaveUp: false, solutions: [board.solution] });
+      expect(check(board, positionOf(board, board.solution)).status).toBe("solved");
+      expect(explain(board)).toMatchObject({ difficulty: board.difficulty });
+    },
   );
-  // Only a new version is recorded, so a changed board cannot be approved without raising it.
-  if (!existsSync(GOLDEN_FILE) && !process.env.CI)
-    writeFileSync(GOLDEN_FILE, `${JSON.stringify(digests, null, 2)}\n`);
-  expect(digests).toMatchObject(JSON.parse(readFileSync(GOLDEN_FILE, "utf8")));
-});
 
-describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grades }) => {
+  test("a fixture has the solutions ordered, and breaks no rule", () => {
+    for (const request of fixtures.filter(canMake)) {
+      const board = boardFor(request);
+      expect(solve(board)).toMatchObject({ count: request.solutions, gaveUp: false });
+      expect(board).toMatchObject({ difficulty: null, rating: null });
+      expect(explain(board).difficulty).toBeNull();
+      expect(check(board, undefined).violations).toEqual([]);
+    }
+  });
+
+  test("every seed keeps its board within the recipe's version", () => {
+    const file = fixture(`golden/${kind}-${version}.json`);
+    const requests = [...sound, ...fixtures.filter(canMake)];
+    const digests = requests.map((request) => [nameOf(request), digestOf(request)]);
+    const released = digests.filter(([name]) => version === 1 && name in FIRST_RELEASE);
+    for (const [name, digest] of released) expect(digest, name).toBe(FIRST_RELEASE[name]);
+
+    const later = Object.fromEntries(digests.filter((entry) => !released.includes(entry)));
+    // Recording only adds, so a changed board cannot be approved without a new version.
+    if (process.env.RECORD_GOLDEN) {
+      mkdirSync(fixture("golden"), { recursive: true });
+      writeFileSync(file, `${JSON.stringify({ ...later, ...readJson(file) }, null, 2)}\n`);
+    }
+    expect(later, "RECORD_GOLDEN=1 records a new offer").toEqual(readJson(file));
+  });
+
+  test("a record, passed back through JSON, gives the same board", () => {
+    for (const board of [plain[0], ...varied, week[0]].map(boardFor)) {
+      expect(generate(JSON.parse(JSON.stringify(board)))).toEqual(board);
+    }
+  });
+
+  test.skipIf(RECIPES[kind].weekRatings.length === 0)(
+    "the daily's rating rises through the week",
+    () => {
+      const ratings = week.map((request) => boardFor(request).rating);
+      expect(ratings).toEqual([...new Set(ratings)].sort((a, b) => a - b));
+    },
+  );
+
   test("can make what it offers for the daily and for practice", () => {
     for (const { size, difficulty } of Object.values(daily))
       expect(grades[size]).toContain(difficulty);

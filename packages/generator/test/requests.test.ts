@@ -1,7 +1,6 @@
-import { fingerprint } from "@gridwright/core";
+import { DIFFICULTIES, fingerprint } from "@gridwright/core";
 import { expect, test } from "vitest";
 import { generate, generateBatch } from "../src/index.ts";
-import { readReprintCode, writeReprintCode } from "../src/internal.ts";
 
 test.each([
   [{ kind: "chess" }, /choose queens, binary/],
@@ -13,6 +12,10 @@ test.each([
   [{ kind: "queens", index: -1 }, /index/],
   [{ kind: "queens", solutions: 3 }, /0, 1 or 2/],
   [{ kind: "queens", seed: undefined }, /seed/],
+  [{ kind: "queens", grade: "hard" }, /no option "grade"/],
+  [{ kind: "queens", weekday: "someday" }, /There is no "someday"/],
+  [{ kind: "queens", weekday: "monday", size: 9 }, /sets size to 7/],
+  [{ kind: "skyscrapers", allClues: true, size: 9 }, /size 4 to 8/],
   [{}, /has no kind/],
   [{ kind: "sudoku", symmetric: "false" }, /true or false, found "false"/],
 ])("refuses %j", (request, message) => {
@@ -55,35 +58,30 @@ test("distinct boards keep their indexes, until the size runs out", () => {
   expect(generate({ ...request, index: last.index })).toEqual(last);
 });
 
-test.each([
-  [
-    { kind: "queens", size: 8, difficulty: "medium", count: 6, seed: "k3x9" },
-    "g1-queens-8-medium-6-k3x9",
-  ],
-  [
-    {
-      kind: "sudoku",
-      size: 9,
-      difficulty: "hard",
-      count: 2,
-      seed: "Year 6-b",
-      index: 12,
-      distinct: true,
-      symmetric: false,
-      diagonal: true,
-    },
-    "g1-sudoku-9-hard-2+from12+distinct+nosymmetric+diagonal-Year%206-b",
-  ],
-])("a reprint code holds %j", (request, code) => {
-  expect(writeReprintCode(request)).toBe(code);
-  expect(readReprintCode(code)).toEqual(request);
+test("a Tango record of the first release gives its board again", () => {
+  const { rating: _, ...stored } = generate({ kind: "tango", seed: "old", index: 3 });
+  expect(generate(stored)).toMatchObject(stored);
+  expect(() => generate({ ...stored, generator: 7 })).toThrow(/needs generator 7/);
+});
+
+test("a range of grades is shared evenly, and its rating never falls", () => {
+  const request = { kind: "skyscrapers", seed: "pack", count: 42, difficulty: "easy..expert" };
+  const pack = [...generateBatch(request)];
+  const ratings = pack.map(({ rating }) => rating);
+  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+  const counts = DIFFICULTIES.map(
+    (grade) => pack.filter((board) => board.difficulty === grade).length,
+  );
+  expect(counts).toEqual([11, 10, 11, 10]);
+  expect(generate(pack[30])).toEqual(pack[30]);
 });
 
 test.each([
-  ["nonsense", /looks like/],
-  ["g0-queens-8-medium-6-x", /needs generator 0/],
-  ["g1-queens-8-medium-6+glitter-x", /\+glitter/],
-  ["g1-queens-8-medium-6-50%", /%/],
-])("refuses the reprint code %s", (code, message) => {
-  expect(() => readReprintCode(code)).toThrow(message);
+  [{ difficulty: "hard..easy" }, /easy\.\.hard/],
+  [{ difficulty: "easy..evil" }, /There is no "evil"/],
+  [{ difficulty: "easy..expert", size: 5 }, /not expert/],
+  [{ difficulty: "easy..hard", solutions: 2 }, /no rating/],
+  [{ difficulty: "easy..hard", count: 1e9 }, /at most/],
+])("a batch refuses %j", (request, message) => {
+  expect(() => generateBatch({ kind: "queens", seed: "s", count: 3, ...request })).toThrow(message);
 });

@@ -1,13 +1,11 @@
-import { check, type ReadOptions } from "@gridwright/core";
-import { coordinatesOf, kindOf, spotOfAll } from "@gridwright/core/internal";
+import { check, coordinatesOf, puzzleInfo, type ReadOptions, spotOfAll } from "@gridwright/core";
 import { type Define, examples } from "../command.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { addOutputFlags, addReadFlags } from "../flags.ts";
 import { ONE_BOARD_FORMATS } from "../formats/format.ts";
 import { readBoard } from "../io/single.ts";
 import { type OutputFlags, writeReport } from "../output.ts";
-import { nameOfPuzzle } from "../reports/heading.ts";
-import { verdictLines } from "../reports/verdict.ts";
+import { nameOfPuzzle, verdictLines } from "../reports/heading.ts";
 
 async function run(
   puzzleArgument: string,
@@ -15,8 +13,8 @@ async function run(
   flags: OutputFlags & ReadOptions,
 ): Promise<void> {
   const { puzzle, position: marks } = await readBoard(puzzleArgument, answer, flags);
-  const { form } = kindOf(puzzle);
-  const position = marks ?? form.givens(puzzle);
+  const info = puzzleInfo(puzzle);
+  const position = marks ?? info.givens;
   const verdict = check(puzzle, position);
   if (!marks && verdict.status === "incomplete") {
     throw new UsageError("There is no answer to check: give one after the puzzle.");
@@ -32,12 +30,12 @@ async function run(
       remaining,
       violations: violations.map((violation) => ({
         ...violation,
-        cells: violation.cells.map((cell) => coordinatesOf(form.shape(puzzle), cell)),
+        cells: violation.cells.map((cell) => coordinatesOf(info, cell)),
       })),
     },
     warning: status === "solved" ? undefined : verdictLines(verdict).join(" "),
-    text: (pen) => [
-      pen.sketch(puzzle, { position, errors }) ?? nameOfPuzzle(puzzle),
+    text: (printer) => [
+      printer.sketch(puzzle, { position, errors }) ?? nameOfPuzzle(puzzle),
       ...verdictLines(verdict),
     ],
     figure: () => ({ puzzle, view: { position, errors } }),

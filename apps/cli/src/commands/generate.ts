@@ -1,17 +1,24 @@
-import { DIFFICULTIES } from "@gridwright/core";
-import { type BatchRequest, OFFERS, type Offer, type RecipeName } from "@gridwright/generator";
-import { seedFrom, sizesWith, toOrder } from "@gridwright/generator/internal";
-import { Argument } from "commander";
+import { DIFFICULTIES, listOf } from "@gridwright/core";
+import {
+  OFFERS,
+  type Offer,
+  type PackRequest,
+  type RecipeName,
+  randomSeed,
+  sizesWith,
+  type Variations,
+  WEEKDAYS,
+} from "@gridwright/generator";
+import { Argument, type Command } from "commander";
 import { type Define, examples } from "../command.ts";
-import { addOutputFlags, choice, jobsFlag, wholeNumber } from "../flags.ts";
+import { addOutputFlags, addSwitch, choice, jobsFlag, seedFlag, wholeNumber } from "../flags.ts";
 import { FORMATS } from "../formats/format.ts";
-import { note, table } from "../io/terminal.ts";
+import { table } from "../io/terminal.ts";
 import { type MakeFlags, makeBoards } from "../make-boards.ts";
 
-interface Flags extends MakeFlags, Omit<BatchRequest, "kind" | "seed" | "index" | "solutions"> {
+interface Flags extends MakeFlags, Omit<PackRequest, "kind" | "seed" | "index"> {
   readonly seed?: string;
   readonly start: number;
-  readonly solutions: number;
 }
 
 /** A start and a count of this size still add up exactly. */
@@ -26,10 +33,29 @@ function gradeTable(): string {
   return `\nSizes, and the grades that they can have:\n${table([["", "default", ...DIFFICULTIES], ...Object.entries(OFFERS).map(rowOf)])}`;
 }
 
+const SWITCHES = Object.entries(OFFERS).flatMap(([kind, { switches }]) =>
+  switches.map((variation) => ({ kind, ...variation })),
+);
+
+function addVariationFlags(command: Command): void {
+  command.optionsGroup("Variations:");
+  for (const name of new Set(SWITCHES.map((variation) => variation.name))) {
+    const offers = SWITCHES.filter((variation) => variation.name === name);
+    const kinds = offers.map(({ kind, byDefault }) => (byDefault ? `${kind} (by default)` : kind));
+    addSwitch(command, name, `${kinds.join(", ")}: ${offers[0].description}`);
+  }
+}
+
+function variationsOf(kind: RecipeName, flags: Flags): Variations {
+  const needed = OFFERS[kind].switches.find(({ neededBy }) => neededBy === flags.format);
+  return Object.fromEntries(
+    SWITCHES.map(({ name }) => [name, flags[name] ?? (name === needed?.name || undefined)]),
+  );
+}
+
 async function run(kind: RecipeName, flags: Flags): Promise<void> {
-  const { size, difficulty, count, distinct, symmetric, diagonal, uniqueLines } = flags;
-  const seed = flags.seed ?? seedFrom(Math.random);
-  const solutions = flags.solutions as BatchRequest["solutions"];
+  const { size, difficulty, count, distinct, solutions, designed, weekday } = flags;
+  const seed = flags.seed ?? randomSeed(Math.random);
   const request = {
     kind,
     size,
@@ -39,13 +65,11 @@ async function run(kind: RecipeName, flags: Flags): Promise<void> {
     count,
     solutions,
     distinct,
-    symmetric,
-    diagonal,
-    uniqueLines,
+    designed,
+    weekday,
+    ...variationsOf(kind, flags),
   };
-  toOrder(request);
-  if (flags.seed === undefined) note(`Seed: ${seed}`);
-  await makeBoards(request, flags);
+  await makeBoards(request, flags, flags.seed === undefined ? seed : undefined);
 }
 
 export const define: Define = (command) => {
@@ -53,13 +77,13 @@ export const define: Define = (command) => {
     .description("make boards with exactly one solution, reached without guessing")
     .addArgument(new Argument("<kind>", "what to make").choices(Object.keys(OFFERS)))
     .option("-n, --size <cells>", "cells on a side", wholeNumber(0))
-    .addOption(
-      choice("-d, --difficulty <grade>", "by default medium, where the size has it", DIFFICULTIES),
-    )
     .option(
-      "-s, --seed <text>",
-      "the same seed gives the same boards; by default one is picked and reported",
+      "-d, --difficulty <grade>",
+      `${listOf(DIFFICULTIES, "or")}; by default medium, where the size has it. A range such as easy..expert gives a pack whose rating never falls`,
     )
+    .addOption(seedFlag())
+    .option("--designed", "take longer, and choose each board for its looks and its solving path")
+    .addOption(choice("--weekday <day>", "a designed board like that day's daily", WEEKDAYS))
     .option("-c, --count <count>", "how many boards", wholeNumber(1, LARGEST_INDEX), 1)
     .option(
       "--start <index>",
@@ -74,13 +98,8 @@ export const define: Define = (command) => {
       wholeNumber(0, 2),
       1,
     )
-    .addOption(jobsFlag())
-    .optionsGroup("Variations:")
-    .option("--symmetric", "binary, Tango, Sudoku: givens that look the same upside down")
-    .option("--no-symmetric", "givens anywhere; Tango and Sudoku are symmetric by default")
-    .option("--unique-lines", "binary: no two rows or columns may be equal (the default)")
-    .option("--no-unique-lines", "binary: they may")
-    .option("--diagonal", "Sudoku: the long diagonals hold each digit once too");
+    .addOption(jobsFlag());
+  addVariationFlags(command);
   addOutputFlags(command, FORMATS)
     .addHelpText("after", gradeTable)
     .addHelpText(
@@ -88,6 +107,8 @@ export const define: Define = (command) => {
       examples(
         "gridwright generate queens --size 9 --difficulty hard",
         "gridwright generate queens --count 100 --seed x --format jsonl",
+        "gridwright generate queens --designed --difficulty easy..expert --count 40 --out pack.pdf",
+        "gridwright generate skyscrapers --size 4 --count 10 --format rush01",
         "gridwright generate tango --count 5 --format png --out boards/",
         'gridwright generate sudoku --count 30 --distinct --title "Year 6" --out class.pdf',
       ),

@@ -1,6 +1,12 @@
-import { type Hint, type HintStage, hint, type ReadOptions } from "@gridwright/core";
-import { coordinatesOf, kindOf } from "@gridwright/core/internal";
-import { stageView } from "@gridwright/render/internal";
+import {
+  coordinatesOf,
+  type Hint,
+  type HintStage,
+  hint,
+  puzzleInfo,
+  type ReadOptions,
+} from "@gridwright/core";
+import { stageView } from "@gridwright/render";
 import { type Define, examples } from "../command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
 import { addOutputFlags, addReadFlags, choice, maxStepsFlag } from "../flags.ts";
@@ -30,7 +36,7 @@ interface Flags extends OutputFlags, ReadOptions {
 
 async function run(puzzleArgument: string, progress: string[], flags: Flags): Promise<void> {
   const { puzzle, position } = await readBoard(puzzleArgument, progress, flags);
-  const { status, steps, stages: all } = hint(puzzle, position, flags);
+  const { status, steps, stages: all } = hint(puzzle, position, { maxSteps: flags.maxSteps });
   const stages = all.slice(0, STAGES.indexOf(flags.stage) + 1);
   const lines = stages.flatMap(({ stage, text }) =>
     text
@@ -38,7 +44,7 @@ async function run(puzzleArgument: string, progress: string[], flags: Flags): Pr
       .map((line, index) => (index ? " ".repeat(LABELS[stage].length) : LABELS[stage]) + line),
   );
   const view = { position, ...stageView(stages[stages.length - 1]) };
-  const shape = kindOf(puzzle).form.shape(puzzle);
+  const shape = puzzleInfo(puzzle);
   await writeReport(flags, {
     puzzle,
     exit: EXITS[status] ?? EXIT.done,
@@ -55,7 +61,7 @@ async function run(puzzleArgument: string, progress: string[], flags: Flags): Pr
         stages.length === all.length ? steps.map((step) => stepRecord(puzzle, step)) : undefined,
     },
     warning: lines.map((line) => line.trim()).join(" "),
-    text: (pen) => [pen.sketch(puzzle, view) ?? nameOfPuzzle(puzzle), ...lines],
+    text: (printer) => [printer.sketch(puzzle, view) ?? nameOfPuzzle(puzzle), ...lines],
     figure: () => ({ puzzle, view }),
   });
 }

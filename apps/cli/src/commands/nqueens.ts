@@ -1,5 +1,4 @@
 import { firstNQueens, type NQueensMethod, nQueensSolutions } from "@gridwright/core";
-import { NQUEENS_METHODS } from "@gridwright/core/internal";
 import { Option } from "commander";
 import { type Define, examples } from "../command.ts";
 import { EXIT, UsageError } from "../exit.ts";
@@ -9,7 +8,7 @@ import { refuseTerminal } from "../formats/writers.ts";
 import { isFile, openDestination, writeWhole } from "../io/destination.ts";
 import { complain, duration, grouped, note } from "../io/terminal.ts";
 import { comparisonText, SMALLEST_COMPARED } from "../nqueens/comparison.ts";
-import { countOnAllCores } from "../nqueens/count.ts";
+import { countOnAllCores, NQUEENS_METHODS } from "../nqueens/count.ts";
 import { solutionText, streamSolutions } from "../nqueens/solutions.ts";
 
 const FORMATS = ["text", "columns", "json", "jsonl", "csv", "svg", "png"];
@@ -43,14 +42,14 @@ async function firstOutput(
 ): Promise<string | Uint8Array> {
   if (!isPicture(format)) return `${solutionText(solution, format).trimEnd()}\n`;
   if (format === "png") refuseTerminal(out, format);
-  const { chessScene } = await import("@gridwright/render/internal");
+  const { chessScene } = await import("@gridwright/render");
   return (await import("../formats/pictures.ts")).pictureOf(chessScene(solution), format);
 }
 
 /** Each gives the start of the line that reports its time. */
 const RUNS: Record<Mode, (size: number, flags: Flags) => Promise<string>> = {
   async first(size, flags) {
-    const { solution, foundBy } = firstNQueens(size, flags);
+    const { solution, foundBy } = firstNQueens(size, { method: flags.method });
     if (!solution) reportNone(size);
     else await writeResult(await firstOutput(solution, flags), flags);
     const how = foundBy === "search" ? `${flags.method} search` : foundBy;

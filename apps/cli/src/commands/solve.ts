@@ -1,5 +1,4 @@
-import { AUSTRALIA } from "@gridwright/core";
-import { STRATEGIES } from "@gridwright/core/internal";
+import { AUSTRALIA, STRATEGIES } from "@gridwright/core";
 import { InvalidArgumentError, Option } from "commander";
 import { addBatchFlags, type BatchFlags, runBatch } from "../batch.ts";
 import { type Define, examples } from "../command.ts";

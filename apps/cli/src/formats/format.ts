@@ -3,6 +3,9 @@ import type { ThemeName } from "@gridwright/render";
 import { UsageError } from "../exit.ts";
 import type { TextStyle } from "../io/terminal.ts";
 
+/** These have room for a puzzle, but not for what was found out about it. */
+const NOTATIONS = ["tatham", "puzzlink", "rush01"] as const;
+
 export const FORMATS = [
   "text",
   "emoji",
@@ -12,22 +15,22 @@ export const FORMATS = [
   "svg",
   "png",
   "pdf",
-  "tatham",
-  "puzzlink",
+  ...NOTATIONS,
 ] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** A game id or an address has room for a puzzle, but not for what was found out about it. */
-export const ANSWER_FORMATS = FORMATS.filter(
-  (format) => format !== "tatham" && format !== "puzzlink",
-);
+export function isNotation(format: Format): format is (typeof NOTATIONS)[number] {
+  return NOTATIONS.some((notation) => notation === format);
+}
+
+export const ANSWER_FORMATS = FORMATS.filter((format) => !isNotation(format));
 
 export const ONE_BOARD_FORMATS = ANSWER_FORMATS.filter(
   (format) => format !== "csv" && format !== "pdf",
 );
 
 /** How each puzzle is written, as plain data for a worker. */
-export interface Look {
+export interface OutputStyle {
   readonly format: Format;
   readonly style: TextStyle;
   readonly theme?: ThemeName;

@@ -1,13 +1,14 @@
-import { PuzzleError, writePosition, writePuzzle } from "@gridwright/core";
-import { renderEmoji } from "@gridwright/render";
-import { boardScene, checked, graphScene, type Scene, sceneSvg } from "@gridwright/render/internal";
+import { PuzzleError, validated, withGivens, writePosition, writePuzzle } from "@gridwright/core";
+import { boardScene, graphScene, renderEmoji, type Scene, sceneSvg } from "@gridwright/render";
 import type { Figure } from "../reports/report.ts";
-import type { Look } from "./format.ts";
+import type { OutputStyle } from "./format.ts";
 
-export function sceneOf(figure: Figure, { theme, title }: Look): Scene {
+export function sceneOf(figure: Figure, { theme, title }: OutputStyle): Scene {
   if ("graph" in figure)
     return graphScene(figure.graph, figure.colouring, figure.colourNames, { theme, title });
-  return boardScene(...checked(figure.puzzle, { ...figure.view, theme, title }));
+  const puzzle = validated(figure.puzzle);
+  const position = withGivens(puzzle, figure.view?.position);
+  return boardScene(puzzle, { ...figure.view, position, theme, title });
 }
 
 /** A board that emoji cannot show whole goes out in letters, with a warning. */

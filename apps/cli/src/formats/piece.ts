@@ -1,10 +1,29 @@
-import { type AnyPuzzle, PuzzleError, writePuzzle } from "@gridwright/core";
-import { csvRow } from "@gridwright/core/internal";
-import type { PrintedBoard } from "@gridwright/render/internal";
+import { type Puzzle, PuzzleError, writePosition, writePuzzle } from "@gridwright/core";
+import type { PrintedBoard, View } from "@gridwright/render";
 import { type ExitCode, exitCodeOf } from "../exit.ts";
-import type { Report } from "../reports/report.ts";
-import { type Format, isPicture, type Look } from "./format.ts";
-import { penFor } from "./pens.ts";
+import { oneLine, type TextStyle } from "../io/terminal.ts";
+import type { Printer, Report } from "../reports/report.ts";
+import { dataOf } from "./data.ts";
+import { isNotation, isPicture, type OutputStyle } from "./format.ts";
+
+const plainPrinter: Printer = {
+  puzzle: (puzzle) => writePuzzle(puzzle, "text"),
+  position: (puzzle, { position }) => writePosition(puzzle, position),
+  sketch: () => undefined,
+  remark: (text) => `# ${oneLine(text)}`,
+};
+
+async function printerFor({ boxed, colour }: TextStyle): Promise<Printer> {
+  if (!boxed) return plainPrinter;
+  const { renderText } = await import("@gridwright/render");
+  const draw = (puzzle: Puzzle, view: View = {}) => renderText(puzzle, { ...view, colour });
+  return {
+    puzzle: (puzzle) => (puzzle.kind === "colouring" ? plainPrinter.puzzle(puzzle) : draw(puzzle)),
+    position: draw,
+    sketch: draw,
+    remark: oneLine,
+  };
+}
 
 /** A PDF is laid out from all of its boards at once, so its pieces are still boards. */
 export type Body = string | Uint8Array | PrintedBoard;
@@ -22,40 +41,35 @@ export interface Piece {
   readonly ms?: number;
 }
 
-function dataOf(record: object, format: Format, puzzle?: AnyPuzzle): string | undefined {
-  if (format === "jsonl") return JSON.stringify(record);
-  if (format === "json") return readableJson(record);
-  return format === "csv" ? csvRow({ ...record, puzzle }) : undefined;
-}
-
-/** A field to a line: indenting every level would give each number of a grid a line of its own. */
-function readableJson(record: object): string {
-  const fields = Object.entries(record).filter(([, value]) => value !== undefined);
-  return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(",\n")}\n}`;
-}
-
-async function drawingOf(report: Report, look: Look): Promise<{ body: Body; warning?: string }> {
-  const { format } = look;
-  if (format === "tatham" || format === "puzzlink")
-    return { body: writePuzzle(report.puzzle, format) };
+async function drawingOf(
+  report: Report,
+  outputStyle: OutputStyle,
+): Promise<{ body: Body; warning?: string }> {
+  const { format } = outputStyle;
+  if (isNotation(format)) return { body: writePuzzle(report.puzzle, format as "tatham") };
   if (format === "pdf") {
     const figure = report.figure();
     if ("graph" in figure)
       throw new PuzzleError("lossy", "A sheet holds boards, not maps; choose svg or png.");
-    return { body: { puzzle: figure.puzzle, solution: figure.solution, label: figure.label } };
+    const { view: _, ...board } = figure;
+    return { body: board };
   }
   const { emojiOf, pictureOf, sceneOf } = await import("./pictures.ts");
   if (!isPicture(format)) return emojiOf(report.figure());
-  return { body: await pictureOf(sceneOf(report.figure(), look), format) };
+  return { body: await pictureOf(sceneOf(report.figure(), outputStyle), format) };
 }
 
-export async function toPiece(report: Report, look: Look, where: string): Promise<Piece> {
+export async function toPiece(
+  report: Report,
+  outputStyle: OutputStyle,
+  where: string,
+): Promise<Piece> {
   const { exit } = report;
-  const data = dataOf(report.record, look.format, report.puzzle);
+  const data = dataOf(report.record, outputStyle.format, report.puzzle);
   if (data !== undefined) return { exit, body: data };
-  if (look.format === "text")
-    return { exit, body: report.text(await penFor(look.style)).join("\n") };
-  const { body, warning } = await drawingOf(report, look);
+  if (outputStyle.format === "text")
+    return { exit, body: report.text(await printerFor(outputStyle.style)).join("\n") };
+  const { body, warning } = await drawingOf(report, outputStyle);
   const warnings = [report.warning, warning].flatMap((text) => (text ? `${where}: ${text}` : []));
   return { exit, body, warnings };
 }
@@ -68,7 +82,10 @@ interface Failure {
 }
 
 /** Data formats keep a line for a puzzle that failed, so that lines still match their input. */
-export function failurePiece({ where, error, message, id }: Failure, { format }: Look): Piece {
+export function failurePiece(
+  { where, error, message, id }: Failure,
+  { format }: OutputStyle,
+): Piece {
   const text = `${where}: ${message}`;
   const record = { id, error: text, code: error.code, ...error.place };
   return { exit: exitCodeOf(error), body: dataOf(record, format), warnings: [text] };

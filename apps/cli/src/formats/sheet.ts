@@ -1,18 +1,22 @@
-import { type PrintedBoard, type PrintOptions, printPages } from "@gridwright/render/internal";
+import {
+  type PrintedBoard,
+  type PrintOptions,
+  printPages,
+  type ThemeName,
+} from "@gridwright/render";
 import { renderPdf } from "@gridwright/runtime";
 import { openDestination } from "../io/destination.ts";
 import { refuseTerminal, refuseTooMany, type Writer } from "./writers.ts";
 
-export interface SheetFlags extends Omit<PrintOptions, "perPage" | "example"> {
+export interface SheetFlags extends Omit<PrintOptions, "perPage" | "example" | "theme"> {
+  readonly theme?: ThemeName;
   readonly perPage?: string;
   readonly answers?: boolean;
   readonly workedExample?: boolean;
 }
 
-export function sheetWriter(
-  out: string | undefined,
-  { paper, perPage, title, code, answers, workedExample }: SheetFlags,
-): Writer {
+export function sheetWriter(out: string | undefined, flags: SheetFlags): Writer {
+  const { paper, perPage, title, code, answers, theme, firstNumber, book } = flags;
   refuseTerminal(out, "pdf");
   const destination = openDestination(out);
   const boards: PrintedBoard[] = [];
@@ -29,7 +33,13 @@ export function sheetWriter(
         paper,
         title,
         code,
-        example: workedExample,
+        firstNumber,
+        book,
+        example: flags.workedExample,
+        theme: theme === "dark" ? "light" : theme,
+        // Unless they are turned off, these follow the layout.
+        nameLine: flags.nameLine ? undefined : flags.nameLine,
+        permission: flags.permission ? undefined : flags.permission,
         perPage: perPage ? Number(perPage) : undefined,
       });
       await destination.write(await renderPdf(pages));

@@ -1,8 +1,8 @@
 import { extname, join } from "node:path";
 import { LIMITS } from "@gridwright/core";
-import { csvHeader } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
 import { isFile, isFolder, openDestination, writeWhole } from "../io/destination.ts";
+import { headerOf } from "./data.ts";
 import { type Format, isPicture } from "./format.ts";
 import type { Body } from "./piece.ts";
 
@@ -30,7 +30,7 @@ export function refuseTooMany(out: string | undefined, format: Format, count: nu
   }
 }
 
-function lineWriter(out: string | undefined, { header = "", gap = "" } = {}): Writer {
+function lineWriter(out: string | undefined, header: string, gap: string): Writer {
   const destination = openDestination(out);
   let lead = header && `${header}\n`;
   return {
@@ -100,6 +100,5 @@ function pictureWriter(out: string, format: "svg" | "png"): Writer {
 export function openWriter(out: string | undefined, format: Exclude<Format, "pdf">): Writer {
   if (isPicture(format)) return pictureWriter(out ?? "-", format);
   if (format === "json") return jsonWriter(out);
-  if (format === "csv") return lineWriter(out, { header: csvHeader() });
-  return lineWriter(out, { gap: format === "text" || format === "emoji" ? "\n" : "" });
+  return lineWriter(out, headerOf(format), format === "text" || format === "emoji" ? "\n" : "");
 }

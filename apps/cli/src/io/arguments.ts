@@ -76,11 +76,19 @@ export function bytesOf(argument: string): AsyncIterable<Buffer> {
   return argument === STANDARD_INPUT ? process.stdin : createReadStream(argument);
 }
 
-export function refuseOverwritingInput(args: readonly string[], out?: string): void {
-  const target = out === undefined ? undefined : statOf(out);
-  if (!target?.isFile()) return;
-  const files = args.map((name) => (name === STANDARD_INPUT ? fstatSync(0) : statOf(name)));
-  if (files.some((file) => file?.ino === target.ino && file.dev === target.dev)) {
-    throw new UsageError(`${out} is also an input, and would be lost. Choose another --out.`);
+const inputs = new Set<string>();
+
+/** The same for every name and link of one file. */
+const identityOf = ({ dev, ino }: Stats) => `${dev}:${ino}`;
+
+/** From now on no output may replace these files, whatever name it comes to have. */
+export function protectInputs(args: readonly string[]): void {
+  for (const argument of args) {
+    const file = argument === STANDARD_INPUT ? fstatSync(0) : statOf(argument);
+    if (file) inputs.add(identityOf(file));
   }
+}
+
+export function isInput(file: Stats): boolean {
+  return inputs.has(identityOf(file));
 }

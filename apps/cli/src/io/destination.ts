@@ -1,9 +1,19 @@
-import { closeSync, openSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { UsageError } from "../exit.ts";
-import { statOf } from "./arguments.ts";
-import { Draft } from "./draft.ts";
+import { isInput, statOf } from "./arguments.ts";
+import { PendingFile } from "./pending-file.ts";
 import { systemCause } from "./problems.ts";
-import { outliveReader, writeStandardOutput } from "./standard-output.ts";
+import { outliveReader, writeStandardOutput } from "./terminal.ts";
+
+const WRITABLE = 0o222;
 
 export interface Destination {
   write(data: string | Uint8Array): Promise<void>;
@@ -31,11 +41,17 @@ function openDevice(path: string): Destination {
 function openFile(path: string): Destination {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) return openDevice(path);
-  const draft = new Draft(old ? realpathSync(path) : path);
+  if (old && isInput(old))
+    throw new UsageError(`${path} is also an input, and would be lost. Choose another --out.`);
+  // Renaming would replace a file that may not be written to, and the superuser may write to any.
+  if (old && (old.mode & WRITABLE) === 0)
+    throw new UsageError(`${path} is read-only. Choose another --out.`);
+  if (old) accessSync(path, constants.W_OK);
+  const pending = new PendingFile(old ? realpathSync(path) : path);
   return {
-    write: async (data) => draft.write(data),
-    commit: () => draft.publish(old?.mode),
-    discard: () => draft.close(),
+    write: async (data) => pending.write(data),
+    commit: () => pending.publish(old?.mode),
+    discard: () => pending.close(),
   };
 }
 

@@ -1,12 +1,18 @@
-import { LIMITS, PuzzleError } from "@gridwright/core";
+import { LIMITS, PuzzleError, type Reading, type ReadOptions, writePuzzle } from "@gridwright/core";
 import {
   createDecoder,
   createSplitter,
+  decodeText,
   isImage,
+  kindNames,
   type PuzzleRecord,
+  readRecord,
 } from "@gridwright/core/internal";
+import { UsageError } from "../exit.ts";
 import { bytesOf, isText, nameOf } from "./arguments.ts";
-import { systemCause } from "./problems.ts";
+import { explainError, systemCause } from "./problems.ts";
+
+export { kindNames };
 
 /** One puzzle's worth of input, as plain data for a worker. `source` names where it came from. */
 export type Input = { readonly source: string } & (
@@ -15,6 +21,9 @@ export type Input = { readonly source: string } & (
   | { readonly failure: string }
 );
 
+/** No encoding that is read spends more than this on a character. */
+const MAX_BYTES_A_CHARACTER = 4;
+
 /** Archives and other binary files are about one part in nine control characters; text has few. */
 function isLegible(text: string): boolean {
   const controls = text.replaceAll("\x1b[", "").match(/[^\P{Cc}\s\0]/gu)?.length ?? 0;
@@ -22,7 +31,7 @@ function isLegible(text: string): boolean {
 }
 
 /** Stops reading just past `limit`, which leaves the refusal to the reader of the bytes. */
-export async function gather(
+async function gather(
   chunks: AsyncIterable<Buffer>,
   limit: number,
   first: Buffer[] = [],
@@ -103,4 +112,61 @@ export async function* readInputs(
       yield [{ source, failure }];
     }
   }
+}
+
+/** A puzzle that was read, or the reason why one was not. `where` is a file, with its line if that helps. */
+export type Entry = { readonly where: string } & (
+  | { readonly reading: Reading }
+  | { readonly error: PuzzleError; readonly message: string; readonly id?: string | number }
+);
+
+function failed(where: string, error: PuzzleError, id?: string | number): Entry {
+  return { where, error, id, message: explainError(error) };
+}
+
+async function imageEntry(where: string, image: Uint8Array): Promise<Entry> {
+  const { readImage } = await import("@gridwright/runtime");
+  try {
+    const reading = await readImage(image);
+    const text = writePuzzle(reading.puzzle, "text").replaceAll("\n", "/");
+    const shown = `the screenshot shows ${text} (to correct it, pass that text instead)`;
+    return { where, reading: { ...reading, assumptions: [shown, ...reading.assumptions] } };
+  } catch (error) {
+    if (error instanceof PuzzleError) return failed(where, error);
+    throw error;
+  }
+}
+
+export async function entriesOf(input: Input, options: ReadOptions): Promise<Entry[]> {
+  const { source } = input;
+  if ("failure" in input) return [failed(source, new PuzzleError("unreadable", input.failure))];
+  if ("image" in input) return [await imageEntry(source, input.image)];
+  const quoted = () => `"${source.length > 40 ? `${source.slice(0, 40)}…` : source}"`;
+  return readRecord(input.record, options).map((entry) => {
+    const name = input.isArgument ? quoted() : source;
+    if ("reading" in entry) {
+      return {
+        where: entry.line > 1 ? `${name}, line ${entry.line}` : name,
+        reading: entry.reading,
+      };
+    }
+    const { code, message, place, choices } = entry.error;
+    const mayBeFile = input.isArgument && code === "unreadable" && !/\s/.test(source);
+    const where = mayBeFile ? `${name} is not a file, and as a puzzle` : name;
+    return failed(
+      where,
+      new PuzzleError(code, message, { line: entry.line, ...place }, choices),
+      entry.id,
+    );
+  });
+}
+
+/** The whole of one argument: a picture's bytes, or else its text. */
+export async function readWhole(argument: string): Promise<Uint8Array | string> {
+  if (isText(argument)) return argument;
+  const limit = Math.max(LIMITS.imageBytes, LIMITS.puzzleCharacters * MAX_BYTES_A_CHARACTER);
+  const bytes = await gather(bytesOf(argument), limit).catch((error) => {
+    throw new UsageError(`${nameOf(argument)}: Cannot read it: ${systemCause(error)}.`);
+  });
+  return isImage(bytes) ? bytes : decodeText(bytes);
 }

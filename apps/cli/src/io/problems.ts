@@ -1,7 +1,8 @@
 import { getSystemErrorMap } from "node:util";
 import type { Choice, PuzzleError, Reading, ReadOptions } from "@gridwright/core";
 
-function flagFor(option: string, value: unknown): string {
+/** The flag that sets an option: `--all-clues` for `allClues`. */
+export function flagFor(option: string, value: unknown): string {
   const name = option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   if (typeof value === "boolean") return value ? `--${name}` : `--no-${name}`;
   return `--${name} ${value}`;

@@ -1,23 +1,18 @@
 import {
-  LIMITS,
   type Position,
   type Puzzle,
   PuzzleError,
+  puzzleInfo,
   type Reading,
   type ReadOptions,
   readPosition,
 } from "@gridwright/core";
-import { decodeText, isImage } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
 import { readOptionsOf } from "../flags.ts";
-import { bytesOf, isText, nameOf, refuseOverwritingInput, STANDARD_INPUT } from "./arguments.ts";
-import { type Entry, entriesOf } from "./entries.ts";
-import { gather, readInputs } from "./inputs.ts";
-import { assumptionsOf, explainError, systemCause } from "./problems.ts";
+import { isText, nameOf, protectInputs, STANDARD_INPUT } from "./arguments.ts";
+import { type Entry, entriesOf, readInputs, readWhole } from "./inputs.ts";
+import { assumptionsOf, explainError } from "./problems.ts";
 import { note } from "./terminal.ts";
-
-/** No encoding that is read spends more than this on a character. */
-const MAX_BYTES_A_CHARACTER = 4;
 
 async function onlyReading(argument: string, options: ReadOptions): Promise<Reading> {
   const entries: Entry[] = [];
@@ -32,17 +27,11 @@ async function onlyReading(argument: string, options: ReadOptions): Promise<Read
   return entry.reading;
 }
 
-async function bytesIn(argument: string): Promise<Buffer> {
-  const limit = Math.max(LIMITS.imageBytes, LIMITS.puzzleCharacters * MAX_BYTES_A_CHARACTER);
-  return gather(bytesOf(argument), limit).catch((error) => {
-    throw new UsageError(`${nameOf(argument)}: Cannot read it: ${systemCause(error)}.`);
-  });
-}
-
-async function positionInPicture(puzzle: Puzzle, bytes: Buffer): Promise<Position> {
+async function positionInPicture(puzzle: Puzzle, bytes: Uint8Array): Promise<Position> {
   const { readImage } = await import("@gridwright/runtime");
   const { puzzle: shown, position } = await readImage(bytes);
-  if (shown.kind === puzzle.kind && shown.size === puzzle.size && position) return position;
+  if (shown.kind === puzzle.kind && position?.length === puzzleInfo(puzzle).givens.length)
+    return position;
   throw new PuzzleError(
     "invalid-position",
     "The picture shows no marks on a board of this kind and size.",
@@ -50,11 +39,11 @@ async function positionInPicture(puzzle: Puzzle, bytes: Buffer): Promise<Positio
 }
 
 async function positionIn(puzzle: Puzzle, argument: string): Promise<Position> {
-  const bytes = isText(argument) ? Buffer.from(argument) : await bytesIn(argument);
   try {
-    return isImage(bytes)
-      ? await positionInPicture(puzzle, bytes)
-      : readPosition(puzzle, decodeText(bytes));
+    const contents = await readWhole(argument);
+    return typeof contents === "string"
+      ? readPosition(puzzle, contents)
+      : await positionInPicture(puzzle, contents);
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     throw new UsageError(
@@ -67,9 +56,9 @@ async function positionIn(puzzle: Puzzle, argument: string): Promise<Position> {
 export async function readBoard(
   puzzleArgument: string,
   positionWords: readonly string[],
-  flags: ReadOptions & { readonly out?: string },
+  flags: ReadOptions,
 ): Promise<{ puzzle: Puzzle; position?: Position }> {
-  refuseOverwritingInput([puzzleArgument, ...positionWords], flags.out);
+  protectInputs([puzzleArgument, ...positionWords]);
   if (positionWords.length > 1 && !positionWords.every(isText)) {
     throw new UsageError("This command takes one puzzle and one answer.");
   }

@@ -1,7 +1,7 @@
 import { type NQueensMethod, nQueensSolutions } from "@gridwright/core";
-import { NQUEENS_METHODS } from "@gridwright/core/internal";
 import { Progress } from "../io/progress.ts";
 import { duration, grouped, table } from "../io/terminal.ts";
+import { NQUEENS_METHODS } from "./count.ts";
 
 export const SMALLEST_COMPARED = 6;
 /** Quick work is repeated for this long, to rise above the clock's grain and the compiler's warm-up. */

@@ -1,5 +1,10 @@
 import type { NQueensMethod } from "@gridwright/core";
-import { countNQueensPart, type NQueensPart, nQueensParts } from "@gridwright/core/internal";
+import {
+  countNQueensPart,
+  NQUEENS_METHODS,
+  type NQueensPart,
+  nQueensParts,
+} from "@gridwright/core/internal";
 import { Progress } from "../io/progress.ts";
 import { runInOrder } from "../work/in-order.ts";
 
@@ -33,3 +38,5 @@ export async function countOnAllCores(
   progress.clear();
   return total;
 }
+
+export { NQUEENS_METHODS };

@@ -1,6 +1,6 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Destination } from "../io/destination.ts";
 import { Progress } from "../io/progress.ts";
-import { nextTurn } from "../next-turn.ts";
 
 /** Beyond this a board wraps in a terminal, so its columns are listed. */
 const WIDEST_BOARD = 40;

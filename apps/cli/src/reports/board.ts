@@ -1,17 +1,21 @@
 import {
+  cellList,
   check,
   type Diagnosis,
   diagnose,
+  grade,
   type Position,
   type Puzzle,
   positionOf,
+  puzzleInfo,
   type Reading,
+  sentence,
   solve,
+  solveWithStrategy,
 } from "@gridwright/core";
-import { cellList, kindOf, sentence, solveWithStrategy } from "@gridwright/core/internal";
 import type { View } from "@gridwright/render";
-import { headingOf, recordOf } from "./heading.ts";
-import type { Pen, Report } from "./report.ts";
+import { headingOf, recordOf, verdictLines } from "./heading.ts";
+import type { Printer, Report } from "./report.ts";
 import {
   exitOfSearch,
   recordOfSearch,
@@ -20,14 +24,13 @@ import {
   verdictOfSearch,
 } from "./search.ts";
 import type { SolveSettings } from "./solve.ts";
-import { verdictLines } from "./verdict.ts";
 
 function findingsOf(puzzle: Puzzle, diagnosis?: Diagnosis): string[] {
   if (diagnosis?.status === "none") return [sentence(diagnosis.conflict.text)];
   if (diagnosis?.status !== "several") return [];
   const { differences, repair } = diagnosis;
   return [
-    `Two solutions differ at ${cellList(kindOf(puzzle).form.shape(puzzle), differences)}.`,
+    `Two solutions differ at ${cellList(puzzleInfo(puzzle), differences)}.`,
     repair
       ? `To make it unique, ${repair.text}.`
       : "No single change was found that makes it unique.",
@@ -45,11 +48,12 @@ function viewsOf(solutions: readonly Position[], diagnosis?: Diagnosis): View[] 
   }));
 }
 
-function drawn(pen: Pen, puzzle: Puzzle, views: readonly View[]): string[] {
+function drawn(printer: Printer, puzzle: Puzzle, views: readonly View[]): string[] {
   return views.flatMap(({ position, ...view }, index) =>
     [
-      ...(views.length > 1 ? [pen.remark(index === 0 ? "One solution:" : "Another:")] : []),
-      (position ? pen.position(puzzle, { ...view, position }) : pen.sketch(puzzle, view)) ?? [],
+      ...(views.length > 1 ? [printer.remark(index === 0 ? "One solution:" : "Another:")] : []),
+      (position ? printer.position(puzzle, { ...view, position }) : printer.sketch(puzzle, view)) ??
+        [],
     ].flat(),
   );
 }
@@ -80,15 +84,17 @@ export function boardReport(reading: Reading, puzzle: Puzzle, settings: SolveSet
       ...(stats && { stats: statisticsOf(search) }),
     },
     warning: isSound ? undefined : [sentence(verdict), ...findings].join(" "),
-    text: (pen) => [
-      ...[headingOf(reading, verdict), ...findings].map(pen.remark),
-      ...marks().map((line) => pen.remark(`Your marks: ${line}`)),
-      ...drawn(pen, puzzle, views()),
-      ...(stats ? [pen.remark(statisticsLine(search))] : []),
+    text: (printer) => [
+      ...[headingOf(reading, verdict), ...findings].map(printer.remark),
+      ...marks().map((line) => printer.remark(`Your marks: ${line}`)),
+      ...drawn(printer, puzzle, views()),
+      ...(stats ? [printer.remark(statisticsLine(search))] : []),
     ],
     figure() {
       const [view] = views();
-      return { puzzle, view, solution: view?.position };
+      if (settings.outputStyle.format !== "pdf") return { puzzle, view };
+      const title = reading.title ?? reading.id?.toString();
+      return { puzzle, title, label: grade(puzzle) ?? undefined, solution: view?.position };
     },
   };
 }

@@ -1,5 +1,12 @@
-import { type Colouring, colourGraph, type Graph, type Reading } from "@gridwright/core";
-import { counted, sentence, solveWithStrategy } from "@gridwright/core/internal";
+import {
+  type Colouring,
+  colourGraph,
+  counted,
+  type Graph,
+  type Reading,
+  sentence,
+  solveWithStrategy,
+} from "@gridwright/core";
 import { EXIT } from "../exit.ts";
 import { oneLine } from "../io/terminal.ts";
 import { headingOf, labelled, recordOf } from "./heading.ts";
@@ -64,10 +71,10 @@ export function colouringReport(reading: Reading, graph: Graph, settings: SolveS
       ...(stats && { stats: statisticsOf(result) }),
     },
     warning: exit === EXIT.done ? undefined : sentence(verdict),
-    text: (pen) => [
-      pen.remark(headingOf(reading, verdict)),
+    text: (printer) => [
+      printer.remark(headingOf(reading, verdict)),
       ...(solution ?? []).map(lineFor),
-      ...(stats ? [pen.remark(statisticsLine(result))] : []),
+      ...(stats ? [printer.remark(statisticsLine(result))] : []),
     ],
     figure: () => ({ graph: shown, colouring: solution ?? undefined, colourNames }),
   };

@@ -4,7 +4,7 @@ import {
   type StrategyName,
   type StrategyResult,
   solveWithStrategy,
-} from "@gridwright/core/internal";
+} from "@gridwright/core";
 import { duration, grouped, table } from "../io/terminal.ts";
 import { headingOf, recordOf } from "./heading.ts";
 import type { Report } from "./report.ts";
@@ -50,8 +50,8 @@ export function comparisonReport(reading: Reading, { maxSteps, colours }: SolveS
         gaveUp: run.gaveUp,
       })),
     },
-    text: (pen) => [
-      pen.remark(headingOf(reading, verdictOfSearch(settled))),
+    text: (printer) => [
+      printer.remark(headingOf(reading, verdictOfSearch(settled))),
       table([
         ["Strategy", "Nodes", "Backtracks", "Prunings", "Time", "Nodes saved"],
         ...runs.map(rowOf),

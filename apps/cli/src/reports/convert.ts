@@ -22,7 +22,7 @@ function loss(what: string, format: Format): PuzzleError {
 /** The reading less what may be dropped, or a refusal if the format would drop more. */
 function kept(
   reading: Reading,
-  { look: { format }, dropMarks, dropColours }: ConvertSettings,
+  { outputStyle: { format }, dropMarks, dropColours }: ConvertSettings,
 ): Reading {
   const { puzzle, position } = reading;
   const hasColours = "colours" in puzzle;
@@ -46,7 +46,7 @@ function convertReport(read: Reading, settings: ConvertSettings): Report {
   const reading = kept(read, settings);
   const { puzzle, id, title } = reading;
   // A sheet has answer pages, and whoever hands it out must know of a board that is not sound.
-  if (settings.look.format === "pdf" && puzzle.kind !== "colouring") {
+  if (settings.outputStyle.format === "pdf" && puzzle.kind !== "colouring") {
     return boardReport(reading, puzzle, settings);
   }
   const labels = [id, title].filter((label) => label !== undefined);
@@ -54,7 +54,10 @@ function convertReport(read: Reading, settings: ConvertSettings): Report {
     puzzle,
     exit: EXIT.done,
     record: { ...recordOf(reading), title },
-    text: (pen) => [...labels.map((label) => pen.remark(String(label))), pen.puzzle(puzzle)],
+    text: (printer) => [
+      ...labels.map((label) => printer.remark(String(label))),
+      printer.puzzle(puzzle),
+    ],
     figure: () => figureOf(reading),
   };
 }

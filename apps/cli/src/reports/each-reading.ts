@@ -1,14 +1,14 @@
 import { PuzzleError, type Reading, type ReadOptions } from "@gridwright/core";
-import type { Look } from "../formats/format.ts";
+import type { OutputStyle } from "../formats/format.ts";
 import { failurePiece, type Piece, toPiece } from "../formats/piece.ts";
-import { entriesOf } from "../io/entries.ts";
 import type { Input } from "../io/inputs.ts";
+import { entriesOf } from "../io/inputs.ts";
 import { assumptionsOf, explainError } from "../io/problems.ts";
 import type { Report } from "./report.ts";
 
 export interface ReadSettings {
   readonly read: ReadOptions;
-  readonly look: Look;
+  readonly outputStyle: OutputStyle;
 }
 
 /** Makes a batch job of a report on one reading. A puzzle that fails gives a piece too. */
@@ -20,13 +20,13 @@ export function eachReading<Settings extends ReadSettings>(
       const startedAt = performance.now();
       const reported = report(reading, settings);
       const ms = performance.now() - startedAt;
-      const piece = await toPiece(reported, settings.look, where);
+      const piece = await toPiece(reported, settings.outputStyle, where);
       return { ...piece, ms, where, assumptions: assumptionsOf(reading) };
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       return failurePiece(
         { where, error, message: explainError(error), id: reading.id },
-        settings.look,
+        settings.outputStyle,
       );
     }
   }
@@ -36,7 +36,7 @@ export function eachReading<Settings extends ReadSettings>(
     for (const entry of await entriesOf(input, settings.read)) {
       pieces.push(
         "error" in entry
-          ? failurePiece(entry, settings.look)
+          ? failurePiece(entry, settings.outputStyle)
           : await pieceFor(entry.where, entry.reading, settings),
       );
     }

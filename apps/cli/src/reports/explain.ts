@@ -1,12 +1,19 @@
 import {
+  applyAction,
+  coordinatesOf,
+  counted,
   explain,
+  gameState,
+  interpret,
   type Move,
+  NEW_GAME,
   type Puzzle,
   PuzzleError,
+  puzzleInfo,
   type Reading,
   type Step,
+  viewGame,
 } from "@gridwright/core";
-import { coordinatesOf, counted, kindOf, positionAfter } from "@gridwright/core/internal";
 import { boardReport } from "./board.ts";
 import { eachReading } from "./each-reading.ts";
 import { headingOf } from "./heading.ts";
@@ -20,7 +27,7 @@ interface ExplainSettings extends SolveSettings {
 
 /** In JSON a cell is `[row, column]`, as in a puzzle's own fields. */
 export function stepRecord(puzzle: Puzzle, step: Step): object {
-  const shape = kindOf(puzzle).form.shape(puzzle);
+  const shape = puzzleInfo(puzzle);
   const moveRecord = ({ cell, value }: Move) => ({ cell: coordinatesOf(shape, cell), value });
   return {
     technique: step.technique,
@@ -41,7 +48,13 @@ function stepFigure(puzzle: Puzzle, steps: readonly Step[], number: number) {
       `There is no step ${number}: this board has ${counted(steps.length, "step")}.`,
     );
   }
-  const position = positionAfter(puzzle, steps.slice(0, number - 1));
+  let game = NEW_GAME;
+  for (const earlier of steps.slice(0, number - 1)) {
+    const stage = { ...earlier, stage: "move" } as const;
+    const { edits } = interpret(puzzle, gameState(puzzle, game), { type: "hint", stage });
+    game = applyAction(puzzle, game, { type: "turn", edits });
+  }
+  const { position } = viewGame(puzzle, game, { automaticCrosses: true }).view;
   return {
     puzzle,
     view: { position, highlight: step, places: step.places, rulesOut: step.rulesOut },
@@ -65,24 +78,25 @@ function explainReport(reading: Reading, settings: ExplainSettings): Report {
   const width = String(steps.length).length;
   const lineFor = ({ text, technique }: Step, index: number) =>
     `${String(index + 1).padStart(width)}. ${text} [${technique}]`;
-  const { step = 1, look } = settings;
-  const isSheet = look.format === "pdf";
+  const { step = 1, outputStyle } = settings;
+  const isSheet = outputStyle.format === "pdf";
   const caption =
     !isSheet && steps[step - 1] && `Step ${step} of ${steps.length}: ${steps[step - 1].text}`;
   return {
     ...solved,
     warning: [caption, solved.warning].filter(Boolean).join(" "),
-    record: { ...solved.record, difficulty, steps: steps.map((step) => stepRecord(puzzle, step)) },
-    text: (pen) => [
-      pen.remark(headingOf(reading, verdict)),
-      pen.puzzle(puzzle),
+    record: {
+      ...solved.record,
+      difficulty,
+      steps: steps.map((step) => stepRecord(puzzle, step)),
+    },
+    text: (printer) => [
+      printer.remark(headingOf(reading, verdict)),
+      printer.puzzle(puzzle),
       ["", ...steps.map(lineFor), ""].join("\n"),
-      ...solved.text(pen),
+      ...solved.text(printer),
     ],
-    figure: () =>
-      isSheet
-        ? { ...solved.figure(), label: difficulty ?? undefined }
-        : stepFigure(puzzle, steps, step),
+    figure: () => (isSheet ? solved.figure() : stepFigure(puzzle, steps, step)),
   };
 }
 

@@ -1,29 +1,33 @@
 import { fingerprint, positionOf } from "@gridwright/core";
-import { type BatchRequest, generate } from "@gridwright/generator";
+import { type BatchRequest, type Generated, generate } from "@gridwright/generator";
 import { EXIT } from "../exit.ts";
-import type { Look } from "../formats/format.ts";
+import type { OutputStyle } from "../formats/format.ts";
 import { type Piece, toPiece } from "../formats/piece.ts";
 import { nameOfPuzzle } from "./heading.ts";
 import type { Report } from "./report.ts";
 
 interface GenerateSettings {
   readonly request: BatchRequest;
-  readonly look: Look;
+  readonly outputStyle: OutputStyle;
 }
+
+/** With what it takes to drop repeats and to sort. */
+export type BoardPiece = Piece &
+  Pick<Generated, "difficulty" | "rating"> & { readonly fingerprint?: string };
 
 export async function generatePieces(
   index: number,
-  { request, look }: GenerateSettings,
-): Promise<(Piece & { fingerprint?: string })[]> {
+  { request, outputStyle }: GenerateSettings,
+): Promise<BoardPiece[]> {
   const board = generate({ ...request, index });
   const quality = board.difficulty ?? (board.solutions === 0 ? "no solution" : "several solutions");
   const report: Report = {
     puzzle: board,
     exit: EXIT.done,
     record: board,
-    text: (pen) => [
-      pen.remark(`${nameOfPuzzle(board)}, ${quality}; seed ${board.seed}, board ${index}`),
-      pen.puzzle(board),
+    text: (printer) => [
+      printer.remark(`${nameOfPuzzle(board)}, ${quality}; seed ${board.seed}, board ${index}`),
+      printer.puzzle(board),
     ],
     figure: () => ({
       puzzle: board,
@@ -31,6 +35,14 @@ export async function generatePieces(
       solution: board.solution === undefined ? undefined : positionOf(board, board.solution),
     }),
   };
-  const piece = await toPiece(report, look, `board ${index}`);
-  return [request.distinct ? { ...piece, fingerprint: fingerprint(board) } : piece];
+  const piece = await toPiece(report, outputStyle, `board ${index}`);
+  const { difficulty, rating } = board;
+  return [
+    {
+      ...piece,
+      difficulty,
+      rating,
+      fingerprint: request.distinct ? fingerprint(board) : undefined,
+    },
+  ];
 }

@@ -1,14 +1,19 @@
-import type { AnyPuzzle, Graph, Reading } from "@gridwright/core";
-import { counted, kindOf } from "@gridwright/core/internal";
+import {
+  type AnyPuzzle,
+  counted,
+  type Graph,
+  puzzleInfo,
+  type Reading,
+  type Verdict,
+} from "@gridwright/core";
 
 /** "Queens 8×8", "Map of 7 nodes and 9 edges". */
 export function nameOfPuzzle(puzzle: AnyPuzzle): string {
   if (puzzle.kind === "colouring") {
     return `Map of ${counted(puzzle.nodes, "node")} and ${counted(puzzle.edges.length, "edge")}`;
   }
-  const { form, rules } = kindOf(puzzle);
-  const { rows, columns } = form.shape(puzzle);
-  return `${rules.title(puzzle)} ${rows}×${columns}`;
+  const { title, rows, columns } = puzzleInfo(puzzle);
+  return `${title} ${rows}×${columns}`;
 }
 
 export function headingOf({ puzzle, id, title }: Reading, verdict: string): string {
@@ -25,4 +30,11 @@ export function recordOf({ puzzle, id }: Reading): object {
 export function labelled(graph: Graph, { notation }: Reading): Graph {
   if (notation !== "DIMACS") return graph;
   return { ...graph, names: Array.from({ length: graph.nodes }, (_, node) => String(node + 1)) };
+}
+
+export function verdictLines({ status, violations, remaining }: Verdict): string[] {
+  if (status === "solved") return ["Correct: the board is solved."];
+  if (status === "incomplete")
+    return [`Not finished: no rule is broken so far, with ${counted(remaining, "move")} to go.`];
+  return violations.map(({ text }) => `Wrong: ${text}.`);
 }

@@ -1,6 +1,5 @@
 import type { AnyPuzzle, Graph, Position, Puzzle } from "@gridwright/core";
-import type { View } from "@gridwright/render";
-import type { PrintedBoard } from "@gridwright/render/internal";
+import type { PrintedBoard, View } from "@gridwright/render";
 import type { ExitCode } from "../exit.ts";
 
 export type Figure =
@@ -13,7 +12,7 @@ export type Figure =
     };
 
 /** How text shows a board: in boxes for a terminal, or in the plain notation that reads back. */
-export interface Pen {
+export interface Printer {
   puzzle(puzzle: AnyPuzzle): string;
   position(puzzle: Puzzle, view: View & { readonly position: Position }): string;
   /** A board with highlights, where the text is for a terminal and can show them. */
@@ -30,6 +29,6 @@ export interface Report {
   readonly record: object;
   /** Said on standard error by formats that cannot show it: no solution, several, a step's sentence. */
   readonly warning?: string;
-  text(pen: Pen): readonly string[];
+  text(printer: Printer): readonly string[];
   figure(): Figure;
 }

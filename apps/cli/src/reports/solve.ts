@@ -1,5 +1,5 @@
+import type { StrategyName } from "@gridwright/core";
 import { PuzzleError, type Reading } from "@gridwright/core";
-import type { StrategyName } from "@gridwright/core/internal";
 import { boardReport } from "./board.ts";
 import { colouringReport } from "./colouring.ts";
 import { comparisonReport } from "./comparison.ts";

@@ -1,6 +1,83 @@
-import { nextTurn } from "../next-turn.ts";
-import { Crew } from "./crew.ts";
-import type { ItemOf, JobName, ResultOf, SettingsOf } from "./jobs.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Pool } from "@gridwright/runtime";
+import {
+  type Chunk,
+  type ItemOf,
+  type JobName,
+  type ResultOf,
+  runChunk,
+  type SettingsOf,
+} from "./jobs.ts";
+
+/** For a worker. Any less, and collecting takes time that shows. */
+const YOUNG_HEAP_MB = 12;
+
+/**
+ * Over a long batch, V8 lets garbage grow to several times the live data. Call this once any workers
+ * are up, because a changed flag makes a new thread compile Node's own code.
+ */
+async function keepHeapSmall(): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--semi-space-growth-factor=1");
+}
+
+/** Starting workers costs about this much, so shorter work is quicker without them. */
+const WORTH_WORKERS_MS = 150;
+/** Long enough to hide the cost of a message, short enough for a smooth bar. */
+const CHUNK_MS = 25;
+const MAX_CHUNK = 1000;
+
+/** Runs chunks of one job: in this thread at first, and in workers once the work proves long. */
+class ChunkRunner {
+  /** The number of items that should go in the next chunk. */
+  chunkSize = 1;
+  readonly #job: JobName;
+  readonly #settings: unknown;
+  readonly #threads: number;
+  #pool?: Pool<{ runChunk: typeof runChunk }>;
+  #spentMs = 0;
+  #isHeapLimited = false;
+
+  constructor(job: JobName, settings: unknown, threads: number) {
+    this.#job = job;
+    this.#settings = settings;
+    this.#threads = threads;
+  }
+
+  /** How many chunks to have under way: enough that one slow chunk leaves no worker idle. */
+  get capacity(): number {
+    return this.#pool ? this.#threads * 8 : 1;
+  }
+
+  /** Once the work has proved long, or is known to be. */
+  async startWorkersIfLong(isKnownLong = false): Promise<void> {
+    if (this.#pool || this.#threads === 1) return;
+    if (!isKnownLong && this.#spentMs < WORTH_WORKERS_MS) return;
+    const { createPool } = await import("@gridwright/runtime");
+    const entry = new URL("./batch-worker.mjs", import.meta.url);
+    this.#pool = createPool({ threads: this.#threads, entry, youngHeapMb: YOUNG_HEAP_MB });
+  }
+
+  async run(items: readonly unknown[]): Promise<Chunk> {
+    const args: Parameters<typeof runChunk> = [this.#job, items, this.#settings];
+    const chunk = await (this.#pool ? this.#pool.run("runChunk", args) : runChunk(...args));
+    this.#spentMs += chunk.ms;
+    const isLong =
+      this.#threads === 1 ? this.#spentMs > WORTH_WORKERS_MS : this.#pool !== undefined;
+    if (isLong && !this.#isHeapLimited) {
+      this.#isHeapLimited = true;
+      await keepHeapSmall();
+    }
+    const fitting = Math.ceil((CHUNK_MS * items.length) / chunk.ms);
+    this.chunkSize = Math.min(fitting, this.chunkSize * 2, MAX_CHUNK);
+    return chunk;
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.close();
+  }
+}
 
 export interface Batch<Name extends JobName> {
   readonly job: Name;
@@ -16,12 +93,12 @@ export interface Batch<Name extends JobName> {
 
 /** Works through a batch with bounded memory. The results do not depend on the thread count. */
 export async function runInOrder<Name extends JobName>(batch: Batch<Name>): Promise<void> {
-  const crew = new Crew(batch.job, batch.settings, batch.threads);
+  const runner = new ChunkRunner(batch.job, batch.settings, batch.threads);
   const underWay: Promise<boolean>[] = [];
   let latest = Promise.resolve(true);
 
   function start(items: readonly unknown[]): void {
-    const chunk = crew.run(items);
+    const chunk = runner.run(items);
     latest = latest.then(
       async (wanted) => wanted && batch.take((await chunk).results as ResultOf<Name>[]),
     );
@@ -33,16 +110,16 @@ export async function runInOrder<Name extends JobName>(batch: Batch<Name>): Prom
   try {
     for await (const lot of batch.lots) {
       for (let next = 0; next < lot.length; ) {
-        await crew.hireIfWorthwhile(batch.isLong);
-        const items = lot.slice(next, next + crew.chunkSize);
+        await runner.startWorkersIfLong(batch.isLong);
+        const items = lot.slice(next, next + runner.chunkSize);
         next += items.length;
         start(items);
-        if (underWay.length >= crew.capacity && !(await underWay.shift())) return;
+        if (underWay.length >= runner.capacity && !(await underWay.shift())) return;
         await nextTurn();
       }
     }
     await latest;
   } finally {
-    await crew.dismiss();
+    await runner.close();
   }
 }

@@ -4,82 +4,88 @@ import { fitted, textWidth, wrapped } from "../scene/type.ts";
 
 export const INK = "#000000";
 const SMALL_PRINT = 8;
-const PERMISSION = "Made with Gridwright. You may copy and share this sheet freely.";
 
-/** Figures, and the room that they leave. */
-export interface Part {
-  readonly figures: readonly Figure[];
-  readonly rest: Box;
-}
+/** A page that is being filled from the top, and from the foot. */
+export class Page {
+  readonly figures: Figure[] = [];
+  /** What is still empty. */
+  room: Box;
 
-function below(room: Box, used: number): Box {
-  return { ...room, y: room.y + used, height: room.height - used };
-}
+  constructor(room: Box) {
+    this.room = room;
+  }
 
-function words(content: string, x: number, y: number, size: number, bold = false): Figure {
-  return text(content, { x, y, size, bold, fill: INK, align: "start" });
+  skip(height: number): void {
+    this.room = { ...this.room, y: this.room.y + height, height: this.room.height - height };
+  }
+
+  /** One line, set smaller and then cut short if it is too long. */
+  heading(content: string, wantedSize: number, isCentred = false): void {
+    const { x, y, width } = this.room;
+    const { text: words, size } = fitted(content, wantedSize, width);
+    const at = { x: isCentred ? x + width / 2 : x, y: y + wantedSize / 2 };
+    this.figures.push(
+      text(words, { ...at, size, bold: true, fill: INK, align: isCentred ? undefined : "start" }),
+    );
+    this.skip(wantedSize * 1.65);
+  }
+
+  /** One line of text, and a number such as a page's at its right end. */
+  line(content: string, size: number, number?: string): void {
+    const { x, y, width } = this.room;
+    const lettering = { y: y + size / 2, size, fill: INK };
+    if (content) this.figures.push(text(content, { ...lettering, x, align: "start" }));
+    if (number) this.figures.push(text(number, { ...lettering, x: x + width, align: "end" }));
+    this.skip(size * 1.4);
+  }
+
+  paragraphs(contents: readonly string[]): void {
+    const size = contents.length > 2 || this.room.width < 400 ? 8 : 10;
+    for (const content of contents) {
+      for (const row of wrapped(content, size, this.room.width)) this.line(row, size);
+      this.skip(size * 0.4);
+    }
+    this.skip(8);
+  }
+
+  nameAndDate(): void {
+    const { x, width } = this.room;
+    const y = this.room.y + 12;
+    const middle = x + width * 0.66;
+    const label = (content: string, left: number) =>
+      text(content, { x: left, y, size: 10, fill: INK, align: "start" });
+    this.figures.push(
+      label("Name", x),
+      rule(x + 34, middle - 16, y + 5),
+      label("Date", middle),
+      rule(middle + 28, x + width, y + 5),
+    );
+    this.skip(32);
+  }
+
+  /** Lines of small print under a rule, the last with the page's label at its end. */
+  footer(rows: readonly string[], label: string): void {
+    const { room } = this;
+    const top = room.y + room.height - rows.length * SMALL_PRINT * 1.4 - 4;
+    this.figures.push(rule(room.x, room.x + room.width, top));
+    this.room = { ...room, y: top + 5 };
+    for (const [index, row] of rows.entries()) {
+      this.line(row, SMALL_PRINT, index === rows.length - 1 ? label : undefined);
+    }
+    this.room = { ...room, height: top - 12 - room.y };
+  }
 }
 
 function rule(fromX: number, toX: number, y: number): Figure {
   return path(line(fromX, y, toX, y), { stroke: INK, lineWidth: 0.6 });
 }
 
-export function titleLine(title: string, room: Box): Part {
-  const { text: content, size } = fitted(title, 22, room.width);
-  return { figures: [words(content, room.x, room.y + 11, size, true)], rest: below(room, 36) };
-}
-
-export function nameAndDate(room: Box): Part {
-  const y = room.y + 12;
-  const middle = room.x + room.width * 0.66;
-  const figures = [
-    words("Name", room.x, y, 10),
-    rule(room.x + 34, middle - 16, y + 5),
-    words("Date", middle, y, 10),
-    rule(middle + 28, room.x + room.width, y + 5),
-  ];
-  return { figures, rest: below(room, 32) };
-}
-
-/** Each paragraph starts on a new line. */
-export function paragraphs(contents: readonly string[], room: Box): Part {
-  const size = contents.length > 2 ? 8 : 10;
-  const figures: Figure[] = [];
-  let used = 0;
-  for (const content of contents) {
-    for (const row of wrapped(content, size, room.width)) {
-      figures.push(words(row, room.x, room.y + used + size / 2, size));
-      used += size * 1.4;
-    }
-    used += size * 0.4;
+/** A code is never cut short: a long one takes several lines of small print. */
+export function codeLines(code: string, width: number): string[] {
+  const rows = [""];
+  for (const character of `Reprint: ${code}`) {
+    if (textWidth(rows.at(-1) + character, SMALL_PRINT) > width) rows.push("");
+    rows[rows.length - 1] += character;
   }
-  return { figures, rest: below(room, used + 8) };
-}
-
-/** A code is never cut short: a long one takes several lines, broken at spaces where it has any. */
-function codeLines(code: string, width: number): string[] {
-  return wrapped(`Reprint: ${code}`, SMALL_PRINT, width).flatMap((row) => {
-    if (textWidth(row, SMALL_PRINT) <= width) return [row];
-    return row.match(new RegExp(`.{1,${Math.floor(width / SMALL_PRINT)}}`, "gu")) ?? [];
-  });
-}
-
-export function footer(pageLabel: string, code: string | undefined, room: Box): Part {
-  const rows = [...(code ? codeLines(code, room.width) : []), PERMISSION];
-  const pitch = SMALL_PRINT * 1.5;
-  const top = room.y + room.height - rows.length * pitch;
-  const right = room.x + room.width;
-  const rowY = (row: number) => top + (row + 0.8) * pitch;
-  const figures = [
-    rule(room.x, right, top),
-    ...rows.map((row, index) => words(row, room.x, rowY(index), SMALL_PRINT)),
-    text(pageLabel, {
-      x: right,
-      y: rowY(rows.length - 1),
-      size: SMALL_PRINT,
-      fill: INK,
-      align: "end",
-    }),
-  ];
-  return { figures, rest: { ...room, height: top - 12 - room.y } };
+  return rows;
 }

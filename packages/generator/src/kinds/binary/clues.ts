@@ -1,12 +1,9 @@
 import type { Cell, Filled } from "@gridwright/core/internal";
 import { Grid, gridOf, type Sign } from "@gridwright/core/internal/binary";
+import { orbitsOf } from "../symmetry.ts";
 
-/** What is shown or hidden as one: a sign, a given, or givens that mirror each other. */
-export type Clue = Sign | readonly Cell[];
-
-export function isSign(clue: Clue): clue is Sign {
-  return !Array.isArray(clue);
-}
+/** What is shown or hidden as one: a given or a sign, with those that mirror it. */
+export type Clue = readonly (Cell | Sign)[];
 
 /** A solution, and the boards that can be made by showing parts of it. */
 export class Answer {
@@ -29,15 +26,16 @@ export class Answer {
   /** The puzzle's rows, with the givens among `clues`. */
   rowsWith(clues: readonly Clue[]): string[] {
     const position = new Array<number | null>(this.solution.length).fill(null);
-    for (const clue of clues) {
-      if (!isSign(clue)) for (const cell of clue) position[cell] = this.solution[cell];
-    }
+    for (const part of clues.flat())
+      if (typeof part === "number") position[part] = this.solution[part];
     return gridOf(position, this.size);
   }
 
   show(clue: Clue, grid: Grid): void {
-    if (isSign(clue)) grid.addSign(clue);
-    else for (const cell of clue) if (isOpen(cell, grid)) grid.placeCell(cell, this.solution[cell]);
+    for (const part of clue) {
+      if (typeof part !== "number") grid.addSign(part);
+      else if (isOpen(part, grid)) grid.placeCell(part, this.solution[part]);
+    }
   }
 }
 
@@ -47,16 +45,14 @@ function isOpen(cell: Cell, grid: Grid): boolean {
 
 /** Whether a clue is about a cell that is still empty. */
 export function tellsMore(clue: Clue, grid: Grid): boolean {
-  if (isSign(clue)) return isOpen(clue.first, grid) || isOpen(clue.second, grid);
-  return clue.some((cell) => isOpen(cell, grid));
+  return clue.some((part) =>
+    typeof part === "number"
+      ? isOpen(part, grid)
+      : isOpen(part.first, grid) || isOpen(part.second, grid),
+  );
 }
 
 /** Every cell as a clue: alone, or with the cell that a half turn takes it to. */
-export function cellClues(size: number, symmetric: boolean): Cell[][] {
-  const cellCount = size * size;
-  const clues = [];
-  for (let cell = 0; cell < (symmetric ? cellCount / 2 : cellCount); cell++) {
-    clues.push(symmetric ? [cell, cellCount - 1 - cell] : [cell]);
-  }
-  return clues;
+export function cellClues(size: number, symmetric: boolean): (readonly Cell[])[] {
+  return orbitsOf(size, symmetric ? "halfTurn" : "none");
 }

@@ -1,16 +1,45 @@
 import { DIFFICULTIES } from "@gridwright/core";
 import type { BinaryPuzzle } from "@gridwright/core/internal/binary";
-import type { Recipe } from "../../recipe.ts";
-import { attemptBinary } from "./binary.ts";
+import type { Random } from "../../random.ts";
+import type { Order, Recipe } from "../../recipe.ts";
+import { evenness, spreadOf } from "../symmetry.ts";
+import { Answer, cellClues } from "./clues.ts";
+import { randomSolution } from "./fill.ts";
+import { selectClues } from "./select.ts";
 import { spoil } from "./spoil.ts";
 import { attemptTango } from "./tango.ts";
+import { designedAttempts, looks } from "./tango-design.ts";
+
+/** Above easy, a board with more givens than this share looks half solved. 6×6 is too small to. */
+const MOST_GIVEN = 0.3;
+
+function attemptBinary(
+  order: Order<"symmetric" | "uniqueLines">,
+  random: Random,
+): BinaryPuzzle | null {
+  const { size, difficulty, symmetric, uniqueLines } = order;
+  const solution = randomSolution(size, uniqueLines, random);
+  if (!solution) return null;
+  const answer = new Answer(solution, size, uniqueLines);
+  const pool = random.shuffle(cellClues(size, symmetric));
+  const clues = selectClues({ answer, fixed: [], pool }, difficulty);
+  if (!clues) return null;
+  const given = (clues.length * (symmetric ? 2 : 1)) / solution.length;
+  if (difficulty !== "easy" && size > 6 && given > MOST_GIVEN) return null;
+  return { kind: "binary", size, grid: answer.rowsWith(clues), uniqueLines };
+}
+
+const SYMMETRIC = { title: "Symmetric", description: "givens look the same upside down" };
+
+const candidates = ({ size }: Order) => (size <= 8 ? 24 : size <= 12 ? 10 : 3);
 
 const GRADES = Object.fromEntries(
   [6, 8, 10, 12, 14, 16, 18, 20].map((size) => [size, DIFFICULTIES]),
 );
 
-export const binary: Recipe<BinaryPuzzle> = {
+export const binary: Recipe<BinaryPuzzle, "symmetric" | "uniqueLines"> = {
   title: "Binary",
+  version: 1,
   grades: GRADES,
   defaultSize: 8,
   practiceSizes: [6, 8, 10],
@@ -20,7 +49,30 @@ export const binary: Recipe<BinaryPuzzle> = {
     hard: { size: 8, difficulty: "hard" },
     expert: { size: 8, difficulty: "expert" },
   },
-  variations: { symmetric: false, uniqueLines: true },
+  weekRatings: [],
+  variations: {
+    symmetric: { ...SYMMETRIC, byDefault: false },
+    uniqueLines: {
+      title: "Distinct lines",
+      description: "no two rows or columns may be equal",
+      byDefault: true,
+    },
+  },
+  design: {
+    candidates,
+    looks({ size, grid }) {
+      const cells = [...grid.join("")];
+      const symbols = ["0", "1"].map((symbol) => cells.filter((cell) => cell === symbol).length);
+      return (
+        (evenness(symbols) +
+          spreadOf(
+            size,
+            cells.map((cell) => cell !== "."),
+          )) /
+        2
+      );
+    },
+  },
   // Two gaps leave no other cell in a line of six, and no line has a twin to avoid.
   refuse: ({ size, difficulty, uniqueLines }) =>
     size === 6 && difficulty === "hard" && !uniqueLines
@@ -30,8 +82,9 @@ export const binary: Recipe<BinaryPuzzle> = {
   spoil,
 };
 
-export const tango: Recipe<BinaryPuzzle> = {
+export const tango: Recipe<BinaryPuzzle, "symmetric"> = {
   title: "Tango",
+  version: 1,
   grades: GRADES,
   defaultSize: 6,
   practiceSizes: [6, 8],
@@ -41,7 +94,10 @@ export const tango: Recipe<BinaryPuzzle> = {
     hard: { size: 6, difficulty: "hard" },
     expert: { size: 6, difficulty: "hard" },
   },
-  variations: { symmetric: true },
+  weekRatings: [],
+  variations: { symmetric: { ...SYMMETRIC, byDefault: true } },
+  recognises: (record) => "equal" in record && "opposite" in record,
+  design: { candidates, attempts: designedAttempts, looks },
   attempt: attemptTango,
   spoil,
 };

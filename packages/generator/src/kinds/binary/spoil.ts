@@ -1,3 +1,4 @@
+import { solve } from "@gridwright/core";
 import { inRows } from "@gridwright/core/internal";
 import {
   type BinaryPuzzle,
@@ -7,7 +8,7 @@ import {
   signsOf,
 } from "@gridwright/core/internal/binary";
 import type { Random } from "../../random.ts";
-import type { Board, Order } from "../../recipe.ts";
+import type { Order } from "../../recipe.ts";
 import { cellClues } from "./clues.ts";
 
 function withCells(puzzle: BinaryPuzzle, cells: readonly string[]): BinaryPuzzle {
@@ -21,12 +22,13 @@ function withoutOneSign(puzzle: BinaryPuzzle, random: Random): BinaryPuzzle {
 
 /** Several solutions: one clue fewer. None: one more given, which is wrong but breaks no rule. */
 export function spoil(
-  { puzzle, solution }: Board<BinaryPuzzle>,
+  puzzle: BinaryPuzzle,
   solutions: 0 | 2,
-  { size, symmetric = false }: Order,
+  { size, symmetric }: Order<"symmetric">,
   random: Random,
 ): BinaryPuzzle | null {
   if (solutions === 2 && puzzle.equal) return withoutOneSign(puzzle, random);
+  const solution = [...solve(puzzle).solutions[0].join("")].map(Number);
   const cells = [...puzzle.grid.join("")];
   const changed = random.pick(
     cellClues(size, symmetric).filter(([cell]) => (cells[cell] === ".") === (solutions === 0)),

@@ -1,8 +1,13 @@
-import type { Cell } from "@gridwright/core/internal";
-import { type BinaryPuzzle, everySign, signLists } from "@gridwright/core/internal/binary";
+import type { Cell, Filled } from "@gridwright/core/internal";
+import {
+  type BinaryPuzzle,
+  everySign,
+  type Sign,
+  signLists,
+} from "@gridwright/core/internal/binary";
 import type { Random } from "../../random.ts";
-import type { Board, Order } from "../../recipe.ts";
-import { Answer, isSign } from "./clues.ts";
+import type { Order } from "../../recipe.ts";
+import { Answer } from "./clues.ts";
 import { randomSolution } from "./fill.ts";
 import { selectClues } from "./select.ts";
 
@@ -28,7 +33,7 @@ const PINWHEEL: Pattern = (row, column, last) => [
   ...HALF_TURN(column, last - row, last),
 ];
 
-function chooseGivens({ size, symmetric }: Order, random: Random): Set<Cell> {
+function chooseGivens({ size, symmetric }: Order<"symmetric">, random: Random): Set<Cell> {
   const pattern = symmetric ? random.pick([HALF_TURN, HALF_TURN, MIRRORED, PINWHEEL]) : SCATTERED;
   const fewest = Math.floor((size * size) / CELLS_PER_GIVEN.sparse);
   const most = Math.floor((size * size) / CELLS_PER_GIVEN.dense);
@@ -42,25 +47,39 @@ function chooseGivens({ size, symmetric }: Order, random: Random): Set<Cell> {
   return givens;
 }
 
-/** A pattern of givens comes first, and then just the signs that are needed. */
-export function attemptTango(order: Order, random: Random): Board<BinaryPuzzle> | null {
-  const { size, difficulty } = order;
-  const solution = randomSolution(size, false, random);
-  if (!solution) return null;
+/** Takes just the signs that a grade needs, a group at a time, to go with the givens. */
+export function tangoWith(
+  { size, difficulty }: Order,
+  solution: Filled,
+  givens: ReadonlySet<Cell>,
+  groupsOf: (signs: Sign[]) => Sign[][],
+): BinaryPuzzle | null {
   const answer = new Answer(solution, size, false);
-  const givens = chooseGivens(order, random);
   const suns = [...givens].filter((cell) => solution[cell] === 1).length;
   if (Math.min(suns, givens.size - suns) < givens.size * LEAST_SHARE) return null;
   const shape = { rows: size, columns: size };
   // A sign beside a given is only another given in disguise.
-  const pool = everySign(shape, (first, second) => solution[first] === solution[second]).filter(
+  const possible = everySign(shape, (first, second) => solution[first] === solution[second]).filter(
     ({ first, second }) => !givens.has(first) && !givens.has(second),
   );
   const fixed = [[...givens]];
-  const signs = selectClues({ answer, fixed, pool: random.shuffle(pool) }, difficulty);
-  if (!signs || signs.length < size - 2) return null;
-  const { equal, opposite } = signLists(shape, signs.filter(isSign));
-  if (equal.length === 0 || opposite.length === 0) return null;
-  const grid = answer.rowsWith(fixed);
-  return { puzzle: { kind: "binary", size, grid, uniqueLines: false, equal, opposite }, solution };
+  const chosen = selectClues({ answer, fixed, pool: groupsOf(possible) }, difficulty) ?? [];
+  const signs = chosen.flat().filter((part) => typeof part !== "number");
+  const { equal, opposite } = signLists(shape, signs);
+  if (signs.length < size - 2 || equal.length === 0 || opposite.length === 0) return null;
+  return {
+    kind: "binary",
+    size,
+    grid: answer.rowsWith(fixed),
+    uniqueLines: false,
+    equal,
+    opposite,
+  };
+}
+
+/** A pattern of givens comes first, and then signs wherever they are needed. */
+export function attemptTango(order: Order<"symmetric">, random: Random): BinaryPuzzle | null {
+  const solution = randomSolution(order.size, false, random);
+  const singly = (signs: Sign[]) => random.shuffle(signs.map((sign) => [sign]));
+  return solution && tangoWith(order, solution, chooseGivens(order, random), singly);
 }

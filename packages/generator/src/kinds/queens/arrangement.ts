@@ -1,5 +1,5 @@
 import type { Random } from "../../random.ts";
-import type { Symmetry } from "./symmetry.ts";
+import type { Symmetry } from "./shapes.ts";
 
 // An arrangement is the column of the queen in each row.
 
@@ -89,4 +89,14 @@ export function randomQueens(
   }
   const distances = found.map(distanceFromMirror);
   return found[distances.indexOf(Math.min(...distances))] ?? null;
+}
+
+function canTake(columns: readonly number[], row: number, column: number): boolean {
+  if (touchesAbove(column, row, columns)) return false;
+  return row === columns.length - 1 || Math.abs(columns[row + 1] - column) !== 1;
+}
+
+/** Whether the queens of two rows could trade columns without touching any other. */
+export function canTrade(columns: readonly number[], row: number, other: number): boolean {
+  return canTake(columns, row, columns[other]) && canTake(columns, other, columns[row]);
 }

@@ -1,9 +1,103 @@
 import type { Random } from "../../random.ts";
-import { randomQueens } from "./arrangement.ts";
-import { type Backdrop, Collage, type Figure } from "./collage.ts";
-import { equals, holds, type Shape } from "./shapes.ts";
+import { canTrade, randomQueens } from "./arrangement.ts";
+import { equals, flood, holds, reflect, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
-import { reflect } from "./symmetry.ts";
+
+/** A region in the making. It is known by the row of its queen. */
+export interface Piece {
+  readonly row: number;
+  readonly column: number;
+  /** The cells that it shows. */
+  readonly cells: Shape;
+}
+
+/** A large region, which shows wherever nothing covers its `sheet`. */
+export interface Backdrop extends Piece {
+  readonly sheet: Shape;
+}
+
+export interface Figure extends Piece {
+  /** What its shape adds to the look of the board. */
+  worth: number;
+}
+
+/** A board in layers: small figures that never overlap, laid on a pile of backdrops. */
+export class Layout {
+  readonly size: number;
+  /** The top one first. The last covers the whole board. */
+  readonly backdrops: readonly Backdrop[];
+  readonly figures: readonly Figure[];
+  /** The column of the queen in each row. */
+  readonly columns: readonly number[];
+  /** The cells under a figure. */
+  readonly covered: Shape;
+  /** By row. */
+  readonly pieces: readonly Piece[];
+  readonly regions: readonly Shape[];
+  private readonly bare: Shape;
+  private readonly room: Shape;
+
+  /** `fixed` pieces lie on top like figures, but keep their shape. */
+  constructor(backdrops: readonly Backdrop[], figures: readonly Figure[], fixed: readonly Piece[]) {
+    this.backdrops = backdrops;
+    this.figures = figures;
+    this.pieces = [...backdrops, ...figures, ...fixed].sort((a, b) => a.row - b.row);
+    this.size = this.pieces.length;
+    this.columns = this.pieces.map(({ column }) => column);
+    this.regions = this.pieces.map(({ cells }) => cells);
+    this.covered = new Int32Array(this.size);
+    this.bare = new Int32Array(this.size);
+    this.room = new Int32Array(this.size);
+    for (const piece of [...figures, ...fixed]) this.toggle(piece);
+  }
+
+  /**
+   * Works out what each backdrop shows. A part that is cut off from its queen falls through to the
+   * backdrop below, so every region is connected. False if some cell is left to none.
+   */
+  settle(): boolean {
+    const { size, bare, room } = this;
+    for (let row = 0; row < size; row++) bare[row] = ((1 << size) - 1) & ~this.covered[row];
+    let left = 0;
+    for (const { row: queenRow, column, sheet, cells } of this.backdrops) {
+      for (let row = 0; row < size; row++) room[row] = sheet[row] & bare[row];
+      flood(room, queenRow, column, cells);
+      left = 0;
+      for (let row = 0; row < size; row++) {
+        bare[row] &= ~cells[row];
+        left |= bare[row];
+      }
+    }
+    return left === 0;
+  }
+
+  /** Takes a figure off the board, or puts it back. */
+  toggle({ cells }: Piece): void {
+    for (let row = 0; row < this.size; row++) this.covered[row] ^= cells[row];
+  }
+
+  /**
+   * Whether a region of this shape would let its queen trade columns with another. That is by far
+   * the commonest second solution, and much quicker to see than by reasoning.
+   */
+  allowsSwap({ row, column }: Piece, shape: Shape): boolean {
+    const { size, pieces, columns } = this;
+    for (let other = 0; other < size; other++) {
+      const inOwnRow = shape[row] >> columns[other];
+      const inOwnColumn = shape[other] >> column;
+      if (((inOwnRow ^ inOwnColumn) & 1) === 0) continue;
+      const { cells } = pieces[other];
+      const isMet = (inOwnRow & 1 ? cells[other] >> column : cells[row] >> columns[other]) & 1;
+      if (isMet && canTrade(columns, row, other)) return true;
+    }
+    return false;
+  }
+
+  backdropsAllowSwap(): boolean {
+    for (const piece of this.backdrops) if (this.allowsSwap(piece, piece.cells)) return true;
+    return false;
+  }
+}
 
 /** Nested sheets, the smallest first, whose edges are edges of bands. The last is the board. */
 function randomSheets(size: number, { bands, backdrops }: Style, random: Random): Shape[] {
@@ -25,7 +119,7 @@ function isOnAxis({ cells }: Figure, { symmetry }: Style): boolean {
 }
 
 /** The bare start of a board: one queen for each backdrop, and a one-cell figure for each other. */
-export function randomLayout(size: number, style: Style, random: Random): Collage | null {
+export function randomLayout(size: number, style: Style, random: Random): Layout | null {
   const { emblem, symmetry } = style;
   const suitsEmblem = (columns: readonly number[]) =>
     !emblem || columns.filter((column, row) => holds(emblem, { row, column })).length === 1;
@@ -53,6 +147,6 @@ export function randomLayout(size: number, style: Style, random: Random): Collag
     backdrops.push({ row: owner.row, column: owner.column, cells: owner.cells, sheet });
     figures = figures.filter((figure) => figure !== owner);
   }
-  const collage = new Collage(backdrops, figures, fixed);
-  return collage.settle() ? collage : null;
+  const layout = new Layout(backdrops, figures, fixed);
+  return layout.settle() ? layout : null;
 }

@@ -1,13 +1,40 @@
-import { DIFFICULTIES, grade, type QueensPuzzle } from "@gridwright/core";
+import { DIFFICULTIES, grade, positionOf, type QueensPuzzle, solve } from "@gridwright/core";
 import { orientations } from "@gridwright/core/internal";
-import { filledFrom, inOrderOfAppearance } from "@gridwright/core/internal/queens";
+import {
+  countPieces,
+  inOrderOfAppearance,
+  neighboursOf,
+  withCellIn,
+} from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
-import type { Board, Order, Recipe } from "../../recipe.ts";
-import type { Collage } from "./collage.ts";
-import { Designer } from "./designer.ts";
+import type { Order, Recipe } from "../../recipe.ts";
 import { randomLayout } from "./layout.ts";
-import { spoil } from "./spoil.ts";
-import { randomStyle, type Style } from "./style.ts";
+import { LocalSearch } from "./local-search.ts";
+import { type Picture, randomPicture } from "./pictures.ts";
+import { areaOf, paint, type Shape, type Symmetry } from "./shapes.ts";
+import { randomStyle } from "./style.ts";
+import { subdivide } from "./subdivision.ts";
+
+/**
+ * Moves one cell into the region next door, as a slip in copying would. The solution survives
+ * unless the cell is a queen's. No region is split or left with a single cell.
+ */
+function spoil(puzzle: QueensPuzzle, solutions: 0 | 2, random: Random): QueensPuzzle | null {
+  const solution = positionOf(puzzle, solve(puzzle).solutions[0]);
+  const letters = puzzle.regions.join("");
+  const areaOf = (letter: string) => letters.split(letter).length - 1;
+  const cells = [...solution.keys()].filter(
+    (cell) => (solution[cell] === 1) === (solutions === 0) && areaOf(letters[cell]) > 2,
+  );
+  for (const cell of random.shuffle(cells)) {
+    for (const next of neighboursOf(puzzle.size, cell)) {
+      if (letters[next] === letters[cell]) continue;
+      const spoilt = withCellIn(puzzle, cell, letters[next]);
+      if (solve(spoilt).count === solutions && countPieces(spoilt) === puzzle.size) return spoilt;
+    }
+  }
+  return null;
+}
 
 /**
  * The layouts that one style may try, and the drafts to choose among. The lower grades come quickly
@@ -23,46 +50,83 @@ const CARE = {
 /** On a smaller board, choosing would cost variety. */
 const LEAST_SIZE_FOR_DRAFTS = 7;
 
-/** The orientations that keep rows as rows. The eye sees a mirror best from left to right. */
+/** The orientations that keep rows as rows. A mirror symmetry is easiest to see from left to right. */
 const UPRIGHT_WAYS = 4;
 
 /** The finished board, turned or mirrored at random. */
-function boardOf(collage: Collage, { symmetry }: Style, random: Random): Board<QueensPuzzle> {
-  const { size, columns } = collage;
+function boardOf(
+  shapes: readonly Shape[],
+  symmetry: Symmetry | null,
+  random: Random,
+): QueensPuzzle {
+  const size = shapes.length;
   const regionOf = new Uint8Array(size * size);
-  collage.paint(regionOf);
-  const filled = filledFrom(columns, size);
-
+  paint(shapes, regionOf);
   const ways = orientations({ rows: size, columns: size });
   const { sources } = random.pick(symmetry === "mirror" ? ways.slice(0, UPRIGHT_WAYS) : ways);
   const letters = inOrderOfAppearance(sources.map((cell) => regionOf[cell]));
-  const regions = Array.from(columns, (_, row) => letters.slice(row * size, (row + 1) * size));
-  return {
-    puzzle: { kind: "queens", size, regions },
-    solution: sources.map((cell) => filled[cell]),
-  };
+  const regions = Array.from(shapes, (_, row) => letters.slice(row * size, (row + 1) * size));
+  return { kind: "queens", size, regions };
 }
 
 /** The best looking of a few drafts in one style. */
-function attempt({ size, difficulty }: Order, random: Random): Board<QueensPuzzle> | null {
+function attempt({ size, difficulty }: Order, random: Random): QueensPuzzle | null {
   const style = randomStyle(size, difficulty, random);
   const wanted = size >= LEAST_SIZE_FOR_DRAFTS ? CARE[difficulty].drafts : 1;
-  const drafts: { board: Board<QueensPuzzle>; look: number }[] = [];
+  const drafts: { board: QueensPuzzle; look: number }[] = [];
   for (let tries = CARE[difficulty].layouts; tries > 0 && drafts.length < wanted; tries--) {
-    const collage = randomLayout(size, style, random);
-    const look = collage && new Designer(collage, style, difficulty, random).run();
-    if (collage === null || look === null) continue;
-    const board = boardOf(collage, style, random);
+    const layout = randomLayout(size, style, random);
+    const look = layout && new LocalSearch(layout, style, difficulty, random).run();
+    if (layout === null || look === null) continue;
+    const board = boardOf(layout.regions, style.symmetry, random);
     // Equally easy steps are taken in reading order, so turning a board can change its grade.
-    if (grade(board.puzzle) === difficulty) drafts.push({ board, look });
+    if (grade(board) === difficulty) drafts.push({ board, look });
   }
   return drafts.sort((a, b) => b.look - a.look)[0]?.board ?? null;
+}
+
+/** The share of designed boards that start from a whole-board picture. */
+const PICTURE_SHARE = 0.8;
+
+/** A picture that has given no board after so many tries is exchanged for another. */
+const TRIES_FOR_A_PICTURE = 40;
+
+/** About a quarter of a second's work, after which a layered board is taken instead. */
+const pictureTries = ({ size }: Order) => Math.floor(10_000 / (size * size));
+
+/** The candidates for one board share a picture, so that the choice among them costs no variety. */
+function designedAttempts(order: Order, random: Random): () => QueensPuzzle | null {
+  const { size, difficulty } = order;
+  let budget = random.fraction() < PICTURE_SHARE ? pictureTries(order) : 0;
+  let picture: Picture | null = null;
+  let triesLeft = 0;
+  return () => {
+    if (budget-- <= 0) return attempt(order, random);
+    if (!picture || triesLeft-- === 0) {
+      picture = randomPicture(size, random);
+      triesLeft = TRIES_FOR_A_PICTURE;
+    }
+    const regions = picture && subdivide(picture, size, difficulty, random);
+    if (!picture || !regions || regions.some((region) => areaOf(region) === 1)) return null;
+    triesLeft = TRIES_FOR_A_PICTURE;
+    return boardOf(regions, picture.symmetry, random);
+  };
+}
+
+/** Published boards seldom have a region of one or two cells, or one that dwarfs the rest. */
+function looks({ size, regions }: QueensPuzzle): number {
+  const letters = regions.join("");
+  const areas = [...new Set(letters)].map((letter) => letters.split(letter).length - 1);
+  const tiny = areas.filter((area) => area <= 2).length;
+  const excess = Math.max(Math.max(...areas) / (size * size) - 1 / 3, 0);
+  return 1 / (1 + tiny + 5 * excess);
 }
 
 const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 
 export const queens: Recipe<QueensPuzzle> = {
   title: "Queens",
+  version: 1,
   grades: Object.fromEntries(
     SIZES.map((size) => [size, size < 6 ? DIFFICULTIES.slice(0, 3) : DIFFICULTIES]),
   ),
@@ -74,7 +138,14 @@ export const queens: Recipe<QueensPuzzle> = {
     hard: { size: 9, difficulty: "hard" },
     expert: { size: 9, difficulty: "expert" },
   },
+  weekRatings: [],
   variations: {},
+  design: {
+    candidates: ({ size }) => (size > 11 ? 3 : size > 9 ? 5 : 10),
+    tries: pictureTries,
+    attempts: designedAttempts,
+    looks,
+  },
   attempt,
   spoil: (board, solutions, _order, random) => spoil(board, solutions, random),
 };

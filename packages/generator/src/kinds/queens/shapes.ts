@@ -1,4 +1,4 @@
-import { countBits } from "@gridwright/core/internal";
+import { countBits, lowestBit } from "@gridwright/core/internal";
 
 /** A set of cells, as a mask of columns for each row. */
 export type Shape = Int32Array;
@@ -65,4 +65,32 @@ export function copy(from: Shape, to: Shape): void {
 
 export function holds(shape: Shape, { row, column }: { row: number; column: number }): boolean {
   return ((shape[row] >> column) & 1) === 1;
+}
+
+/** Left to right, a half turn, or across the leading diagonal. */
+export type Symmetry = "mirror" | "turn" | "diagonal";
+
+export function reflect(symmetry: Symmetry, shape: Shape, image: Shape): void {
+  const last = shape.length - 1;
+  for (let row = 0; row <= last; row++) image[row] = 0;
+  for (let row = 0; row <= last; row++) {
+    for (let rest = shape[row]; rest !== 0; rest &= rest - 1) {
+      const column = lowestBit(rest);
+      if (symmetry === "diagonal") image[column] |= 1 << row;
+      else image[symmetry === "turn" ? last - row : row] |= 1 << (last - column);
+    }
+  }
+}
+
+/** Writes the region of each cell. */
+export function paint(regions: readonly Shape[], regionOf: Uint8Array): void {
+  const size = regions.length;
+  for (let region = 0; region < size; region++) {
+    const cells = regions[region];
+    for (let row = 0; row < size; row++) {
+      for (let rest = cells[row]; rest !== 0; rest &= rest - 1) {
+        regionOf[row * size + lowestBit(rest)] = region;
+      }
+    }
+  }
 }

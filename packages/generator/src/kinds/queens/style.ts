@@ -1,9 +1,8 @@
 import type { Difficulty } from "@gridwright/core";
 import type { Random } from "../../random.ts";
-import { randomEmblem } from "./emblems.ts";
-import { type Motif, motifsOf, type Theme } from "./motifs.ts";
+import { type Motif, motifsOf, randomEmblem, type Theme } from "./motifs.ts";
+import type { Symmetry } from "./shapes.ts";
 import { type Shape, shapeWhere } from "./shapes.ts";
-import type { Symmetry } from "./symmetry.ts";
 
 /** What gives one board its character. */
 export interface Style {

@@ -2,8 +2,8 @@ import type { SkyscrapersPuzzle } from "@gridwright/core";
 import { type Cell, countBits, type Filled } from "@gridwright/core/internal";
 import { cluesAround, fromSlots } from "@gridwright/core/internal/skyscrapers";
 import type { Random } from "../../random.ts";
-import { randomLatinSquare } from "./latin-square.ts";
-import type { Player } from "./players.ts";
+import { randomLatinSquare, withCycleSwitched } from "./latin-square.ts";
+import type { Solver } from "./solvers.ts";
 
 /** One clue or one given: a slot in one of a draft's two lists. */
 export interface Fact {
@@ -14,9 +14,9 @@ export interface Fact {
 /** A board in the making: a solution, and those of its clues and cells that are shown. */
 export class Draft {
   readonly size: number;
-  readonly solution: Filled;
+  solution: Filled;
   /** Both hold 0 for what is not shown. */
-  readonly clues: number[];
+  clues: number[];
   readonly givens: number[];
   readonly random: Random;
 
@@ -43,16 +43,35 @@ export class Draft {
     return shuffled(this.givens).concat(shuffled(this.clues));
   }
 
-  /** Gives a cell each time the player is stuck. Says whether `most` of them were enough. */
-  helpAlong(player: Player, most: number): boolean {
-    player.start(this.clues, this.givens);
-    for (let count = 0; !player.finishes(); count++) {
+  /** Gives a cell each time the solver is stuck. Says whether `most` of them were enough. */
+  addGivens(solver: Solver, most: number): boolean {
+    solver.start(this.clues, this.givens);
+    for (let count = 0; !solver.finishes(); count++) {
       if (count === most) return false;
-      const cell = this.mostOpenCell(player.board.candidates);
+      const cell = this.mostOpenCell(solver.board.candidates);
       this.givens[cell] = this.solution[cell];
-      player.board.place(cell, this.solution[cell]);
+      solver.board.place(cell, this.solution[cell]);
     }
     return true;
+  }
+
+  /**
+   * Hill-climbs to a solution whose clues leave the solver less in doubt, since few Latin squares
+   * follow from their clues alone. Says whether `moves` were enough to leave no doubt.
+   */
+  seekTellingClues(solver: Solver, moves: number): boolean {
+    let least = Number.POSITIVE_INFINITY;
+    for (let move = 0; move < moves; move++) {
+      const solution = withCycleSwitched(this.solution, this.size, this.random);
+      const clues = cluesAround(this.size, solution);
+      solver.start(clues, this.givens);
+      const isFinished = solver.finishes();
+      const doubt = solver.board.candidates.reduce((sum, mask) => sum + countBits(mask), 0);
+      if (!isFinished && doubt > least + this.random.below(this.size)) continue;
+      [this.solution, this.clues, least] = [solution, clues, doubt];
+      if (isFinished) return true;
+    }
+    return false;
   }
 
   /** A cell with the most candidates tells the most, so fewer givens are needed. */

@@ -33,3 +33,26 @@ export function randomLatinSquare(size: number, random: Random): Filled {
   }
   return square;
 }
+
+/**
+ * Another Latin square, near this one: two rows, or two columns, exchange the heights of one cycle.
+ */
+export function withCycleSwitched(square: Filled, size: number, random: Random): Filled {
+  const [lineStep, placeStep] = random.below(2) ? [size, 1] : [1, size];
+  const line = random.below(size);
+  const [first, second] = [
+    line * lineStep,
+    ((line + 1 + random.below(size - 1)) % size) * lineStep,
+  ];
+  const switched = [...square];
+  const start = random.below(size);
+  let place = start;
+  do {
+    const height = square[second + place * placeStep];
+    switched[second + place * placeStep] = square[first + place * placeStep];
+    switched[first + place * placeStep] = height;
+    place = 0;
+    while (square[first + place * placeStep] !== height) place++;
+  } while (place !== start);
+  return switched;
+}

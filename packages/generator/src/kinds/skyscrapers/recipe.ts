@@ -1,13 +1,28 @@
-import { DIFFICULTIES, type SkyscrapersPuzzle } from "@gridwright/core";
+import { DIFFICULTIES, type Difficulty, listOf, type SkyscrapersPuzzle } from "@gridwright/core";
 import type { Recipe } from "../../recipe.ts";
+import { evenness } from "../symmetry.ts";
 import { Draft } from "./draft.ts";
-import { SHAPERS } from "./shapers.ts";
+import { FITTERS, fitAllClues, fitDesigned } from "./fit.ts";
 import { loosened, miscounted } from "./spoil.ts";
+
+/** Every clue makes a 4×4 board easy, and is seldom enough for the largest. */
+const ALL_CLUES_GRADES: Readonly<Record<number, readonly Difficulty[]>> = {
+  4: ["easy"],
+  8: ["medium", "hard", "expert"],
+  9: [],
+};
 
 const SIZES = [4, 5, 6, 7, 8, 9];
 
-export const skyscrapers: Recipe<SkyscrapersPuzzle> = {
+/** The clues should carry the board, and stand on all four sides. */
+function looks({ top, bottom, left, right, grid }: SkyscrapersPuzzle): number {
+  const shown = (list: readonly number[]) => list.filter(Boolean).length;
+  return (3 / (1 + shown(grid.flat())) + evenness([top, bottom, left, right].map(shown))) / 4;
+}
+
+export const skyscrapers: Recipe<SkyscrapersPuzzle, "allClues"> = {
   title: "Skyscrapers",
+  version: 1,
   grades: Object.fromEntries(SIZES.map((size) => [size, DIFFICULTIES])),
   defaultSize: 5,
   practiceSizes: [4, 5, 6, 7],
@@ -17,14 +32,29 @@ export const skyscrapers: Recipe<SkyscrapersPuzzle> = {
     hard: { size: 6, difficulty: "hard" },
     expert: { size: 6, difficulty: "expert" },
   },
-  variations: {},
+  weekRatings: [],
+  variations: {
+    allClues: {
+      title: "All clues",
+      description: "every clue is shown, and no cell is given",
+      byDefault: false,
+      neededBy: "rush01",
+    },
+  },
+  refuse({ size, difficulty, allClues }) {
+    const grades = ALL_CLUES_GRADES[size] ?? DIFFICULTIES;
+    if (!allClues || grades.includes(difficulty)) return undefined;
+    if (grades.length === 0) return "With all clues and no given cell, choose size 4 to 8.";
+    return `Skyscrapers ${size}×${size} with all clues can be ${listOf(grades, "or")}, not ${difficulty}.`;
+  },
+  design: { candidates: ({ size }) => (size <= 6 ? 12 : size === 7 ? 3 : 2), looks },
 
-  attempt(order, random) {
-    const draft = new Draft(order.size, random);
-    const isReady = SHAPERS[order.difficulty](draft);
-    return isReady ? { puzzle: draft.toPuzzle(), solution: draft.solution } : null;
+  attempt({ size, difficulty, designed, allClues }, random) {
+    const draft = new Draft(size, random);
+    const fit = allClues ? fitAllClues : designed ? fitDesigned : FITTERS[difficulty];
+    return fit(draft, difficulty) ? draft.toPuzzle() : null;
   },
 
-  spoil: ({ puzzle }, solutions, _order, random) =>
+  spoil: (puzzle, solutions, _order, random) =>
     (solutions === 0 ? miscounted : loosened)(puzzle, random),
 };

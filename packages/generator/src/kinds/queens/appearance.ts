@@ -1,6 +1,7 @@
 import { countBits } from "@gridwright/core/internal";
-import type { Shape } from "./shapes.ts";
-import { reflect, type Symmetry } from "./symmetry.ts";
+import type { Layout } from "./layout.ts";
+import { areaOf, reflect, type Shape, type Symmetry } from "./shapes.ts";
+import type { Style } from "./style.ts";
 
 /** The lines between regions: for each row, the cells with a wall on their right, and below. */
 export class Walls {
@@ -58,5 +59,46 @@ export class Walls {
     const shift = symmetry === "turn" ? 1 : 0;
     for (let row = 0; row < last; row++) sides += countBits(below[row] & ~image[row + shift]);
     return sides;
+  }
+}
+
+/** On the scale of a figure's worth. */
+const POINTS = { strayStroke: -3, unmatchedWall: -6, backdropCell: 3, excessCell: -3 };
+
+/** Scores how designed a board looks: themed figures, calm and symmetric walls, no vast emptiness. */
+export class Appearance {
+  private readonly layout: Layout;
+  private readonly style: Style;
+  private readonly guides: Walls;
+  private readonly walls: Walls;
+
+  constructor(layout: Layout, style: Style) {
+    this.layout = layout;
+    this.style = style;
+    this.walls = new Walls(layout.size);
+    this.guides = new Walls(layout.size);
+    for (const band of style.bands) this.guides.outline(band);
+  }
+
+  score(): number {
+    const { size, figures, backdrops } = this.layout;
+    const ample = Math.floor((size * size) / 3);
+    let points = this.scoreOfWalls();
+    for (const { worth } of figures) points += worth;
+    for (const { cells } of backdrops) {
+      const area = areaOf(cells);
+      points += POINTS.backdropCell * Math.min(area, size);
+      points += POINTS.excessCell * Math.max(area - ample, 0);
+    }
+    return points;
+  }
+
+  private scoreOfWalls(): number {
+    const { walls } = this;
+    const { symmetry } = this.style;
+    walls.clear();
+    for (const { cells } of this.layout.pieces) walls.outline(cells);
+    const unmatched = symmetry ? walls.unmatched(symmetry) : 0;
+    return POINTS.strayStroke * walls.strokesOff(this.guides) + POINTS.unmatchedWall * unmatched;
   }
 }

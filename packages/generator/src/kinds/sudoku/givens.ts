@@ -3,6 +3,9 @@ import type { Cell, Filled } from "@gridwright/core/internal";
 import { gradeDigits, layoutOf, searchDigits } from "@gridwright/core/internal/sudoku";
 import type { Random } from "../../random.ts";
 import type { Order } from "../../recipe.ts";
+import { orbitsOf, type SymmetryGroup } from "../symmetry.ts";
+
+export type SudokuOrder = Order<"symmetric" | "diagonal">;
 
 /** A board that takes a longer search is far beyond the reasoner too. */
 const STEPS_FOR_A_PROOF = 100_000;
@@ -11,14 +14,16 @@ const STEPS_FOR_A_PROOF = 100_000;
 export type Group = readonly Cell[];
 
 /** A full grid, and the givens that are left of it. */
-export class Excavation {
-  readonly order: Order;
+export class Givens {
+  readonly order: SudokuOrder;
   /** 0 for an empty cell. */
   readonly digits: number[];
   readonly rivals: readonly (readonly Cell[])[];
+  private readonly symmetry: SymmetryGroup;
   private readonly solution: Filled;
 
-  constructor(order: Order, solution: Filled, givens = solution) {
+  constructor(order: SudokuOrder, symmetry: SymmetryGroup, solution: Filled, givens = solution) {
+    this.symmetry = symmetry;
     this.order = order;
     this.rivals = layoutOf(order).rivals;
     this.solution = solution;
@@ -27,13 +32,7 @@ export class Excavation {
 
   /** Every group, given or empty, in a random order. */
   shuffledGroups(random: Random): Group[] {
-    const { symmetric } = this.order;
-    const last = this.digits.length - 1;
-    const groups: Group[] = [];
-    for (let cell = 0; cell <= (symmetric ? last / 2 : last); cell++) {
-      groups.push(symmetric && cell !== last - cell ? [cell, last - cell] : [cell]);
-    }
-    return random.shuffle(groups);
+    return random.shuffle(orbitsOf(this.order.size, this.symmetry));
   }
 
   isGiven(group: Group): boolean {

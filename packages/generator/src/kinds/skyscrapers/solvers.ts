@@ -8,7 +8,7 @@ import {
 } from "@gridwright/core/internal/skyscrapers";
 
 /** Something that reasons about a board without words, as well as one grade allows. */
-export interface Player {
+export interface Solver {
   /** For each cell, the mask of the heights that it has not ruled out. */
   readonly board: { readonly candidates: Int32Array; place(cell: Cell, height: number): void };
   start(clues: readonly number[], givens: readonly number[]): void;
@@ -17,11 +17,11 @@ export interface Player {
 }
 
 /** The reasoner's line filters, run all at once: far quicker, and all but exactly as strong. */
-export interface QuickPlayer extends Player {
+export interface QuickSolver extends Solver {
   readonly board: Propagator;
 }
 
-function easyPlayer(size: number): Player {
+function easySolver(size: number): Solver {
   const board = new CluedGrid(size);
   const rungCount = climber.rungsUpTo("easy");
   return {
@@ -31,7 +31,7 @@ function easyPlayer(size: number): Player {
   };
 }
 
-function quickPlayer(size: number, scrutiny: Scrutiny): QuickPlayer {
+function quickSolver(size: number, scrutiny: Scrutiny): QuickSolver {
   const board = new Propagator(size);
   return {
     board,
@@ -40,13 +40,13 @@ function quickPlayer(size: number, scrutiny: Scrutiny): QuickPlayer {
   };
 }
 
-const playersBySize: { easy: Player; medium: QuickPlayer; hard: QuickPlayer }[] = [];
+const solversBySize: { easy: Solver; medium: QuickSolver; hard: QuickSolver }[] = [];
 
-export function playersOf(size: number): (typeof playersBySize)[number] {
-  playersBySize[size] ??= {
-    easy: easyPlayer(size),
-    medium: quickPlayer(size, UP_TO.sight),
-    hard: quickPlayer(size, UP_TO.orders),
+export function solversOf(size: number): (typeof solversBySize)[number] {
+  solversBySize[size] ??= {
+    easy: easySolver(size),
+    medium: quickSolver(size, UP_TO.sight),
+    hard: quickSolver(size, UP_TO.orders),
   };
-  return playersBySize[size];
+  return solversBySize[size];
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { nextTurn } from "../next-turn.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const COPY_BYTES = 1 << 20;
@@ -49,7 +49,7 @@ function copy(from: number, to: number): void {
  * The next contents of a file. They wait in a file without a name, which the system removes however
  * the process ends. A named one would need a handler for Ctrl-C, and that cannot run during a search.
  */
-export class Draft {
+export class PendingFile {
   readonly #target: string;
   readonly #path: string;
   readonly #handle: number;

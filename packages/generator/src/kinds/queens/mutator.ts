@@ -1,28 +1,27 @@
 import type { Random } from "../../random.ts";
-import type { Collage, Figure } from "./collage.ts";
+import type { Figure, Layout } from "./layout.ts";
 import { type Motif, motifsOf } from "./motifs.ts";
-import { areaOf, copy, equals, flood, holds, overlaps, type Shape } from "./shapes.ts";
+import { areaOf, copy, equals, flood, holds, overlaps, reflect, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
-import { reflect } from "./symmetry.ts";
 
 /** Anything but a dot is worth this, more for each cell up to a point, and more in the theme. */
 const WORTH = { figure: 120, cell: 3, theme: 8 };
 
-/** How often a cut leaves the theme, for a scrap or for a panel that fills the gaps. */
+/** How often a mutation leaves the theme, for a scrap or for a panel that fills the gaps. */
 const CHANCE = { scrapForDot: 0.4, scrap: 0.07, panel: 0.17 };
 
 const MISFIT = -1;
 
-/** A figure as it was before a cut. */
+/** A figure as it was before a mutation. */
 interface Earlier {
   figure: Figure | null;
   readonly cells: Shape;
   worth: number;
 }
 
-/** Recuts a collage's figures at random, a figure and its reflection at a time. */
-export class Scissors {
-  private readonly collage: Collage;
+/** Reshapes a layout's figures at random, a figure and its reflection at a time. */
+export class Mutator {
+  private readonly layout: Layout;
   private readonly style: Style;
   private readonly random: Random;
   private readonly scraps = motifsOf("scraps");
@@ -31,23 +30,23 @@ export class Scissors {
   private readonly image: Shape;
   private readonly earlier: readonly [Earlier, Earlier];
 
-  constructor(collage: Collage, style: Style, random: Random) {
-    const blank = () => new Int32Array(collage.size);
+  constructor(layout: Layout, style: Style, random: Random) {
+    const blank = () => new Int32Array(layout.size);
     const nothing = (): Earlier => ({ figure: null, cells: blank(), worth: 0 });
-    this.collage = collage;
+    this.layout = layout;
     this.style = style;
     this.random = random;
-    this.largestWorthwhile = style.motifs.length > 0 ? collage.size : 2 * collage.size;
+    this.largestWorthwhile = style.motifs.length > 0 ? layout.size : 2 * layout.size;
     this.shape = blank();
     this.image = blank();
     this.earlier = [nothing(), nothing()];
   }
 
   /** Gives a figure a new shape; false, with nothing changed, if the one drawn does not fit. */
-  recut(figure: Figure): boolean {
+  mutate(figure: Figure): boolean {
     const { shape, image } = this;
     const bonus = this.draw(figure);
-    if (bonus === MISFIT || this.collage.allowsSwap(figure, shape)) return false;
+    if (bonus === MISFIT || this.layout.allowsSwap(figure, shape)) return false;
     const twin = this.twinFor(figure);
     if (!this.fits(shape, figure, twin ?? figure)) return false;
     const area = areaOf(shape);
@@ -55,7 +54,7 @@ export class Scissors {
       return false;
 
     const isPair = twin !== null && twin !== figure;
-    if (isPair && this.collage.allowsSwap(twin, image)) return false;
+    if (isPair && this.layout.allowsSwap(twin, image)) return false;
 
     const worth = WORTH.figure + WORTH.cell * Math.min(area, this.largestWorthwhile) + bonus;
     this.earlier[1].figure = null;
@@ -78,18 +77,18 @@ export class Scissors {
       return this.stamp(random.pick(this.scraps), figure) ? 0 : MISFIT;
     }
     if (lot > 1 - CHANCE.panel) {
-      this.cutWindow(figure, null);
+      this.takeWindow(figure, null);
       return 0;
     }
     if (style.motifs.length > 0)
       return this.stamp(random.pick(style.motifs), figure) ? WORTH.theme : MISFIT;
-    for (const band of style.bands) if (holds(band, figure)) this.cutWindow(figure, band);
+    for (const band of style.bands) if (holds(band, figure)) this.takeWindow(figure, band);
     return WORTH.theme;
   }
 
   /** Lays a motif with one of its cells on the figure's queen. */
   private stamp({ rows, width, cells }: Motif, figure: Figure): boolean {
-    const { size } = this.collage;
+    const { size } = this.layout;
     const anchor = cells[this.random.below(cells.length)];
     const top = figure.row - anchor.row;
     const left = figure.column - anchor.column;
@@ -101,8 +100,8 @@ export class Scissors {
   }
 
   /** What can be seen of a band, or of the whole board, in a random window around a queen. */
-  private cutWindow(figure: Figure, band: Shape | null): void {
-    const { size, covered } = this.collage;
+  private takeWindow(figure: Figure, band: Shape | null): void {
+    const { size, covered } = this.layout;
     const { random, image } = this;
     const reach = 1 + (size >> 1);
     const top = figure.row - random.below(reach);
@@ -123,7 +122,7 @@ export class Scissors {
     if (!this.style.symmetry) return null;
     reflect(this.style.symmetry, shape, image);
     if (overlaps(shape, image)) return equals(shape, image) ? figure : null;
-    for (const other of this.collage.figures) {
+    for (const other of this.layout.figures) {
       if (!holds(image, other)) continue;
       return this.fits(image, figure, other) ? other : null;
     }
@@ -132,7 +131,7 @@ export class Scissors {
 
   /** Whether a shape keeps clear of all that stays when two figures are taken off. */
   private fits(shape: Shape, first: Figure, second: Figure): boolean {
-    const { size, covered, backdrops } = this.collage;
+    const { size, covered, backdrops } = this.layout;
     for (let row = 0; row < size; row++) {
       if (shape[row] & covered[row] & ~first.cells[row] & ~second.cells[row]) return false;
     }
@@ -149,9 +148,9 @@ export class Scissors {
   }
 
   private reshape(figure: Figure, shape: Shape, worth: number): void {
-    this.collage.toggle(figure);
+    this.layout.toggle(figure);
     copy(shape, figure.cells);
-    this.collage.toggle(figure);
+    this.layout.toggle(figure);
     figure.worth = worth;
   }
 }
