@@ -84,7 +84,11 @@ function rule(fromX: number, toX: number, y: number): Figure {
 export function codeLines(code: string, width: number): string[] {
   const rows = [""];
   for (const character of `Reprint: ${code}`) {
-    if (textWidth(rows.at(-1) + character, SMALL_PRINT) > width) rows.push("");
+    if (textWidth(rows.at(-1) + character, SMALL_PRINT) > width) {
+      // PDF readers drop a hyphen that ends a line when the text is copied.
+      const [, kept, hyphens] = rows.pop()?.match(/^(.*[^-])?(-*)$/s) ?? [];
+      rows.push(kept ?? hyphens, kept ? hyphens : "");
+    }
     rows[rows.length - 1] += character;
   }
   return rows;

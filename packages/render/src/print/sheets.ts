@@ -31,7 +31,7 @@ const GUTTER = 22;
 const CAPTION_LINE = 13;
 /** Keeps a lone 4×4 board's cells to about 3 cm. */
 const MAX_SCALE = 1.4;
-/** Narrower paper holds half as many boards. */
+/** Narrower paper holds fewer boards. */
 const WIDE_PAPER = 500;
 const PERMISSION = "Made with Gridwright. You may copy and share this sheet freely.";
 
@@ -103,9 +103,12 @@ function inSheets(entries: readonly Entry[], slots: number, section: string, isA
 }
 
 /** Each section from a new page, and then all the answers. */
-function sheetsOf(entries: readonly Entry[], { perPage, width }: Settings): Sheet[] {
+function sheetsOf(entries: readonly Entry[], { perPage, width, book }: Settings): Sheet[] {
   const starts = [...entries.keys()].filter((at) => at === 0 || entries[at].section !== undefined);
-  const usual = Math.min(width > WIDE_PAPER ? 4 : 2, entries.length === 3 ? 4 : entries.length);
+  const usual = Math.min(
+    width > WIDE_PAPER ? 4 : book ? 2 : 1,
+    entries.length === 3 ? 4 : entries.length,
+  );
   const puzzles = starts.flatMap((start, place) => {
     const shown = entries.slice(start, starts[place + 1]);
     const slots = perPage ?? (longestSide(shown) > 12 ? 1 : usual);
