@@ -1,4 +1,3 @@
-import type { Client } from "discord.js";
 import { Background } from "./background.ts";
 import { startBackups } from "./backups.ts";
 import type { Bot } from "./bot.ts";
@@ -75,7 +74,6 @@ async function assemble(
   const client = createClient(settings);
   closers.push(() => client.destroy());
   const seed = settings.dailySeed ?? (await secret(db, "daily-secret"));
-  let api: PacedApi | undefined;
   const log = createLog(settings, options.log);
   const feed = new Feed(db, settings.database, log);
   closers.push(() => feed.close());
@@ -85,10 +83,7 @@ async function assemble(
     startedAt: now(),
     db,
     client,
-    get api() {
-      api ??= new PacedApi(settings, client as Client<true>);
-      return api;
-    },
+    api: new PacedApi(settings, client),
     workers,
     log,
     monitor,
@@ -114,7 +109,7 @@ async function serveHttp(bot: Bot, { studioFiles }: BotOptions, closers: Closers
 }
 
 async function serveDiscord(bot: Bot, closers: Closers) {
-  const { background } = bot;
+  const { api, background } = bot;
   closers.push(() => background.stop(SHUTDOWN_GRACE));
   const closed = onFatalClose(bot.client);
   await bot.feed.start(background);
@@ -122,12 +117,11 @@ async function serveDiscord(bot: Bot, closers: Closers) {
   answerInteractions(bot);
   const storeMembership = trackMembership(bot);
   const client = await logIn(bot.client, bot.settings.token, closed, bot.log);
-  const { api } = bot;
   await registerCommands(bot, client);
   await storeMembership();
   await startUpkeep(bot);
-  startPosting(bot, api, background);
-  if (bot.settings.applicationEmoji) keepTilesLoaded(bot, client, api);
+  startPosting(bot);
+  if (bot.settings.applicationEmoji) keepTilesLoaded(bot, client);
   if (bot.settings.backups && isLeader(client)) startBackups(bot, bot.settings.backups);
   bot.log.info({ servers: client.guilds.cache.size, shards: client.options.shards }, "ready");
   return { inviteLink: inviteLink(client), failure: Promise.race([closed, api.tokenRefused]) };

@@ -14,7 +14,7 @@ import { ownSession } from "../play/taps.ts";
 import { show, solveSource } from "../solve/actions.ts";
 import { pasteModal } from "../solve/messages.ts";
 import { pasteOf, type Source } from "../solve/pastes.ts";
-import { dailyShownIn } from "../views/daily.ts";
+import { dailyShownIn } from "../views/buttons.ts";
 import { lines } from "../views/text.ts";
 import { EVERY_INSTALLATION, EVERY_PLACE, playerCommand } from "./builders.ts";
 

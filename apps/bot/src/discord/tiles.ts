@@ -7,13 +7,13 @@ import {
   Routes,
 } from "discord.js";
 import type { Bot } from "../bot.ts";
-import type { PacedApi } from "../posting/paced-api.ts";
 import { HOUR, MINUTE } from "../time.ts";
 import { isLeader } from "./client.ts";
 
 const hasTiles = ({ tiles }: Bot) => Object.keys(tiles).length > 0;
 
-async function syncTiles(bot: Bot, client: Client<true>, api: PacedApi): Promise<void> {
+async function syncTiles(bot: Bot, client: Client<true>): Promise<void> {
+  const { api } = bot;
   const route = Routes.applicationEmojis(client.application.id);
   await api.turn();
   const { items } = (await client.rest.get(route)) as RESTGetAPIApplicationEmojisResult;
@@ -35,12 +35,12 @@ async function syncTiles(bot: Bot, client: Client<true>, api: PacedApi): Promise
 }
 
 /** Uploads the tiles that the application lacks or loses. Meanwhile boards are drawn in Unicode. */
-export function keepTilesLoaded(bot: Bot, client: Client<true>, api: PacedApi): void {
+export function keepTilesLoaded(bot: Bot, client: Client<true>): void {
   let checkedAt = 0;
   bot.background.repeat("loading emoji", MINUTE, async () => {
     if (hasTiles(bot) && performance.now() - checkedAt < HOUR) return "again";
     try {
-      await syncTiles(bot, client, api);
+      await syncTiles(bot, client);
       checkedAt = performance.now();
     } catch (err) {
       bot.log.warn({ err }, "application emoji are not available, so boards use Unicode");

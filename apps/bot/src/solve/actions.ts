@@ -44,8 +44,8 @@ function render(call: Call, paste: BoardPaste, { page, index = 0, audience = "pr
 
 /** The only way to any help with a pasted board, so none gets past the guard on live dailies. */
 export async function show(call: Call, paste: BoardPaste, showing: Showing): Promise<void> {
-  const { bot, reply, player, serverId } = call;
-  const daily = await findLiveDaily(bot, serverId, paste.reading.puzzle);
+  const { bot, reply, player } = call;
+  const daily = await findLiveDaily(call, paste.reading.puzzle);
   if (!daily) return reply.send(await render(call, paste, showing));
 
   if (canBeSpoilt(await findDailyGame(bot.db, player.id, daily))) {

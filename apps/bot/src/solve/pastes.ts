@@ -1,9 +1,11 @@
 import {
   applyAction,
   compactGame,
+  decodeText,
   type Game,
   type HintStage,
   interpret,
+  isImage,
   NEW_GAME,
   type Position,
   type Puzzle,
@@ -15,7 +17,6 @@ import {
   writePosition,
   writePuzzle,
 } from "@gridwright/core";
-import { decodeText, isImage } from "@gridwright/core/internal";
 import type { ColouredMap } from "@gridwright/runtime";
 import type { Attachment } from "discord.js";
 import type { Bot } from "../bot.ts";

@@ -30,7 +30,7 @@ export function playButton({ id, reading }: BoardPaste): Button[] {
 export async function gameOfPaste(call: Call, paste: BoardPaste) {
   const { bot, player, serverId, interaction } = call;
   const { puzzle } = paste.reading;
-  const daily = await findLiveDaily(bot, serverId, puzzle);
+  const daily = await findLiveDaily(call, puzzle);
   if (daily) return releasedBoard(bot, serverId, daily);
 
   const kind = recipeFor(puzzle);

@@ -1,11 +1,10 @@
 import { counted, type Reading } from "@gridwright/core";
-import { emojiBoard } from "@gridwright/render";
 import type { ColouredMap } from "@gridwright/runtime";
 import type { Bot } from "../bot.ts";
 import { button, customId } from "../discord/components.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import type { Paste } from "../storage/pastes.ts";
-import { picture } from "../views/pictures.ts";
+import { gridKey, picture } from "../views/pictures.ts";
 import { COLOURS, lines, literal } from "../views/text.ts";
 import { findingsOn } from "./findings.ts";
 import { type Audience, choiceRows, editButton, howItWasRead, rowOf } from "./messages.ts";
@@ -37,7 +36,7 @@ export async function solutionMessage(
     howItWasRead(reading),
     fromImage && "The picture shows what I read. If it is not your board, press **Correct it**.",
   );
-  const key = grid && emojiBoard(puzzle, { position: (spoilers.at(0) ?? view)?.position })?.key;
+  const key = grid && gridKey(puzzle, (spoilers.at(0) ?? view)?.position);
   const embed = {
     description: clipped(description, MAX_DESCRIPTION),
     color,
