@@ -1,29 +1,30 @@
-import type { Cell } from "../grid/board.ts";
+import { lowestBit } from "../grid/bits.ts";
+import type { Cell, Move, Shape } from "../grid/board.ts";
+import { cellName } from "../grid/wording.ts";
+import { ANY_VALUE, maskOf, type Observer, type ReasoningState } from "../reasoning/strategy.ts";
 import type { Layout } from "./layout.ts";
-import type { Witness } from "./witness.ts";
+import { eliminations, placement, valueList } from "./phrases.ts";
 
 const EVERY_READER = -1;
 
-/** The mask that holds just this value. */
-export function maskOf(value: number): number {
-  return 1 << (value - 1);
-}
-
 /** A board with pencil marks. A kind with clues of its own extends it to carry them. */
-export class CandidateGrid {
+export class CandidateGrid implements ReasoningState {
   readonly layout: Layout;
+  readonly shape: Shape;
+  readonly houseCount: number;
+  /** Boxes are the easiest houses to take in at a glance, so the search starts after the lines. */
+  readonly firstHouse: number;
   /** For each cell, the mask of the values that it may hold. A filled cell keeps its own bit. */
   readonly candidates: Int32Array;
   /** For each cell, its value, or 0. */
   readonly values: Int32Array;
   /** For each house, the mask of the values placed in it. */
   readonly placedIn: Int32Array;
-  /** For each house, one bit for each rung that has not looked at it since it last changed. */
   readonly unread: Int32Array;
   emptyCount = 0;
   /** Some cell has no candidate left. A technique that finds a contradiction may set it too. */
   broken = false;
-  witness: Witness | null = null;
+  observer: Observer | null = null;
   /** The four arrays above, in one piece so that they are saved by one copy. */
   private readonly state: Int32Array;
 
@@ -31,6 +32,9 @@ export class CandidateGrid {
     const cells = layout.size * layout.size;
     const houses = layout.houses.length;
     this.layout = layout;
+    this.shape = layout.shape;
+    this.houseCount = houses;
+    this.firstHouse = (2 * layout.size) % houses;
     this.state = new Int32Array(2 * cells + 2 * houses);
     this.candidates = this.state.subarray(0, cells);
     this.values = this.state.subarray(cells, 2 * cells);
@@ -69,7 +73,7 @@ export class CandidateGrid {
   place(cell: Cell, value: number): void {
     const { candidates, placedIn, unread } = this;
     const mask = maskOf(value);
-    this.witness?.placed(cell, value);
+    this.observer?.placed(cell, value);
     this.values[cell] = value;
     this.emptyCount--;
     this.remove(cell, ~mask);
@@ -88,7 +92,9 @@ export class CandidateGrid {
   remove(cell: Cell, values: number): boolean {
     const lost = this.candidates[cell] & values;
     if (lost === 0) return false;
-    this.witness?.removed(cell, lost);
+    for (let rest = this.observer ? lost : 0; rest !== 0; rest &= rest - 1) {
+      this.observer?.ruledOut(cell, lowestBit(rest) + 1);
+    }
     this.candidates[cell] ^= lost;
     if (this.candidates[cell] === 0) this.broken = true;
     const houses = this.layout.housesOf[cell];
@@ -106,7 +112,42 @@ export class CandidateGrid {
     return slots;
   }
 
-  /** Returns a function that puts the grid back as it is now, as often as it is called. */
+  ruleOut(cell: Cell, value: number): void {
+    if (value >= 1 && value <= this.layout.size) this.remove(cell, maskOf(value));
+  }
+
+  isSolved(): boolean {
+    return this.emptyCount === 0 && !this.findContradiction();
+  }
+
+  isBroken(): boolean {
+    return this.broken;
+  }
+
+  findContradiction(): boolean {
+    for (let house = 0; house < this.houseCount; house++) {
+      if (this.contradictionIn(house)) return true;
+    }
+    return this.broken;
+  }
+
+  /** Whether a house has a cell without a value, or a value without a cell. */
+  contradictionIn(house: number): boolean {
+    const { cells } = this.layout.houses[house];
+    let unplaced = this.layout.everyValue;
+    for (let slot = 0; slot < cells.length; slot++) {
+      const left = this.candidates[cells[slot]];
+      if (left === 0) return this.reportEmptyCell(cells[slot]);
+      unplaced &= ~left;
+    }
+    return unplaced !== 0 && this.reportMissingValue(house, unplaced & -unplaced);
+  }
+
+  describe(places: readonly Move[], rulesOut: readonly Move[]): string {
+    const { layout } = this;
+    return places.length > 0 ? placement(layout, places[0]) : eliminations(layout, rulesOut);
+  }
+
   checkpoint(): () => void {
     const { emptyCount, broken } = this;
     const saved = this.state.slice();
@@ -115,6 +156,23 @@ export class CandidateGrid {
       this.emptyCount = emptyCount;
       this.broken = broken;
     };
+  }
+
+  private reportEmptyCell(cell: Cell): true {
+    this.observer?.because([cell], ANY_VALUE, () => {
+      const focus = cellName(this.shape, cell);
+      return { focus, reason: `no ${this.layout.noun} is left for ${focus}` };
+    });
+    return true;
+  }
+
+  private reportMissingValue(house: number, value: number): true {
+    const { name, cells } = this.layout.houses[house];
+    this.observer?.because(cells, value, () => ({
+      focus: name,
+      reason: `${name} has no place left for ${valueList(this.layout, value)}`,
+    }));
+    return true;
   }
 
   private placedAround(cell: Cell): number {

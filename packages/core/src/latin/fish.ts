@@ -1,9 +1,9 @@
 import { bitsOf } from "../grid/bits.ts";
 import { listOf } from "../grid/wording.ts";
 import type { Difficulty } from "../reasoning/grade.ts";
-import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
+import { maskOf, type Strategy } from "../reasoning/strategy.ts";
+import type { CandidateGrid } from "./candidate-grid.ts";
 import { findLockedSet, masks, unionOf } from "./locked-set.ts";
-import type { Rung } from "./rung.ts";
 
 const FISH_TITLES = { 2: "X-wing", 3: "Swordfish", 4: "Jellyfish" } as const;
 
@@ -16,7 +16,7 @@ function useFish(grid: CandidateGrid, value: number, first: number, bases: numbe
   const { houses, size, nameOf } = grid.layout;
   const covers = unionOf(bases);
   const [along, across] = first === 0 ? ["row", "column"] : ["column", "row"];
-  grid.witness?.because(
+  grid.observer?.because(
     bitsOf(bases).flatMap((line) => houses[first + line].cells),
     maskOf(value),
     () => ({
@@ -42,11 +42,12 @@ function findFish(grid: CandidateGrid, value: number, first: number, count: numb
 }
 
 /** `x-wing`, `swordfish` or `jellyfish`. */
-export function fish(count: keyof typeof FISH_TITLES, grade: Difficulty): Rung {
+export function fish(count: keyof typeof FISH_TITLES, grade: Difficulty): Strategy<CandidateGrid> {
   return {
     name: FISH_TITLES[count].toLowerCase(),
     title: FISH_TITLES[count],
     grade,
+    lesson: `Look for ${count} rows in which one number fits only in the same ${count} columns. Each of those rows puts it in a different one of the columns, which uses them all up. So the number can go from the rest of those columns. It works with rows and columns swapped too.`,
     scope: "board",
     apply(grid) {
       const { size } = grid.layout;

@@ -1,10 +1,9 @@
 import { highestBit, lowestBit } from "../grid/bits.ts";
 import type { Cell } from "../grid/board.ts";
 import { cellName } from "../grid/wording.ts";
-import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
+import { ANY_VALUE, maskOf, type Strategy, type Words } from "../reasoning/strategy.ts";
+import type { CandidateGrid } from "./candidate-grid.ts";
 import type { House, Layout } from "./layout.ts";
-import type { Rung } from "./rung.ts";
-import type { Words } from "./witness.ts";
 
 // Words are made by functions apart: a closure inside a hot function costs even when unused.
 function lastCellWords({ name }: House): () => Words {
@@ -37,26 +36,30 @@ function placeIn(grid: CandidateGrid, house: number, value: number): true {
   return true;
 }
 
-export const lastCell: Rung = {
+export const lastCell: Strategy<CandidateGrid> = {
   name: "last-cell",
   title: "Last cell",
   grade: "easy",
+  lesson:
+    "Every row and column holds each number once, and so does every box in Sudoku. When one of them has a single empty cell, that cell takes the number that is missing.",
   scope: "house",
   apply(grid, house) {
     const { houses, everyValue } = grid.layout;
     const missing = everyValue & ~grid.placedIn[house];
     if (missing & (missing - 1) || missing === 0 || grid.slotsFor(house, missing) === 0)
       return false;
-    grid.witness?.because(houses[house].cells, everyValue, lastCellWords(houses[house]));
+    grid.observer?.because(houses[house].cells, ANY_VALUE, lastCellWords(houses[house]));
     return placeIn(grid, house, highestBit(missing) + 1);
   },
 };
 
 /** It tries the highest value first. */
-export const hiddenSingle: Rung = {
+export const hiddenSingle: Strategy<CandidateGrid> = {
   name: "hidden-single",
   title: "Hidden single",
   grade: "easy",
+  lesson:
+    "Pick a number and a row, column or box that lacks it. Cross off each cell where that number is already ruled out. If one cell is left, the number goes there, whatever else might have fitted.",
   scope: "house",
   apply(grid, house) {
     const { candidates, layout } = grid;
@@ -69,7 +72,7 @@ export const hiddenSingle: Rung = {
     }
     const value = highestBit(once & ~twice) + 1;
     if (value === 0) return false;
-    grid.witness?.because(
+    grid.observer?.because(
       cells,
       maskOf(value),
       hiddenSingleWords(layout, layout.houses[house], value),
@@ -78,10 +81,12 @@ export const hiddenSingle: Rung = {
   },
 };
 
-export const nakedSingle: Rung = {
+export const nakedSingle: Strategy<CandidateGrid> = {
   name: "naked-single",
   title: "Naked single",
   grade: "easy",
+  lesson:
+    "Pick an empty cell and cross off every number that it can see, and any that you have ruled out. If one number is left, the cell takes it.",
   scope: "house",
   apply(grid, house) {
     const { candidates, layout } = grid;
@@ -91,7 +96,7 @@ export const nakedSingle: Rung = {
       const cell = cells[slot];
       const left = candidates[cell] & missing;
       if (left === 0 || left & (left - 1)) continue;
-      grid.witness?.because([cell], layout.everyValue, nakedSingleWords(layout, cell));
+      grid.observer?.because([cell], ANY_VALUE, nakedSingleWords(layout, cell));
       grid.place(cell, highestBit(left) + 1);
       return true;
     }

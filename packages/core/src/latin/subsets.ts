@@ -1,10 +1,10 @@
 import { countBits, lowestBit } from "../grid/bits.ts";
 import { cellList } from "../grid/wording.ts";
 import type { Difficulty } from "../reasoning/grade.ts";
+import type { Strategy } from "../reasoning/strategy.ts";
 import type { CandidateGrid } from "./candidate-grid.ts";
 import { findLockedSet, masks, unionOf } from "./locked-set.ts";
 import { cellsAt, valueList } from "./phrases.ts";
-import type { Rung } from "./rung.ts";
 
 const SUBSET_NAMES = { 2: "pair", 3: "triple", 4: "quad" } as const;
 type SubsetSize = keyof typeof SUBSET_NAMES;
@@ -17,7 +17,7 @@ function hasRoom(grid: CandidateGrid, house: number, count: number): boolean {
 function useNaked(grid: CandidateGrid, house: number, slots: number, values: number): void {
   const { layout } = grid;
   const { name, cells } = layout.houses[house];
-  grid.witness?.because(cellsAt(layout, house, slots), ~values, () => ({
+  grid.observer?.because(cellsAt(layout, house, slots), ~values, () => ({
     focus: name,
     reason: `in ${name}, ${cellList(layout.shape, cellsAt(layout, house, slots))} can hold only ${valueList(layout, values)} between them`,
   }));
@@ -29,7 +29,7 @@ function useNaked(grid: CandidateGrid, house: number, slots: number, values: num
 function useHidden(grid: CandidateGrid, house: number, slots: number, values: number): void {
   const { layout } = grid;
   const { name, cells } = layout.houses[house];
-  grid.witness?.because(cells, values, () => ({
+  grid.observer?.because(cells, values, () => ({
     focus: name,
     reason: `in ${name}, ${valueList(layout, values)} can go only in ${cellList(layout.shape, cellsAt(layout, house, slots))}`,
   }));
@@ -37,10 +37,11 @@ function useHidden(grid: CandidateGrid, house: number, slots: number, values: nu
 }
 
 /** `naked-pair`, `naked-triple` or `naked-quad`. */
-export function nakedSubset(count: SubsetSize, grade: Difficulty): Rung {
+export function nakedSubset(count: SubsetSize, grade: Difficulty): Strategy<CandidateGrid> {
   return {
     name: `naked-${SUBSET_NAMES[count]}`,
     title: `Naked ${SUBSET_NAMES[count]}`,
+    lesson: `Look for ${count} cells in one row, column or box that have only ${count} candidates between them. Those cells will use up all of these numbers, in some order. So no other cell of that row, column or box can hold them.`,
     grade,
     scope: "house",
     apply(grid, house) {
@@ -57,10 +58,11 @@ export function nakedSubset(count: SubsetSize, grade: Difficulty): Rung {
 }
 
 /** `hidden-pair`, `hidden-triple` or `hidden-quad`. */
-export function hiddenSubset(count: SubsetSize, grade: Difficulty): Rung {
+export function hiddenSubset(count: SubsetSize, grade: Difficulty): Strategy<CandidateGrid> {
   return {
     name: `hidden-${SUBSET_NAMES[count]}`,
     title: `Hidden ${SUBSET_NAMES[count]}`,
+    lesson: `Look for ${count} numbers that fit only in the same ${count} cells of a row, column or box. These numbers will fill those cells, in some order. So every other candidate in those cells can go.`,
     grade,
     scope: "house",
     apply(grid, house) {

@@ -1,106 +1,67 @@
-import { bitsOf, countBits, lowestBit } from "../grid/bits.ts";
+import { bitsOf, countBits } from "../grid/bits.ts";
 import type { Move } from "../grid/board.ts";
-import { cellName } from "../grid/wording.ts";
-import type { Difficulty } from "../reasoning/grade.ts";
-import { LIMITS } from "../validation/limits.ts";
-import { type CandidateGrid, maskOf } from "./candidate-grid.ts";
-import type { Layout } from "./layout.ts";
-import { Narrator } from "./narrator.ts";
-import { clauseList, placement } from "./phrases.ts";
-import type { Contradiction, Rung } from "./rung.ts";
-import { NO_CONTRADICTION, type ToldMove, Trial } from "./trial.ts";
+import type { Strategy } from "../reasoning/strategy.ts";
+import { type Follow, whatIf } from "../reasoning/what-if.ts";
+import type { CandidateGrid } from "./candidate-grid.ts";
 
-interface WhatIfOptions<Grid extends CandidateGrid> {
-  /** The rungs, of scope `house`, that make the forced moves. */
-  readonly rungs: readonly Rung<Grid>[];
-  readonly contradiction: Contradiction<Grid>;
-  readonly grade: Difficulty;
-  /** At most `LIMITS.chainMoves`, which is the default. */
-  readonly maxMoves?: number;
-  /** After a longer chain than this, it looks on for a shorter. By default the first will do. */
-  readonly shortEnough?: number;
-  readonly name?: string;
-  readonly title?: string;
-}
+const MOVES_FOLLOWED = 30;
+/** Bits of `unread` that a trial borrows, since the grid is put back afterwards. */
+const UNCHECKED = 1 << 30;
+const UNSEARCHED = 1 << 29;
+const wave = new Int32Array(64);
 
-/** A candidate that a trial refutes, from among the cells that have fewest. */
-function findRefuted<Grid extends CandidateGrid>(
-  grid: Grid,
-  trial: Trial<Grid>,
-  { maxMoves = LIMITS.chainMoves, shortEnough = maxMoves }: WhatIfOptions<Grid>,
-): Move | null {
-  const { candidates } = grid;
-  const putBack = grid.checkpoint();
-  let best: Move | null = null;
-  let movesToBeat = maxMoves + 1;
-  for (let count = 2; count <= grid.layout.size && !best; count++) {
+/** The candidates of the cells that have two, then of those that have three, and so on. */
+function* suppositions({ candidates, layout }: CandidateGrid): Generator<Move[]> {
+  for (let count = 2; count <= layout.size; count++) {
+    const moves = [];
     for (let cell = 0; cell < candidates.length; cell++) {
       if (countBits(candidates[cell]) !== count) continue;
-      for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1) {
-        const value = lowestBit(rest) + 1;
-        const needed = trial.suppose(grid, cell, value, movesToBeat - 1);
-        putBack();
-        if (needed === NO_CONTRADICTION) continue;
-        best = { cell, value };
-        movesToBeat = countBits(needed);
-        if (movesToBeat <= shortEnough) return best;
+      for (const bit of bitsOf(candidates[cell])) moves.push({ cell, value: bit + 1 });
+    }
+    yield moves;
+  }
+}
+
+function hasNewContradiction(grid: CandidateGrid): boolean {
+  const { unread } = grid;
+  for (let house = 0; house < unread.length; house++) {
+    if (!(unread[house] & UNCHECKED)) continue;
+    unread[house] &= ~UNCHECKED;
+    if (grid.contradictionIn(house)) return true;
+  }
+  return false;
+}
+
+/** Each wave visits the houses that the wave before it changed. */
+function breadthFirst<Grid extends CandidateGrid>(
+  forcing: readonly Strategy<Grid>[],
+): Follow<Grid> {
+  return (grid, { cell, value }, trial) => {
+    const { unread } = grid;
+    unread.fill(0);
+    grid.place(cell, value);
+    if (hasNewContradiction(grid)) return true;
+    for (let waves = 0; waves < trial.maxMoves; waves++) {
+      let count = 0;
+      for (let house = 0; house < unread.length; house++) {
+        if (unread[house] & UNSEARCHED) wave[count++] = house;
+      }
+      for (let index = 0; index < count; index++) {
+        while (trial.force(grid, forcing, wave[index])) {
+          if (hasNewContradiction(grid)) return true;
+          if (trial.moves === MOVES_FOLLOWED) return false;
+        }
+        unread[wave[index]] &= ~UNSEARCHED;
       }
     }
-  }
-  return best;
-}
-
-/** Runs a trial again, in words. Returns the moves that its contradiction needs, and then that. */
-function retell<Grid extends CandidateGrid>(
-  grid: Grid,
-  trial: Trial<Grid>,
-  move: Move,
-): ToldMove[] {
-  const putBack = grid.checkpoint();
-  const told: ToldMove[] = [];
-  trial.told = told;
-  const needed = trial.suppose(grid, move.cell, move.value, LIMITS.chainMoves);
-  trial.told = null;
-  putBack();
-  return [...bitsOf(needed), told.length - 1].map((index) => told[index]);
-}
-
-function narrate(layout: Layout, supposed: Move, told: readonly ToldMove[], into: Narrator): void {
-  const parts = told.map(({ narrator }) => narrator);
-  const chain = told.slice(0, -1).map((move) => move.narrator.deduction(layout, move.technique));
-  const clauses = parts.map(({ words }, index) =>
-    index < chain.length
-      ? `${chain[index].conclusion} (${words.aside ?? words.reason})`
-      : words.reason,
-  );
-  const clues = parts.flatMap(({ words }) => words.clues ?? []);
-  into.chain = chain;
-  into.cells = [...new Set([supposed.cell, ...parts.flatMap(({ cells }) => cells)])];
-  into.words = {
-    focus: cellName(layout.shape, supposed.cell),
-    reason: `if ${placement(layout, supposed)}, then ${clauseList(clauses)}`,
-    clues: [...new Map(clues.map((clue) => [`${clue.side} ${clue.index}`, clue])).values()],
+    return false;
   };
 }
 
-/** The rung that rules out a candidate which leads, in a few forced moves, to a contradiction. */
-export function whatIf<Grid extends CandidateGrid>(options: WhatIfOptions<Grid>): Rung<Grid> {
-  const { name = "what-if", title = "What if", grade } = options;
-  let trial: Trial<Grid> | undefined;
-  return {
-    name,
-    title,
-    grade,
-    scope: "board",
-    apply(grid) {
-      trial ??= new Trial(options.rungs, options.contradiction);
-      const { witness } = grid;
-      const refuted = findRefuted(grid, trial, options);
-      if (refuted && witness instanceof Narrator) {
-        narrate(grid.layout, refuted, retell(grid, trial, refuted), witness);
-      }
-      grid.witness = witness;
-      return refuted !== null && grid.remove(refuted.cell, maskOf(refuted.value));
-    },
-  };
+/** The what-if of a Latin square, whose forced moves are made by strategies of scope `house`. */
+export function latinWhatIf<Grid extends CandidateGrid>(
+  forcing: readonly Strategy<Grid>[],
+  shortEnough: number,
+): Strategy<Grid> {
+  return whatIf<Grid>({ suppositions, follow: breadthFirst(forcing), shortEnough });
 }

@@ -1,10 +1,12 @@
-import { withGivens } from "../game/position.ts";
 import type { Position } from "../grid/board.ts";
 import { sentence } from "../grid/wording.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
-import { type Difficulty, gradeFromUses } from "./grade.ts";
-import type { Deduction } from "./reasoner.ts";
+import type { Difficulty } from "./grade.ts";
+import { positionAfter } from "./progress.ts";
+import { rate } from "./rating.ts";
+import { type Contradiction, contradictionOf, type Deduction } from "./recorder.ts";
+import type { ReasoningState } from "./strategy.ts";
 
 export interface Step extends Deduction {
   /** The reason and the conclusion, as one sentence. */
@@ -16,6 +18,10 @@ export interface Explanation {
   readonly steps: readonly Step[];
   /** `null` where reasoning does not finish the board. */
   readonly difficulty: Difficulty | null;
+  /** See `rate`. */
+  readonly rating: number | null;
+  /** What the steps run into, on a board that has no solution. */
+  readonly contradiction?: Contradiction;
 }
 
 export function toStep({ chain, ...deduction }: Deduction): Step {
@@ -23,36 +29,30 @@ export function toStep({ chain, ...deduction }: Deduction): Step {
   return chain ? { ...deduction, text, chain: chain.map(toStep) } : { ...deduction, text };
 }
 
-/** The board after `steps`, with the crosses that they make where the kind has crosses. */
-export function positionAfter(
+/** Why reasoning cannot go on from a state, whose board is `position`, if it is not just stuck. */
+export function contradictionAt(
   puzzle: Puzzle,
-  steps: readonly Deduction[],
-  start?: Position,
-): Position {
-  const { rules } = kindOf(puzzle);
-  const position = [...withGivens(puzzle, start)];
-  for (const { places, rulesOut } of steps) {
-    for (const { cell, value } of places) position[cell] = value;
-    if (rules.input !== "mark") continue;
-    for (const { cell } of rulesOut) position[cell] ??= 0;
-    for (const cell of places.flatMap((move) => rules.rivals(puzzle, move))) position[cell] ??= 0;
-  }
-  return position;
+  position: Position,
+  state: ReasoningState,
+): Contradiction | null {
+  const [broken] = kindOf(puzzle).rules.violations(puzzle, position);
+  if (!broken) return contradictionOf(state);
+  const { rule: _, ...contradiction } = broken;
+  return contradiction;
 }
 
 /** Solves as a person would, as far as reasoning goes. */
 export function explain(input: Puzzle): Explanation {
   const puzzle = validated(input);
-  const { form, rules, reasoner } = kindOf(puzzle);
-  const steps = Array.from(reasoner.deductions(puzzle, form.givens(puzzle)), toStep);
-  const end = positionAfter(puzzle, steps);
-  if (rules.remaining(puzzle, end) > 0 || rules.violations(puzzle, end).length > 0) {
-    return { steps, difficulty: null };
+  const { form, reasoner } = kindOf(puzzle);
+  const state = reasoner.load(puzzle, form.givens(puzzle));
+  const steps = Array.from(reasoner.loop.steps(state), (step) => toStep(step.deduction(state)));
+  const contradiction = contradictionAt(puzzle, positionAfter(puzzle, steps), state);
+  if (contradiction || !state.isSolved()) {
+    return { steps, difficulty: null, rating: null, ...(contradiction && { contradiction }) };
   }
-  const uses = reasoner.ladder.techniques.map(
-    ({ name }) => steps.filter((step) => step.technique === name).length,
-  );
-  return { steps, difficulty: gradeFromUses(reasoner.ladder, uses) };
+  const difficulty = reasoner.loop.gradeOf(steps.map(({ technique }) => technique));
+  return { steps, difficulty, rating: rate(puzzle) };
 }
 
 /** The `difficulty` of `explain`, without the cost of its sentences. */

@@ -23,10 +23,10 @@ export interface Ladder {
 export function gradeFromUses({ techniques, liftAt }: Ladder, uses: ArrayLike<number>): Difficulty {
   let hardest: Difficulty = "easy";
   let steps = 0;
-  for (let rung = 0; rung < techniques.length; rung++) {
-    if (uses[rung] === 0) continue;
-    const { grade } = techniques[rung];
-    steps = grade === hardest ? steps + uses[rung] : uses[rung];
+  for (let index = 0; index < techniques.length; index++) {
+    if (uses[index] === 0) continue;
+    const { grade } = techniques[index];
+    steps = grade === hardest ? steps + uses[index] : uses[index];
     hardest = grade;
   }
   if (steps < (liftAt[hardest] ?? Number.POSITIVE_INFINITY)) return hardest;

@@ -1,22 +1,17 @@
-import { check } from "../game/check.ts";
 import { withGivens } from "../game/position.ts";
-import type { Cell, Move, Position, Spot } from "../grid/board.ts";
-import { cellName, sentence } from "../grid/wording.ts";
+import { type Filled, type Position, spotOfAll } from "../grid/board.ts";
+import { sentence } from "../grid/wording.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
-import { maxStepsOf, type StepOptions } from "../validation/options.ts";
+import { checkOptions, maxStepsOf, type StepOptions } from "../validation/options.ts";
 import { type Step, toStep } from "./explain.ts";
-import type { Deduction } from "./reasoner.ts";
-
-/** One thing to tell the player, with the cells to highlight while it is told. */
-export interface HintStage extends Spot {
-  readonly stage: "mistake" | "look" | "why" | "move" | "note";
-  /** Where a move rests on several deductions, each has a line of the `why` stage. */
-  readonly text: string;
-  /** Empty until the `move` stage. */
-  readonly places: readonly Move[];
-  readonly rulesOut: readonly Move[];
-}
+import type { Technique } from "./grade.ts";
+import { review } from "./mistakes.ts";
+import { checkedProgress, stateAt } from "./progress.ts";
+import type { Progress } from "./reasoner.ts";
+import { type RegionNames, withRegionNames } from "./region-names.ts";
+import { routeToPlacement } from "./route.ts";
+import { type HintStage, marksAt, moveStage, shortStep, stage, whatIfStages } from "./stages.ts";
 
 export interface Hint {
   /** `stuck`: no technique applies. `unsolvable`: the puzzle itself has no solution. */
@@ -27,121 +22,106 @@ export interface Hint {
   readonly steps: readonly Step[];
 }
 
-function stage(name: HintStage["stage"], text: string, { cells, clues }: Spot): HintStage {
-  return { stage: name, text, cells, ...(clues && { clues }), places: [], rulesOut: [] };
+/** A hint of one deduction. */
+export interface GameHint extends Hint {
+  /** The same for every hint up to one placement, so that they count once. `null`: it is no help. */
+  readonly run: string | null;
+  readonly technique?: Technique;
 }
 
-function note(status: Hint["status"], text: string, spot: Spot = { cells: [] }): Hint {
-  return { status, stages: [stage("note", text, spot)], steps: [] };
+export interface HintOptions extends StepOptions {
+  readonly regionNames?: RegionNames;
 }
 
-function mistake(text: string, spot: Spot): Hint {
-  return { status: "mistake", stages: [stage("mistake", text, spot)], steps: [] };
+const NO_STEP = "No mistake so far, but no known technique makes a move from here.";
+const STUCK: Hint = { status: "stuck", stages: [stage("note", NO_STEP, { cells: [] })], steps: [] };
+
+export function readHintOptions(options?: HintOptions) {
+  checkOptions(options, ["maxSteps", "regionNames"]);
+  return { maxSteps: maxStepsOf(options), names: options?.regionNames };
 }
 
-/** A rule that the board breaks before any move is no mistake of the player's. */
-function brokenGivens(puzzle: Puzzle): Hint | null {
-  const { form, rules } = kindOf(puzzle);
-  const [broken] = rules.violations(puzzle, form.givens(puzzle));
-  if (!broken) return null;
-  return note("unsolvable", `This puzzle has no solution: ${broken.text}.`, broken);
+function inColours(stages: readonly HintStage[], names?: RegionNames): HintStage[] {
+  return stages.map((told) => ({ ...told, text: withRegionNames(told.text, names) }));
 }
 
-/** Pieces come before crosses, since a wrong piece is the cause of the crosses around it. */
-function playersCells(puzzle: Puzzle, position: Position): Cell[] {
-  const givens = kindOf(puzzle).form.givens(puzzle);
-  const cells = [...position.keys()].filter(
-    (cell) => position[cell] !== null && givens[cell] === null,
-  );
-  return cells.sort((a, b) => Number(position[a] === 0) - Number(position[b] === 0));
-}
-
-/** Finds a move that breaks no rule yet, but that no solution has along with the moves before it. */
-function hiddenMistake(puzzle: Puzzle, position: Position, maxSteps: number): Hint | null {
-  const { form, rules, solver } = kindOf(puzzle);
-  const cells = playersCells(puzzle, position);
-  let stepsLeft = maxSteps;
-  let gaveUp = false;
-  const solvableWith = (moves: readonly Cell[]) => {
-    const from = [...form.givens(puzzle)];
-    for (const cell of moves) from[cell] = position[cell];
-    const search = solver.search(puzzle, { limit: 1, maxSteps: Math.max(stepsLeft, 1), from });
-    stepsLeft -= search.steps;
-    gaveUp ||= search.gaveUp;
-    return search.count > 0;
-  };
-  if (solvableWith(cells)) return null;
-
-  let good = -1;
-  let bad = cells.length;
-  while (bad - good > 1 && !gaveUp) {
-    const middle = (good + bad) >> 1;
-    if (solvableWith(cells.slice(0, middle))) good = middle;
-    else bad = middle;
-  }
-  if (gaveUp) return note("gave-up", "Gave up on checking this position: the search is too long.");
-  if (bad === 0) return note("unsolvable", "This puzzle has no solution.");
-
-  const cell = cells[bad - 1];
-  const name = rules.values(puzzle).find(({ value }) => value === position[cell])?.name;
-  // Where there are several solutions, a move can be wrong only beside the others.
-  const company = solvableWith([cell]) || gaveUp ? " and the other moves" : "";
-  const text = `The ${name} at ${cellName(form.shape(puzzle), cell)} breaks no rule yet, but the board cannot be finished with it${company}.`;
-  return mistake(text, { cells: [cell] });
-}
-
-/**
- * The next step that leaves something on the board. Eliminations of candidates leave nothing, so
- * they come along with the placement that needs them, and the others are dropped.
- */
-function stepsToNextMove(puzzle: Puzzle, position: Position): Deduction[] {
-  const { rules, reasoner } = kindOf(puzzle);
-  const eliminations: Deduction[] = [];
-  for (const deduction of reasoner.deductions(puzzle, position)) {
-    if (deduction.places.length === 0 && rules.input !== "mark") {
-      eliminations.push(deduction);
-      continue;
-    }
-    const needed = [deduction];
-    for (const earlier of eliminations.reverse()) {
-      const relied = new Set(needed.flatMap((step) => step.cells));
-      if (earlier.rulesOut.some(({ cell }) => relied.has(cell))) needed.unshift(earlier);
-    }
-    return needed;
-  }
-  return [];
-}
-
-function stagesOf(steps: readonly Step[]): HintStage[] {
-  const [first] = steps;
-  const last = steps[steps.length - 1];
-  const why = [...steps.slice(0, -1).map((step) => step.text), sentence(last.reason)].join("\n");
-  const all = {
-    cells: [...new Set(steps.flatMap((step) => step.cells))],
-    clues: steps.flatMap((step) => step.clues ?? []),
-  };
-  const { places, rulesOut } = last;
-  return [
-    stage("look", `Look at ${first.focus}.`, first),
-    stage("why", why, all),
-    { ...stage("move", sentence(last.conclusion), last), places, rulesOut },
-  ];
-}
-
-/** Help from the player's own position: a mistake if there is one, or else the easiest step. */
-export function hint(input: Puzzle, progress?: Position, options?: StepOptions): Hint {
-  const maxSteps = maxStepsOf(options);
+/** Help from the player's own position: a mistake if there is one, or else the next move. */
+export function hint(input: Puzzle, progress?: Position, options?: HintOptions): Hint {
+  const { maxSteps, names } = readHintOptions(options);
   const puzzle = validated(input);
   const position = withGivens(puzzle, progress);
-  const { status, violations } = check(puzzle, position);
-  if (status === "solved") return note("solved", "The board is solved.");
-  if (status === "wrong") {
-    return brokenGivens(puzzle) ?? mistake(sentence(violations[0].text), violations[0]);
+  const found = review(puzzle, position, maxSteps);
+  if (found.status !== "sound") {
+    return { status: found.status, stages: inColours([found.told], names), steps: [] };
   }
-  const trouble = hiddenMistake(puzzle, position, maxSteps);
-  if (trouble) return trouble;
+  const { rules, reasoner } = kindOf(puzzle);
+  const state = reasoner.load(puzzle, position);
+  const route = routeToPlacement(reasoner.loop, state).map((step) => toStep(step.deduction(state)));
+  // A cross stays on the board, so it is a move. Other eliminations come with their placement.
+  const steps = rules.cross === undefined ? route : route.slice(0, 1);
+  const last = steps.at(-1);
+  if (!last || (last.places.length === 0 && rules.cross === undefined)) return STUCK;
 
-  const steps = stepsToNextMove(puzzle, position).map(toStep);
-  if (steps.length > 0) return { status: "step", stages: stagesOf(steps), steps };
-  return note("stuck", "No mistake so far, but no known technique makes a move from here.");
+  const why = [...steps.slice(0, -1).map((step) => step.text), sentence(last.reason)].join("\n");
+  const all = spotOfAll(steps);
+  const stages = [
+    stage("look", `Look at ${steps[0].focus}.`, steps[0]),
+    stage("why", why, { ...all, cells: [...new Set(all.cells)] }),
+    moveStage(last),
+  ];
+  return { status: "step", stages: inColours(stages, names), steps };
+}
+
+/** A short key for the pieces on the board. Crosses and eliminations do not change it. */
+function runOf(puzzle: Puzzle, position: Position): string {
+  const { cross } = kindOf(puzzle).rules;
+  let hash = 0;
+  for (const value of position) {
+    hash = Math.imul(hash ^ (value === null || value === cross ? 1 : value + 2), 0x01000193);
+    hash ^= hash >>> 15;
+  }
+  return (hash >>> 0).toString(36);
+}
+
+/** Drops the remembered eliminations that would rule this solution out. */
+export function keeping(solution: Filled, { position, ruledOut = [] }: Progress): Progress {
+  return { position, ruledOut: ruledOut.filter(({ cell, value }) => solution[cell] !== value) };
+}
+
+/** The first deduction on the way to a placement, from a position without mistakes. */
+export function stepHint(puzzle: Puzzle, progress: Progress, names?: RegionNames): GameHint {
+  const { loop, ladder } = kindOf(puzzle).reasoner;
+  const state = stateAt(puzzle, progress);
+  const [first] = routeToPlacement(loop, state);
+  if (!first) return { ...STUCK, run: null };
+
+  const step = shortStep(puzzle, state, first, names);
+  const withMarks = (told: HintStage) => {
+    const shown = [...told.cells, ...told.rulesOut.map(({ cell }) => cell)];
+    const candidates = marksAt(puzzle, progress, told).filter(({ cell }) => shown.includes(cell));
+    return step.places.length > 0 || candidates.length === 0 ? told : { ...told, candidates };
+  };
+  const { supposition } = step;
+  const why = supposition ? whatIfStages(step) : [stage("why", sentence(step.reason), step)];
+  const move = supposition ? moveStage(step, `So ${step.conclusion}.`) : moveStage(step);
+  const where = supposition ? { cells: [supposition.cell] } : step;
+  return {
+    status: "step",
+    stages: [stage("look", `Look at ${step.focus}.`, where), ...[...why, move].map(withMarks)],
+    steps: [step],
+    run: runOf(puzzle, progress.position),
+    technique: ladder.techniques.find(({ name }) => name === step.technique),
+  };
+}
+
+/** Help in a game: a mistake, or one deduction that builds on the eliminations of earlier hints. */
+export function nextHint(input: Puzzle, progress?: Progress, options?: HintOptions): GameHint {
+  const { maxSteps, names } = readHintOptions(options);
+  const puzzle = validated(input);
+  const from = checkedProgress(puzzle, progress);
+  const found = review(puzzle, from.position, maxSteps);
+  if (found.status === "sound") return stepHint(puzzle, keeping(found.solution, from), names);
+  const { takeBack } = found.told;
+  const run = takeBack ? `${runOf(puzzle, from.position)}-${takeBack[0]}` : null;
+  return { status: found.status, stages: inColours([found.told], names), steps: [], run };
 }

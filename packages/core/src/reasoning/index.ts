@@ -1,3 +1,11 @@
 export { type Explanation, explain, grade, type Step } from "./explain.ts";
 export { DIFFICULTIES, type Difficulty, type Technique } from "./grade.ts";
-export { type Hint, type HintStage, hint } from "./hint.ts";
+export { type GameHint, type Hint, type HintOptions, hint, nextHint } from "./hint.ts";
+export { findPractice, type Lesson, lessons, type Practice } from "./lessons.ts";
+export type { PencilMarks } from "./progress.ts";
+export { rate } from "./rating.ts";
+export type { Progress } from "./reasoner.ts";
+export type { Contradiction, Deduction } from "./recorder.ts";
+export { type RegionNames, withRegionNames } from "./region-names.ts";
+export type { HintStage } from "./stages.ts";
+export { type Page, type Walkthrough, walkthrough } from "./walkthrough.ts";

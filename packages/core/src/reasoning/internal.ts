@@ -1,1 +1,1 @@
-export { positionAfter } from "./explain.ts";
+export { positionAfter } from "./progress.ts";

@@ -1,30 +1,47 @@
-import type { Move, Position, Spot } from "../grid/board.ts";
+import type { Move, Position } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import type { Difficulty, Ladder } from "./grade.ts";
+import type { TechniqueLoop } from "./loop.ts";
+import type { Deduction } from "./recorder.ts";
+import type { ReasoningState } from "./strategy.ts";
 
-/** One use of one technique. `cells` holds every cell whose value or candidates it relies on. */
-export interface Deduction extends Spot {
-  readonly technique: string;
-  /** Where to look, as a noun phrase: "region B and row 3". */
-  readonly focus: string;
-  /** Why, as a clause that does not give the move away: "region B lies wholly in row 3". */
-  readonly reason: string;
-  /** The clause after "so": "r3c1 and r3c2 cannot hold a queen". */
-  readonly conclusion: string;
-  readonly places: readonly Move[];
-  /** For Queens, ruling out the value 1 is a cross. */
-  readonly rulesOut: readonly Move[];
-  /** For a what-if: the forced moves from the supposition to the contradiction. */
-  readonly chain?: readonly Deduction[];
+/** How far a player has come. A game's state is one. */
+export interface Progress {
+  readonly position: Position;
+  /** The eliminations of earlier hints. */
+  readonly ruledOut?: readonly Move[];
 }
 
-export interface Reasoner<P extends Puzzle> {
+interface ReasonerParts<P extends Puzzle, State extends ReasoningState> {
+  readonly loop: TechniqueLoop<State>;
+  /** Whether its steps are shown with pencil marks. */
+  readonly usesCandidates?: boolean;
+  /** A new state for a position, which includes the givens. */
+  load(puzzle: P, position: Position): State;
+  /** The state of the givens alone. For speed, it may be one that the next call overwrites. */
+  loadGivens(puzzle: P): State;
+}
+
+/** A kind's reasoning. It never reads a solution or assumes that there is only one. */
+export interface Reasoner<P extends Puzzle> extends ReasonerParts<P, ReasoningState> {
   readonly ladder: Ladder;
-  /**
-   * Always the easiest step available, lazily, until the board is full or no technique applies.
-   * It never reads a solution or assumes that there is only one. `position` includes the givens.
-   */
+  /** Always the easiest step available, lazily, until the board is full or no technique applies. */
   deductions(puzzle: P, position: Position): Iterable<Deduction>;
   /** The grade of those same steps, without their words; `null` if they do not solve the board. */
   grade(puzzle: P): Difficulty | null;
+}
+
+export function createReasoner<P extends Puzzle, State extends ReasoningState>(
+  parts: ReasonerParts<P, State>,
+): Reasoner<P> {
+  const { loop, load, loadGivens } = parts;
+  return {
+    ...parts,
+    ladder: loop.ladder,
+    *deductions(puzzle, position) {
+      const state = load(puzzle, position);
+      for (const step of loop.steps(state)) yield step.deduction(state);
+    },
+    grade: (puzzle) => loop.grade(loadGivens(puzzle)),
+  };
 }

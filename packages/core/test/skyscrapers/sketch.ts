@@ -1,4 +1,4 @@
-import { climber } from "../../src/kinds/skyscrapers/reasoner.ts";
+import { loop } from "../../src/kinds/skyscrapers/reasoner.ts";
 import { CluedGrid } from "../../src/kinds/skyscrapers/techniques/clued-grid.ts";
 import { toStep } from "../../src/reasoning/explain.ts";
 
@@ -19,6 +19,6 @@ export function firstStepOn(sketch) {
       if (!marks.includes(String(height))) grid.remove(cell, 1 << (height - 1));
     }
   }
-  const [step] = climber.deductions(grid);
-  return step && toStep(step);
+  const [step] = loop.steps(grid);
+  return step && toStep(step.deduction(grid));
 }

@@ -46,12 +46,14 @@ export class Grid implements Shape {
 
   clone(): Grid {
     const copy = new Grid(this, this.uniqueLines, this.masks.slice());
-    copy.hasSigns = this.hasSigns;
-    copy.finishedRows = this.finishedRows;
-    copy.finishedColumns = this.finishedColumns;
-    copy.changedRows = this.changedRows;
-    copy.changedColumns = this.changedColumns;
+    copy.copyFlags(this);
     return copy;
+  }
+
+  /** Goes back to a clone of this grid. */
+  restore(saved: Grid): void {
+    for (let index = 0; index < this.masks.length; index++) this.masks[index] = saved.masks[index];
+    this.copyFlags(saved);
   }
 
   length(line: number): number {
@@ -232,6 +234,14 @@ export class Grid implements Shape {
   forgetChanges(): void {
     this.changedRows = 0;
     this.changedColumns = 0;
+  }
+
+  private copyFlags(from: Grid): void {
+    this.hasSigns = from.hasSigns;
+    this.finishedRows = from.finishedRows;
+    this.finishedColumns = from.finishedColumns;
+    this.changedRows = from.changedRows;
+    this.changedColumns = from.changedColumns;
   }
 
   private add(line: number, bits: number, mask: number): void {

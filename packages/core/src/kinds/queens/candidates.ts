@@ -116,6 +116,12 @@ export class Candidates {
     this.state.copyWithin(0, (slot + 1) * STATE_LENGTH, (slot + 2) * STATE_LENGTH);
   }
 
+  /** Like `save` and `restore`, for a caller that has no slot. */
+  checkpoint(): () => void {
+    const saved = this.state.slice(0, STATE_LENGTH);
+    return () => this.state.set(saved);
+  }
+
   /** A mask of the family's houses that still need a queen. */
   waiting(family: Family): number {
     return this.state[WAITING + family];
@@ -179,9 +185,11 @@ export class Candidates {
 
   cellsWhere(columnsIn: (row: number) => number): Cell[] {
     const { size } = this;
-    return Array.from({ length: size }, (_, row) =>
-      bitsOf(columnsIn(row)).map((column) => row * size + column),
-    ).flat();
+    const cells = [];
+    for (let row = 0; row < size; row++) {
+      for (const column of bitsOf(columnsIn(row))) cells.push(row * size + column);
+    }
+    return cells;
   }
 
   /** A house that needs a queen and has no open cell, or `NONE`. */

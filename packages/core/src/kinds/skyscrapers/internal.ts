@@ -1,5 +1,14 @@
 // What the generator builds this kind with.
 export { cellsSeenFrom, clueSlots, cluesAround, cluesOf, fromSlots } from "./clues.ts";
 export { Propagator, type Scrutiny, UP_TO } from "./propagator.ts";
-export { climber } from "./reasoner.ts";
+export { loop } from "./reasoner.ts";
 export { CluedGrid } from "./techniques/clued-grid.ts";
+
+import { loop } from "./reasoner.ts";
+
+/** The earlier names of `loop`, until the generator has moved. */
+export const climber = {
+  uses: loop.uses,
+  rungsUpTo: loop.countUpTo.bind(loop),
+  climb: loop.run.bind(loop),
+};

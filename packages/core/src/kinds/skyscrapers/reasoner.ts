@@ -1,17 +1,18 @@
-import { Climber } from "../../latin/climber.ts";
 import { fish } from "../../latin/fish.ts";
 import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
-import { whatIf } from "../../latin/what-if.ts";
-import type { Reasoner } from "../../reasoning/reasoner.ts";
+import { latinWhatIf } from "../../latin/what-if.ts";
+import { TechniqueLoop } from "../../reasoning/loop.ts";
+import { createReasoner } from "../../reasoning/reasoner.ts";
+import { LIMITS } from "../../validation/limits.ts";
 import { clueSlots } from "./clues.ts";
 import { heightsOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 import { CluedGrid } from "./techniques/clued-grid.ts";
 import { oneClueOrders, twoClueOrders } from "./techniques/line-orders.ts";
 import { clueOne, clueTwo, edgeLimit, facingClues, staircase } from "./techniques/openings.ts";
-import { hopelessLine, shortCount, visibleCount } from "./techniques/visible-count.ts";
+import { shortCount, visibleCount } from "./techniques/visible-count.ts";
 
-export const climber = new Climber<CluedGrid>(
+export const loop = new TechniqueLoop<CluedGrid>(
   [
     clueOne,
     staircase,
@@ -31,27 +32,21 @@ export const climber = new Climber<CluedGrid>(
     twoClueOrders,
     fish(2, "expert"),
     fish(3, "expert"),
-    whatIf({
-      rungs: [lastCell, hiddenSingle, nakedSingle, visibleCount],
-      contradiction: hopelessLine,
-      grade: "expert",
-    }),
+    latinWhatIf([lastCell, hiddenSingle, nakedSingle, visibleCount], LIMITS.chainMoves),
   ],
-  { hard: 10 },
-  hopelessLine,
+  { liftAt: { hard: 10 } },
 );
 
 /** Grading runs to its end without yielding, so one grid of each size serves every call. */
 const gradingGrids: CluedGrid[] = [];
 
-export const reasoner: Reasoner<SkyscrapersPuzzle> = {
-  ladder: climber.ladder,
-  deductions: (puzzle, position) =>
-    climber.deductions(new CluedGrid(puzzle.size).withClues(clueSlots(puzzle)).load(position)),
-  grade(puzzle) {
+export const reasoner = createReasoner<SkyscrapersPuzzle, CluedGrid>({
+  loop,
+  usesCandidates: true,
+  load: (puzzle, position) =>
+    new CluedGrid(puzzle.size).withClues(clueSlots(puzzle)).load(position),
+  loadGivens(puzzle) {
     gradingGrids[puzzle.size] ??= new CluedGrid(puzzle.size);
-    return climber.grade(
-      gradingGrids[puzzle.size].withClues(clueSlots(puzzle)).load(heightsOf(puzzle)),
-    );
+    return gradingGrids[puzzle.size].withClues(clueSlots(puzzle)).load(heightsOf(puzzle));
   },
-};
+});

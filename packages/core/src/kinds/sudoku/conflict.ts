@@ -1,9 +1,8 @@
 import type { Move } from "../../grid/board.ts";
 import { listOf } from "../../grid/wording.ts";
 import { CandidateGrid } from "../../latin/candidate-grid.ts";
-import { deadEnd } from "../../latin/dead-end.ts";
-import { Narrator } from "../../latin/narrator.ts";
 import { repeatedValues } from "../../latin/violations.ts";
+import { contradictionOf } from "../../reasoning/recorder.ts";
 import { shrinkConflict, shrinkFromBothEnds } from "../../solving/shrink-conflict.ts";
 import type { Finding, Search } from "../../solving/solver.ts";
 import { digitsOf, moveName } from "./digits.ts";
@@ -23,9 +22,7 @@ function digitsFrom({ size }: SudokuPuzzle, givens: readonly Move[]): number[] {
 /** What these givens leave without a place or a digit, before any reasoning. */
 function plainDeadEnd(puzzle: SudokuPuzzle, givens: readonly Move[]): string | null {
   const grid = new CandidateGrid(layoutOf(puzzle)).load(digitsFrom(puzzle, givens));
-  const narrator = new Narrator();
-  grid.witness = narrator;
-  return grid.layout.houses.some((_, house) => deadEnd(grid, house)) ? narrator.words.reason : null;
+  return contradictionOf(grid)?.text ?? null;
 }
 
 /** A conflict that can be seen at a glance is worth more than a smaller one that cannot. */

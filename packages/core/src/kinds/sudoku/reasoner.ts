@@ -1,11 +1,10 @@
-import { Climber } from "../../latin/climber.ts";
-import { deadEnd } from "../../latin/dead-end.ts";
 import { fish } from "../../latin/fish.ts";
 import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
-import { whatIf } from "../../latin/what-if.ts";
+import { latinWhatIf } from "../../latin/what-if.ts";
 import type { Difficulty } from "../../reasoning/grade.ts";
-import type { Reasoner } from "../../reasoning/reasoner.ts";
+import { TechniqueLoop } from "../../reasoning/loop.ts";
+import { createReasoner } from "../../reasoning/reasoner.ts";
 import { digitsOf } from "./digits.ts";
 import { SudokuGrid } from "./grid.ts";
 import { perVariant, type Variant } from "./layout.ts";
@@ -14,7 +13,7 @@ import { claiming, pointing } from "./techniques/intersections.ts";
 import { twoLinks } from "./techniques/two-links.ts";
 import { xyWing, xyzWing } from "./techniques/wings.ts";
 
-const climber = new Climber<SudokuGrid>(
+const loop = new TechniqueLoop<SudokuGrid>(
   [
     lastCell,
     hiddenSingle,
@@ -33,15 +32,9 @@ const climber = new Climber<SudokuGrid>(
     nakedSubset(4, "expert"),
     hiddenSubset(4, "expert"),
     fish(4, "expert"),
-    whatIf({
-      rungs: [nakedSingle, hiddenSingle, pointing, claiming],
-      contradiction: deadEnd,
-      grade: "expert",
-      shortEnough: 3,
-    }),
+    latinWhatIf([nakedSingle, hiddenSingle, pointing, claiming], 3),
   ],
-  { medium: 12, hard: 6 },
-  deadEnd,
+  { liftAt: { medium: 12, hard: 6 } },
 );
 
 const scratchGridFor = perVariant((variant) => new SudokuGrid(variant));
@@ -52,11 +45,12 @@ export function gradeDigits(
   digits: ArrayLike<number>,
   ceiling: Difficulty,
 ): Difficulty | null {
-  return climber.grade(scratchGridFor(variant).load(digits), climber.rungsUpTo(ceiling));
+  return loop.grade(scratchGridFor(variant).load(digits), loop.countUpTo(ceiling));
 }
 
-export const reasoner: Reasoner<SudokuPuzzle> = {
-  ladder: climber.ladder,
-  deductions: (puzzle, position) => climber.deductions(new SudokuGrid(puzzle).load(position)),
-  grade: (puzzle) => gradeDigits(puzzle, digitsOf(puzzle.grid), "expert"),
-};
+export const reasoner = createReasoner<SudokuPuzzle, SudokuGrid>({
+  loop,
+  usesCandidates: true,
+  load: (puzzle, position) => new SudokuGrid(puzzle).load(position),
+  loadGivens: (puzzle) => scratchGridFor(puzzle).load(digitsOf(puzzle.grid)),
+});

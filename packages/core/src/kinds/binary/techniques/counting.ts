@@ -48,6 +48,8 @@ export const quota: LineTechnique = {
   name: "quota",
   title: "Quota",
   grade: "easy",
+  lesson:
+    "Every row and column is half one symbol and half the other. Once a line has its half of one symbol, all its empty cells take the other.",
   barred: (grid, line, value) => (grid.lacking(line, value) === 0 ? grid.span(line) : 0),
   support: (grid, line, value) => grid.holding(line, value),
   reason: ({ line, value }, grid, labels) =>
@@ -58,6 +60,8 @@ export const forcedTriple: LineTechnique = {
   name: "forced-triple",
   title: "Forced triple",
   grade: "medium",
+  lesson:
+    "When a line needs just one more of a symbol, look for three cells together that lack it. It must go among those, or they would be three of the other symbol. So every empty cell elsewhere in the line takes the other symbol.",
   barred: (grid, line, value) =>
     grid.lacking(line, value) === 1 ? barredBy(grid, line, value, 0) : 0,
   support: (grid, line, value, cell) =>
@@ -72,6 +76,8 @@ export const gapCounting: LineTechnique = {
   name: "gap-counting",
   title: "Gap counting",
   grade: "hard",
+  lesson:
+    "Any three cells together need at least one of each symbol, and so do two cells joined by ×. Count the separate stretches of a line that still need a symbol. If they use up all that the line lacks, every cell outside them takes the other symbol.",
   barred: (grid, line, value) => barredBy(grid, line, value, grid.oppositeSigns(line)),
   support: (grid, line, value, cell) =>
     supportOf(grid, line, value, gapsOf(grid, line, value, cell, grid.oppositeSigns(line))),
@@ -81,4 +87,6 @@ export const gapCounting: LineTechnique = {
     const needs = labels.amount(grid.lacking(line, value), value, "more");
     return `${labels.line(line)} needs only ${needs}, and ${gapsInWords(gaps, line, value, grid, labels)}`;
   },
+  brief: ({ line, value }, grid, labels) =>
+    `${labels.line(line)} needs only ${labels.amount(grid.lacking(line, value), value, "more")}, and has as many separate gaps that each need one`,
 };

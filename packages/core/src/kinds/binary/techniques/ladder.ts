@@ -1,4 +1,3 @@
-import type { Ladder, Technique } from "../../../reasoning/grade.ts";
 import { forcedTriple, gapCounting, quota } from "./counting.ts";
 import { pair, sandwich } from "./neighbours.ts";
 import { equalPair, equalQuota, oppositePair, sign } from "./signs.ts";
@@ -19,7 +18,3 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
   gapCounting,
   lineCompletion,
 ];
-
-export const WHAT_IF: Technique = { name: "what-if", title: "What if", grade: "expert" };
-
-export const ladder: Ladder = { techniques: [...LINE_TECHNIQUES, WHAT_IF], liftAt: { medium: 12 } };

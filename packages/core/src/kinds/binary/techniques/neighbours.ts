@@ -5,6 +5,8 @@ export const pair: LineTechnique = {
   name: "pair",
   title: "Pair",
   grade: "easy",
+  lesson:
+    "No three of a symbol may stand together in a line. So when two stand side by side, the cells at both ends take the other symbol.",
   local: true,
   barred: (grid, line, value) => barredByPairs(grid.holding(line, value)),
   support(grid, line, value, cell) {
@@ -21,6 +23,8 @@ export const sandwich: LineTechnique = {
   name: "sandwich",
   title: "Sandwich",
   grade: "easy",
+  lesson:
+    "No three of a symbol may stand together in a line. So an empty cell between two of the same symbol takes the other one.",
   local: true,
   barred: (grid, line, value) => barredBySandwiches(grid.holding(line, value)),
   support: (_grid, _line, _value, cell) => (cell >> 1) | (cell << 1),

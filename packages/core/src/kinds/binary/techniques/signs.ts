@@ -17,7 +17,9 @@ export const sign: LineTechnique = {
   name: "sign",
   title: "Sign",
   grade: "easy",
-  needsSigns: true,
+  lesson:
+    "Two cells joined by = are the same, and two joined by × differ. As soon as you know one of them, you know the other.",
+  only: "tango",
   local: true,
   barred: (grid, line, value) =>
     barredBySigns(
@@ -44,7 +46,9 @@ export const equalPair: LineTechnique = {
   name: "equal-pair",
   title: "Equal pair",
   grade: "medium",
-  needsSigns: true,
+  lesson:
+    "Two empty cells joined by = will hold the same symbol. If they matched a cell next to them in their line, that would make three together. So they both take the other symbol.",
+  only: "tango",
   local: true,
   barred: (grid, line, value) =>
     barredByEqualPairs(grid.holding(line, value), openSigns(grid, line, grid.equalSigns(line))),
@@ -66,7 +70,9 @@ export const equalQuota: LineTechnique = {
   name: "equal-quota",
   title: "No room for a pair",
   grade: "medium",
-  needsSigns: true,
+  lesson:
+    "Two cells joined by = use two of the same symbol. If their line needs only one more of a symbol, they cannot take it. So they both take the other.",
+  only: "tango",
   local: true,
   barred: (grid, line, value) =>
     grid.lacking(line, value) === 1 ? joined(openSigns(grid, line, grid.equalSigns(line))) : 0,
@@ -82,7 +88,9 @@ export const oppositePair: LineTechnique = {
   name: "opposite-pair",
   title: "Opposite pair",
   grade: "medium",
-  needsSigns: true,
+  lesson:
+    "Two cells joined by × use one of each symbol, whichever way round. If their line needs only one more of a symbol, it is spent there. So the other empty cells of the line take the other symbol.",
+  only: "tango",
   barred(grid, line, value) {
     let barred = 0;
     const signs = grid.lacking(line, value) === 1 ? grid.oppositeSigns(line) : 0;

@@ -1,6 +1,6 @@
 import { bitsOf } from "../../../grid/bits.ts";
 import type { Cell } from "../../../grid/board.ts";
-import type { Technique } from "../../../reasoning/grade.ts";
+import type { Strategy } from "../../../reasoning/strategy.ts";
 import type { Grid } from "../grid.ts";
 import type { Labels } from "../labels.ts";
 
@@ -15,10 +15,9 @@ export interface Use {
 }
 
 /** A technique that works within one line. Its masks are those of `Grid`. */
-export interface LineTechnique extends Technique {
+export interface LineTechnique extends Omit<Strategy, "scope" | "apply"> {
   /** Whether it looks at a few neighbours only, so that one line can hold several separate uses. */
   readonly local?: boolean;
-  readonly needsSigns?: boolean;
   /** Whether it also relies on the finished lines that this one looks like. */
   readonly comparesLines?: boolean;
   /** Every cell that it shows cannot hold `value`. Bits that are not empty cells mean nothing. */
@@ -26,6 +25,8 @@ export interface LineTechnique extends Technique {
   /** What the argument for one barred cell, given as a mask, looks at. */
   support(grid: Grid, line: number, value: number, cell: number): number;
   reason(use: Use, grid: Grid, labels: Labels): string;
+  /** See `Words`. */
+  brief?(use: Use, grid: Grid, labels: Labels): string;
 }
 
 /** The use that bars the first of `barred`, along with the others that the same argument bars. */
@@ -51,6 +52,13 @@ export function cellsOf(grid: Grid, line: number, mask: number): Cell[] {
 /** The finished lines that `line` must not copy. */
 export function twinsOf(grid: Grid, line: number): number[] {
   return bitsOf(grid.lookalikes(line)).map((index) => grid.firstParallel(line) + index);
+}
+
+/** A use's support, with any finished lines that it compares. */
+export function cellsReliedOn({ technique, line, support }: Use, grid: Grid): Cell[] {
+  const cells = cellsOf(grid, line, support);
+  if (!technique.comparesLines) return cells;
+  return cells.concat(...twinsOf(grid, line).map((twin) => cellsOf(grid, twin, grid.span(twin))));
 }
 
 /** The support of a technique that reads the whole line. */

@@ -20,8 +20,13 @@ export const twinLine: LineTechnique = {
   name: "twin-line",
   title: "Twin line",
   grade: "medium",
+  only: "binary",
+  lesson:
+    "No two rows may be the same, and no two columns. When a nearly full line matches a finished one so far, it must end differently. So its last symbol of a kind cannot go where the finished line has that symbol.",
   comparesLines: true,
   barred: barredByTwins,
+  brief: ({ line, value }, _grid, labels) =>
+    `${labels.line(line)} must not copy a finished line, which limits where its last ${labels.symbol(value)} can go`,
   support: knownCells,
   reason({ line, value }, grid, labels) {
     const twins = twinsOf(grid, line).map((twin) => labels.line(twin));
@@ -33,6 +38,8 @@ export const lineCompletion: LineTechnique = {
   name: "line-completion",
   title: "Line completion",
   grade: "hard",
+  lesson:
+    "When a line has few empty cells, list every way to finish it that obeys the rules. If a cell has the same symbol in all of them, fill it in.",
   comparesLines: true,
   barred(grid, line, value) {
     const ways = fewCompletions(grid, line);
@@ -49,4 +56,6 @@ export const lineCompletion: LineTechnique = {
     const count = ways.length === 1 ? "one way" : `${inWords(ways.length)} ways`;
     return `${labels.line(line)} can be finished in only ${count}${proviso} (${listOf(ways, "or")})`;
   },
+  brief: ({ line }, _grid, labels) =>
+    `the few ways to finish ${labels.line(line)} all agree on some of its cells`,
 };

@@ -1,4 +1,7 @@
 import { highestBit, lowestBit } from "../../../grid/bits.ts";
+import { cellList } from "../../../grid/wording.ts";
+import { LONGEST_LIST } from "../../../reasoning/recorder.ts";
+import type { Strategy, Words } from "../../../reasoning/strategy.ts";
 import type { Candidates } from "../candidates.ts";
 import {
   COLUMNS,
@@ -11,8 +14,8 @@ import {
   REGIONS,
   ROWS,
 } from "../houses.ts";
-import type { Inference, Link } from "./inference.ts";
-import { crossedCells, crossing, LONGEST_LIST, nameCells, openCells } from "./words.ts";
+import type { QueensState } from "../state.ts";
+import type { Inference } from "./inference.ts";
 
 /** The places on the next line that touch every one of these. */
 function touchingAll(places: number): number {
@@ -94,24 +97,25 @@ function find(board: Candidates, found: Inference): boolean {
   return best !== NONE && findBlockers(board, best, found);
 }
 
-export const blocking: Link = {
+function tell(state: QueensState): Words {
+  const house = nameHouses(state.found.family, state.found.members);
+  const cells = state.crossedCells();
+  const brief = `a queen that attacks every open cell of ${house} would leave it no place`;
+  const reason = `a queen at ${cellList(state.shape, cells, "or")} would leave ${house} no place`;
+  return {
+    focus: house,
+    reason: cells.length > LONGEST_LIST ? brief : reason,
+    brief,
+    aside: `which would leave ${house} no place`,
+  };
+}
+
+export const blocking: Strategy<QueensState> = {
   name: "blocking",
-  find,
-  tell(board, found) {
-    const house = nameHouses(found.family, found.members);
-    const open = openCells(board, found);
-    const places =
-      open.length > LONGEST_LIST
-        ? `in one of its ${open.length} open cells`
-        : `at ${nameCells(board, open, "or")}`;
-    const all = open.length === 2 ? "both" : "them all";
-    return {
-      cells: board.cellsOf(found.family, found.members),
-      focus: house,
-      reason: `${house} needs a queen ${places}, and no other queen may rule out ${all}`,
-      ...crossing(board, found),
-    };
-  },
-  retell: (board, found) =>
-    `rule out ${nameCells(board, crossedCells(board, found))} (which would block ${nameHouses(found.family, found.members)})`,
+  title: "Blocking",
+  grade: "medium",
+  lesson:
+    "Find a region, row or column with only a few open cells. Imagine a queen on a cell nearby: if she would rule out all of them, it would have no place for its own queen. So cross that cell out.",
+  scope: "board",
+  apply: (state) => find(state.board, state.found) && state.take(tell),
 };

@@ -1,9 +1,10 @@
 import { countBits, lowestBit } from "../../../grid/bits.ts";
+import type { Strategy, Words } from "../../../reasoning/strategy.ts";
 import type { Candidates } from "../candidates.ts";
 import { type Family, houseOf, nameHouses, nounFor, PAIRINGS, ROWS } from "../houses.ts";
 import { Matching } from "../matching.ts";
-import type { Inference, Link, Rung } from "./inference.ts";
-import { crossing } from "./words.ts";
+import type { QueensState } from "../state.ts";
+import type { Inference } from "./inference.ts";
 
 // One argument at three scales: when some houses lie within as many houses of another family,
 // their queens fill those, and the rest of those can be crossed out.
@@ -98,32 +99,53 @@ function findGroup(board: Candidates, found: Inference): boolean {
   return smallest < board.size;
 }
 
-const tell: Rung["tell"] = (board, found) => {
+function tell({ board, found }: QueensState): Words {
   const inner = nameHouses(found.family, found.members);
   const outer = nameHouses(found.outerFamily, found.outerMembers);
-  const cells = board.cellsOf(found.family, found.members);
   const room = new Set(board.cellsOf(found.outerFamily, found.outerMembers));
   const count = countBits(found.members);
-  const lying = cells.every((cell) => room.has(cell))
+  const lying = board.cellsOf(found.family, found.members).every((cell) => room.has(cell))
     ? `${inner} ${count === 1 ? "lies" : "lie"} wholly in ${outer}`
     : `the open cells of ${inner} all lie in ${outer}`;
-  const all = `${count === 2 ? "both" : `all ${count}`} ${nounFor(found.outerFamily)}s`;
+  const [inners, outers] = [found.family, found.outerFamily].map((family) => `${nounFor(family)}s`);
+  const filling = `their queens will fill ${count === 2 ? "both" : `all ${count}`} ${outers}`;
   return {
-    cells,
     focus: count === 1 ? `${inner} and ${outer}` : inner,
-    reason: count === 1 ? lying : `${lying}, and their queens will fill ${all}`,
-    ...crossing(board, found, `the rest of ${outer}`),
+    reason: count === 1 ? lying : `${lying}, and ${filling}`,
+    brief:
+      count === 1
+        ? lying
+        : `these ${count} ${inners} have open cells in only ${count} ${outers}, and ${filling}`,
+    summary: `the rest of ${outer} cannot hold a queen`,
   };
-};
+}
 
-export const confinement: Link = {
+export const confinement: Strategy<QueensState> = {
   name: "confinement",
-  find: findOne,
-  tell,
-  retell: (_, { family, members, outerFamily, outerMembers }) =>
-    `confine ${nameHouses(family, members)} to ${nameHouses(outerFamily, outerMembers)}`,
+  title: "Confinement",
+  grade: "easy",
+  lesson:
+    "When all the open cells of a region lie in one row or column, that line's queen must be in the region. Cross out the rest of the line. It works the other way too: when a line's open cells all lie in one region, cross out the rest of the region.",
+  scope: "board",
+  apply: (state) => findOne(state.board, state.found) && state.take(tell),
 };
 
-export const pair: Rung = { name: "pair", find: findTwo, tell };
+export const pair: Strategy<QueensState> = {
+  name: "pair",
+  title: "Pair",
+  grade: "hard",
+  lesson:
+    "Look for two regions whose open cells all lie in the same two rows, or the same two columns. Their two queens will fill both lines, so cross out everything else in those lines. Two lines that lie within two regions work in the same way.",
+  scope: "board",
+  apply: (state) => findTwo(state.board, state.found) && state.take(tell),
+};
 
-export const group: Rung = { name: "group", find: findGroup, tell };
+export const group: Strategy<QueensState> = {
+  name: "group",
+  title: "Group",
+  grade: "expert",
+  lesson:
+    "Look for three or more regions whose open cells lie in just as many rows, or columns. Their queens will fill all those lines, so cross out everything else in them. Counting regions inwards from an edge of the board often shows one.",
+  scope: "board",
+  apply: (state) => findGroup(state.board, state.found) && state.take(tell),
+};

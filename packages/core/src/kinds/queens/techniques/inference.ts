@@ -1,5 +1,4 @@
 import { lowestBit } from "../../../grid/bits.ts";
-import type { Deduction } from "../../../reasoning/reasoner.ts";
 import type { Candidates } from "../candidates.ts";
 import { FAMILY_ROOM, type Family, familyOf, type House, indexOf, NONE } from "../houses.ts";
 
@@ -50,19 +49,4 @@ export class Inference {
       board.crossAll(lowestBit(rest), this.crosses[lowestBit(rest)]);
     }
   }
-}
-
-/** A technique. Above the first, each assumes that no easier one applies and no house is empty. */
-export interface Rung {
-  readonly name: string;
-  /** Looks for a use, and leaves the board as it was. */
-  find(board: Candidates, found: Inference): boolean;
-  /** Puts a use into words, on the board where it was found. */
-  tell(board: Candidates, found: Inference): Omit<Deduction, "technique">;
-}
-
-/** A technique that may be a forced move within a what-if. */
-export interface Link extends Rung {
-  /** The move as what a supposed queen would do: "force region B's queen to r4c5". */
-  retell(board: Candidates, found: Inference): string;
 }

@@ -1,9 +1,9 @@
 import { lowestBit } from "../../../grid/bits.ts";
+import type { Strategy, Words } from "../../../reasoning/strategy.ts";
 import type { Candidates } from "../candidates.ts";
 import { COLUMNS, type Family, houseOf, nameHouses, REGIONS, ROWS } from "../houses.ts";
-import { QUEEN } from "../puzzle.ts";
-import type { Inference, Link } from "./inference.ts";
-import { nameCells } from "./words.ts";
+import type { QueensState } from "../state.ts";
+import type { Inference } from "./inference.ts";
 
 function findIn(family: Family, board: Candidates, found: Inference): boolean {
   for (let rest = board.waiting(family); rest !== 0; rest &= rest - 1) {
@@ -17,25 +17,28 @@ function findIn(family: Family, board: Candidates, found: Inference): boolean {
   return false;
 }
 
-const queenOf = (board: Candidates, { row, column }: Inference) => row * board.size + column;
+function find(board: Candidates, found: Inference): boolean {
+  return (
+    findIn(REGIONS, board, found) || findIn(ROWS, board, found) || findIn(COLUMNS, board, found)
+  );
+}
 
-export const lastCell: Link = {
+function tell({ board, found }: QueensState): Words {
+  const house = nameHouses(found.family, found.members);
+  const isTiny = board.cellsOf(found.family, found.members).length === 1;
+  return {
+    focus: house,
+    reason: `${house} has only one ${isTiny ? "cell" : "open cell left"}`,
+    aside: `the last open cell of ${house}`,
+  };
+}
+
+export const lastCell: Strategy<QueensState> = {
   name: "last-cell",
-  find: (board, found) =>
-    findIn(REGIONS, board, found) || findIn(ROWS, board, found) || findIn(COLUMNS, board, found),
-  tell(board, found) {
-    const house = nameHouses(found.family, found.members);
-    const cells = board.cellsOf(found.family, found.members);
-    const cell = queenOf(board, found);
-    return {
-      cells,
-      focus: house,
-      reason: `${house} has only one ${cells.length === 1 ? "cell" : "open cell left"}`,
-      conclusion: `${nameCells(board, [cell])} holds a queen`,
-      places: [{ cell, value: QUEEN }],
-      rulesOut: [],
-    };
-  },
-  retell: (board, found) =>
-    `force ${nameHouses(found.family, found.members)}'s queen to ${nameCells(board, [queenOf(board, found)])}`,
+  title: "Last cell",
+  grade: "easy",
+  lesson:
+    "Every row, column and region needs one queen. When only one of its cells is still open, the queen goes there. Then cross out her row, her column, her region and the cells that touch her.",
+  scope: "board",
+  apply: (state) => find(state.board, state.found) && state.take(tell),
 };

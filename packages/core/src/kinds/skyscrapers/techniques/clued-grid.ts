@@ -1,11 +1,12 @@
 import type { Cell, EdgeClue } from "../../../grid/board.ts";
 import { CandidateGrid } from "../../../latin/candidate-grid.ts";
-import type { Rung } from "../../../latin/rung.ts";
-import type { Technique } from "../../../reasoning/grade.ts";
-import { cellsSeenFrom } from "../clues.ts";
+import { ANY_VALUE, type Strategy } from "../../../reasoning/strategy.ts";
+import { cellsSeenFrom, lineName } from "../clues.ts";
 import { layoutOf } from "../layout.ts";
 import { OrderFilter } from "../orders.ts";
 import { SIDES } from "../puzzle.ts";
+import { canShow } from "../sight.ts";
+import { clueWords, towersFrom } from "./phrases.ts";
 
 /** A line as one of its ends sees it. */
 export interface View extends EdgeClue {
@@ -45,19 +46,36 @@ export class CluedGrid extends CandidateGrid {
     return this;
   }
 
+  /** The contradictions of any Latin square, and a clue that can no longer be met. */
+  override contradictionIn(house: number): boolean {
+    const ends = this.views[house];
+    return super.contradictionIn(house) || this.breaksClue(ends[0]) || this.breaksClue(ends[1]);
+  }
+
   /** A copy of a view's candidates, to narrow at will. The next call overwrites it. */
   lineOf({ cells }: View): Int32Array {
     const { line, candidates } = this;
     for (let place = 0; place < cells.length; place++) line[place] = candidates[cells[place]];
     return line;
   }
+
+  private breaksClue(view: View): boolean {
+    return view.count > 0 && !canShow(this.lineOf(view), view.count) && this.reportClue(view);
+  }
+
+  private reportClue(view: View): true {
+    this.observer?.because(view.cells, ANY_VALUE, () =>
+      clueWords([view], `${lineName(view)} cannot show ${towersFrom(view)}`),
+    );
+    return true;
+  }
 }
 
-/** The rung that tries `use` on each clue of a line. */
-export function clueRung(
-  technique: Technique,
+/** The strategy that tries `use` on each clue of a line. */
+export function clueStrategy(
+  technique: Omit<Strategy, "scope" | "apply">,
   use: (grid: CluedGrid, view: View) => boolean,
-): Rung<CluedGrid> {
+): Strategy<CluedGrid> {
   return {
     ...technique,
     scope: "house",

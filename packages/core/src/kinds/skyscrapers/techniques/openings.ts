@@ -1,9 +1,7 @@
 import type { Cell } from "../../../grid/board.ts";
 import { cellName, listOf } from "../../../grid/wording.ts";
-import { maskOf } from "../../../latin/candidate-grid.ts";
-import type { Rung } from "../../../latin/rung.ts";
-import type { Words } from "../../../latin/witness.ts";
-import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
+import { maskOf, type Strategy, type Words } from "../../../reasoning/strategy.ts";
+import { type CluedGrid, clueStrategy, type View } from "./clued-grid.ts";
 import { clueWords, mustShow } from "./phrases.ts";
 
 // What a clue says at a glance, before any counting.
@@ -16,13 +14,19 @@ function mustShowWords(views: readonly View[], remark: string): () => Words {
   return () => clueWords(views, `${mustShow(...views)}, ${remark}`);
 }
 
-export const clueOne = clueRung(
-  { name: "clue-one", title: "A clue of 1", grade: "easy" },
+export const clueOne = clueStrategy(
+  {
+    name: "clue-one",
+    title: "A clue of 1",
+    grade: "easy",
+    lesson:
+      "A clue of 1 sees a single tower. Only the tallest tower hides all the others, so it stands right next to the clue.",
+  },
   (grid, view) => {
     const { size } = grid.layout;
     const nearest = view.cells[0];
     if (view.count !== 1 || !isOpenTo(grid, nearest, size)) return false;
-    grid.witness?.because(
+    grid.observer?.because(
       [nearest],
       0,
       mustShowWords([view], "and only the tallest hides all the rest"),
@@ -32,14 +36,20 @@ export const clueOne = clueRung(
   },
 );
 
-export const staircase = clueRung(
-  { name: "staircase", title: "Staircase", grade: "easy" },
+export const staircase = clueStrategy(
+  {
+    name: "staircase",
+    title: "Staircase",
+    grade: "easy",
+    lesson:
+      "A clue as large as the board sees every tower. None may hide another, so they rise in order from the clue: 1, 2, 3 and so on.",
+  },
   (grid, view) => {
     const { cells, count } = view;
     if (count !== cells.length) return false;
     for (let place = 0; place < count; place++) {
       if (!isOpenTo(grid, cells[place], place + 1)) continue;
-      grid.witness?.because(cells, 0, mustShowWords([view], "each taller than the one before"));
+      grid.observer?.because(cells, 0, mustShowWords([view], "each taller than the one before"));
       grid.place(cells[place], place + 1);
       return true;
     }
@@ -47,17 +57,19 @@ export const staircase = clueRung(
   },
 );
 
-export const facingClues: Rung<CluedGrid> = {
+export const facingClues: Strategy<CluedGrid> = {
   name: "facing-clues",
   title: "Facing clues",
   grade: "easy",
+  lesson:
+    "When the two clues of a line add up to one more than its length, every tower is seen from one end or the other. The heights rise from both ends to the tallest. Count in from either clue by its number to find the tallest.",
   scope: "house",
   apply(grid, house) {
     const { size } = grid.layout;
     const ends = grid.views[house];
     const { cells, count } = ends[0];
     if (count + ends[1].count !== size + 1 || !isOpenTo(grid, cells[count - 1], size)) return false;
-    grid.witness?.because(cells, 0, mustShowWords(ends, "rising from both ends to the tallest"));
+    grid.observer?.because(cells, 0, mustShowWords(ends, "rising from both ends to the tallest"));
     grid.place(cells[count - 1], size);
     return true;
   },
@@ -74,11 +86,18 @@ function edgeLimitWords({ candidates, layout }: CluedGrid, view: View): () => Wo
     return candidates[cell] >> limit ? [`over ${limit} in ${cellName(layout.shape, cell)}`] : [];
   });
   const remark = `but a tower ${listOf(excesses, "or")} would leave too few taller ones to see`;
-  return mustShowWords([view], remark);
+  const brief = `${mustShow(view)}, and a tall tower near that end would hide too many`;
+  return () => ({ ...mustShowWords([view], remark)(), brief });
 }
 
-export const edgeLimit = clueRung(
-  { name: "edge-limit", title: "Edge limit", grade: "easy" },
+export const edgeLimit = clueStrategy(
+  {
+    name: "edge-limit",
+    title: "Edge limit",
+    grade: "easy",
+    lesson:
+      "A large clue needs room to rise, so tall towers cannot stand close to it. A clue of 3 keeps the two tallest out of the first cell, and the tallest out of the second. A larger clue pushes them further back.",
+  },
   (grid, view) => {
     const { cells, count } = view;
     let excess = 0;
@@ -86,7 +105,7 @@ export const edgeLimit = clueRung(
       excess |= grid.candidates[cells[place]] >> limitAt(view, place);
     }
     if (excess === 0) return false;
-    grid.witness?.because(cells.slice(0, count - 1), 0, edgeLimitWords(grid, view));
+    grid.observer?.because(cells.slice(0, count - 1), 0, edgeLimitWords(grid, view));
     for (let place = 0; place < count - 1; place++) {
       grid.remove(cells[place], -1 << limitAt(view, place));
     }
@@ -99,7 +118,7 @@ function hideAllButTheTallest(grid: CluedGrid, view: View): boolean {
   const nearest = view.cells[0];
   const farthest = view.cells[size - 1];
   if (grid.values[farthest] !== size || !isOpenTo(grid, nearest, size - 1)) return false;
-  grid.witness?.because(
+  grid.observer?.because(
     [nearest, farthest],
     ~maskOf(size),
     mustShowWords([view], `and with the ${size} at the far end the first must hide all the others`),
@@ -112,7 +131,7 @@ function barSecondTallest(grid: CluedGrid, view: View): boolean {
   const { size } = grid.layout;
   const second = view.cells[1];
   if (!isOpenTo(grid, second, size - 1)) return false;
-  grid.witness?.because(
+  grid.observer?.because(
     view.cells.slice(0, 2),
     0,
     mustShowWords([view], `but would show 3 with the ${size - 1} second and the ${size} behind it`),
@@ -120,8 +139,14 @@ function barSecondTallest(grid: CluedGrid, view: View): boolean {
   return grid.remove(second, maskOf(size - 1));
 }
 
-export const clueTwo = clueRung(
-  { name: "clue-two", title: "A clue of 2", grade: "easy" },
+export const clueTwo = clueStrategy(
+  {
+    name: "clue-two",
+    title: "A clue of 2",
+    grade: "easy",
+    lesson:
+      "A clue of 2 sees the first tower and the tallest, and no other. So the second tallest is never in the second cell. If the tallest is at the far end, the second tallest must come first to hide the rest.",
+  },
   (grid, view) =>
     view.count === 2 && (hideAllButTheTallest(grid, view) || barSecondTallest(grid, view)),
 );

@@ -1,6 +1,6 @@
 import type { EdgeClue } from "../../../grid/board.ts";
 import { counted, listOf } from "../../../grid/wording.ts";
-import type { Words } from "../../../latin/witness.ts";
+import type { Words } from "../../../reasoning/strategy.ts";
 import { type Clue, lineName } from "../clues.ts";
 
 /** "3 towers from the left", "3 towers from the left and 2 from the right". */

@@ -1,12 +1,10 @@
 import { bitsOf, highestBit, lowestBit } from "../../../grid/bits.ts";
 import { cellName, listOf } from "../../../grid/wording.ts";
-import { deadEnd } from "../../../latin/dead-end.ts";
 import { clauseList, valueList } from "../../../latin/phrases.ts";
-import type { Words } from "../../../latin/witness.ts";
-import { lineName } from "../clues.ts";
+import { ANY_VALUE, type Words } from "../../../reasoning/strategy.ts";
 import { canShow, narrowBySight } from "../sight.ts";
-import { type CluedGrid, clueRung, type View } from "./clued-grid.ts";
-import { clueWords, mustShow, towersFrom } from "./phrases.ts";
+import { type CluedGrid, clueStrategy, type View } from "./clued-grid.ts";
+import { clueWords, mustShow } from "./phrases.ts";
 
 const MOST_EASY_GAPS = 2;
 
@@ -43,7 +41,8 @@ function miscountWords(grid: CluedGrid, view: View, place: number, lost: number)
         const outcome = miss(countsWith(heights), view.count);
         return `${outcome} if ${cell} were ${valueList(layout, heights, "or")}`;
       });
-    return clueWords([view], `${mustShow(view)}, but would ${clauseList(outcomes)}`);
+    const brief = `${mustShow(view)}, but cannot if ${cell} is ${valueList(layout, lost, "or")}`;
+    return { ...clueWords([view], `${mustShow(view)}, but would ${clauseList(outcomes)}`), brief };
   };
 }
 
@@ -55,7 +54,7 @@ function countTowers(grid: CluedGrid, view: View): boolean {
   for (let place = 0; place < cells.length; place++) {
     const lost = grid.candidates[cells[place]] & ~line[place];
     if (lost === 0) continue;
-    grid.witness?.because(cells, grid.layout.everyValue, miscountWords(grid, view, place, lost));
+    grid.observer?.because(cells, ANY_VALUE, miscountWords(grid, view, place, lost));
     return grid.remove(cells[place], lost);
   }
   return false;
@@ -71,29 +70,24 @@ function isShortCount({ values }: CluedGrid, { cells }: View): boolean {
   return false;
 }
 
-export const shortCount = clueRung(
-  { name: "short-count", title: "Counting up to the tallest", grade: "easy" },
+export const shortCount = clueStrategy(
+  {
+    name: "short-count",
+    title: "Counting up to the tallest",
+    grade: "easy",
+    lesson:
+      "Once the tallest tower of a line is placed, its clue sees nothing behind it. If only one or two cells in front are empty, try each height there and count the towers in view. Rule out the heights that give the wrong count.",
+  },
   (grid, view) => isShortCount(grid, view) && countTowers(grid, view),
 );
 
-export const visibleCount = clueRung(
-  { name: "visible-count", title: "Counting what is visible", grade: "medium" },
+export const visibleCount = clueStrategy(
+  {
+    name: "visible-count",
+    title: "Counting what is visible",
+    grade: "medium",
+    lesson:
+      "Pick a clue and one cell of its line, and imagine a height there. Count the fewest and the most towers that the line could then show. If the clue cannot be met, rule that height out.",
+  },
   countTowers,
 );
-
-function brokenClueWords(view: View): () => Words {
-  return () => clueWords([view], `${lineName(view)} cannot show ${towersFrom(view)}`);
-}
-
-function breaksClue(grid: CluedGrid, view: View): boolean {
-  const { cells, count } = view;
-  if (count === 0 || canShow(grid.lineOf(view), count)) return false;
-  grid.witness?.because(cells, grid.layout.everyValue, brokenClueWords(view));
-  return true;
-}
-
-/** The contradictions of any Latin square, and a clue that can no longer be met. */
-export function hopelessLine(grid: CluedGrid, house: number): boolean {
-  const ends = grid.views[house];
-  return deadEnd(grid, house) || breaksClue(grid, ends[0]) || breaksClue(grid, ends[1]);
-}

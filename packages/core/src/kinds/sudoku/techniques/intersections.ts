@@ -1,11 +1,11 @@
 import { valueList } from "../../../latin/phrases.ts";
-import type { Rung } from "../../../latin/rung.ts";
+import type { Strategy } from "../../../reasoning/strategy.ts";
 import type { Overlap, SudokuGrid } from "../grid.ts";
 
 function useOverlap(grid: SudokuGrid, house: number, overlap: Overlap, digit: number): true {
   const { layout } = grid;
   const { name, cells } = layout.houses[house];
-  grid.witness?.because(cells, digit, () => ({
+  grid.observer?.because(cells, digit, () => ({
     focus: name,
     reason: `in ${name}, ${valueList(layout, digit)} can go only in ${layout.houses[overlap.other].name}`,
   }));
@@ -26,18 +26,22 @@ function findConfined(grid: SudokuGrid, house: number): boolean {
   return false;
 }
 
-export const pointing: Rung<SudokuGrid> = {
+export const pointing: Strategy<SudokuGrid> = {
   name: "pointing",
   title: "Pointing",
   grade: "medium",
+  lesson:
+    "Sometimes every place for a digit in a box lies in one row or column. The box must have that digit, so the line gets it inside the box. Rule it out of the rest of the line.",
   scope: "house",
   apply: (grid, house) => grid.layout.houses[house].kind === "box" && findConfined(grid, house),
 };
 
-export const claiming: Rung<SudokuGrid> = {
+export const claiming: Strategy<SudokuGrid> = {
   name: "claiming",
   title: "Claiming",
   grade: "medium",
+  lesson:
+    "Sometimes every place for a digit in a row or column lies in one box. The line must have that digit, so the box gets it on that line. Rule it out of the rest of the box.",
   scope: "house",
   apply: (grid, house) => grid.layout.houses[house].kind !== "box" && findConfined(grid, house),
 };

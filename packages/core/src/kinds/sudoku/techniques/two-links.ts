@@ -2,8 +2,7 @@ import { countBits, highestBit, lowestBit } from "../../../grid/bits.ts";
 import type { Cell } from "../../../grid/board.ts";
 import { cellList } from "../../../grid/wording.ts";
 import { valueList } from "../../../latin/phrases.ts";
-import type { Rung } from "../../../latin/rung.ts";
-import type { Words } from "../../../latin/witness.ts";
+import type { Strategy, Words } from "../../../reasoning/strategy.ts";
 import type { SudokuGrid } from "../grid.ts";
 
 /** A house with just two places for a digit: if it is not at `near`, it is at `far`. */
@@ -37,28 +36,31 @@ function linkWords({ layout }: SudokuGrid, one: Link, other: Link, digit: number
   return {
     focus: `the places for ${name} in ${houses[one.house].name} and ${houses[other.house].name}`,
     reason: `${places(one)}, and ${places(other)}; ${nearEnds} cannot both be ${name}, which leaves ${name} at ${farEnds}`,
+    brief: `${nearEnds} cannot both be ${name}, and the only other places in their houses are ${cellList(shape, [one.far, other.far])}`,
   };
 }
 
 function useLinks(grid: SudokuGrid, one: Link, other: Link, digit: number): boolean {
   if (one.far === other.far || one.far === other.near || one.near === other.far) return false;
-  const victims = grid.threatenedBy([one.far, other.far], digit);
-  if (victims.length === 0) return false;
+  const targets = grid.threatenedBy([one.far, other.far], digit);
+  if (targets.length === 0) return false;
   const { houses } = grid.layout;
-  grid.witness?.because(
+  grid.observer?.because(
     [...new Set([...houses[one.house].cells, ...houses[other.house].cells])],
     digit,
     () => linkWords(grid, one, other, digit),
   );
-  for (const cell of victims) grid.remove(cell, digit);
+  for (const cell of targets) grid.remove(cell, digit);
   return true;
 }
 
 /** The shortest chain on one digit. Players know its shapes as skyscraper, kite and turbot fish. */
-export const twoLinks: Rung<SudokuGrid> = {
+export const twoLinks: Strategy<SudokuGrid> = {
   name: "two-link-chain",
   title: "Two-link chain",
   grade: "hard",
+  lesson:
+    "Find two rows, columns or boxes that each have just two places for a digit. If a place of one sees a place of the other, they cannot both hold it, so one of the two far ends does. Any cell that sees both far ends cannot hold the digit.",
   scope: "board",
   apply(grid) {
     for (let digit = 1; digit <= grid.layout.everyValue; digit <<= 1) {

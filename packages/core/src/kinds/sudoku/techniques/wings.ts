@@ -2,8 +2,7 @@ import { countBits } from "../../../grid/bits.ts";
 import type { Cell } from "../../../grid/board.ts";
 import { cellList, cellName } from "../../../grid/wording.ts";
 import { valueList } from "../../../latin/phrases.ts";
-import type { Rung } from "../../../latin/rung.ts";
-import type { Words } from "../../../latin/witness.ts";
+import { ANY_VALUE, type Strategy, type Words } from "../../../reasoning/strategy.ts";
 import type { SudokuGrid } from "../grid.ts";
 
 function wingWords({ layout, candidates }: SudokuGrid, pivot: Cell, tips: readonly Cell[]): Words {
@@ -21,12 +20,10 @@ function wingWords({ layout, candidates }: SudokuGrid, pivot: Cell, tips: readon
 function useWing(grid: SudokuGrid, pivot: Cell, tips: readonly Cell[]): boolean {
   const { candidates } = grid;
   const digit = candidates[tips[0]] & candidates[tips[1]];
-  const victims = grid.threatenedBy(candidates[pivot] & digit ? [pivot, ...tips] : tips, digit);
-  if (victims.length === 0) return false;
-  grid.witness?.because([pivot, ...tips], grid.layout.everyValue, () =>
-    wingWords(grid, pivot, tips),
-  );
-  for (const cell of victims) grid.remove(cell, digit);
+  const targets = grid.threatenedBy(candidates[pivot] & digit ? [pivot, ...tips] : tips, digit);
+  if (targets.length === 0) return false;
+  grid.observer?.because([pivot, ...tips], ANY_VALUE, () => wingWords(grid, pivot, tips));
+  for (const cell of targets) grid.remove(cell, digit);
   return true;
 }
 
@@ -47,10 +44,11 @@ function findTips(grid: SudokuGrid, pivot: Cell): boolean {
   return false;
 }
 
-function wing(title: string, pivotCandidates: number): Rung<SudokuGrid> {
+function wing(title: string, pivotCandidates: number, lesson: string): Strategy<SudokuGrid> {
   return {
     name: title.toLowerCase(),
     title,
+    lesson,
     grade: "hard",
     scope: "board",
     apply(grid) {
@@ -63,5 +61,13 @@ function wing(title: string, pivotCandidates: number): Rung<SudokuGrid> {
   };
 }
 
-export const xyWing = wing("XY-wing", 2);
-export const xyzWing = wing("XYZ-wing", 3);
+export const xyWing = wing(
+  "XY-wing",
+  2,
+  "Find a cell with two candidates, X and Y, that sees one cell with only X and Z and another with only Y and Z. Whichever it takes, one of those two becomes Z. So a cell that sees them both cannot be Z.",
+);
+export const xyzWing = wing(
+  "XYZ-wing",
+  3,
+  "Find a cell with three candidates, X, Y and Z, that sees one cell with only X and Z and another with only Y and Z. One of the three cells must be Z. So a cell that sees all three cannot be Z.",
+);
