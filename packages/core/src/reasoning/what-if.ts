@@ -94,7 +94,7 @@ function record(state: ReasoningState, supposition: Move, into: StepRecorder): v
   into.premises = steps.flatMap(({ premises }) => premises);
   into.words = {
     focus: cellName(state.shape, supposition.cell),
-    reason: `${opening} ${links.join("then ")}${links.length > 0 ? "and then " : ""}${end.words.reason}`,
+    reason: `${opening} ${links.join("")}${links.length > 0 ? "and " : ""}${end.words.reason}`,
     brief: `${opening} after ${counted(chain.length, "forced move")} ${ending}`,
     cells: [supposition.cell, ...steps.flatMap((step) => step.spot().cells), ...placed],
     clues: [...new Map(clues.map((clue) => [`${clue.side} ${clue.index}`, clue])).values()],

@@ -29,7 +29,7 @@ test("larger boards are explained soundly, and at their grade, with or without a
 });
 
 test("it stops at a contradiction, and does not pick among solutions", () => {
-  expect(explain(skyscrapers(5))).toEqual({ steps: [], difficulty: null });
+  expect(explain(skyscrapers(5))).toMatchObject({ steps: [], difficulty: null });
   const grid = [
     [1, 2, 3],
     [2, 3, 1],

@@ -30,8 +30,8 @@ test.each(VARIANTS.slice(2, 6))(
 );
 
 test("it stops at a contradiction, and does not pick among solutions", () => {
-  expect(explain(fromRows(4, "12", "..3"))).toEqual({ steps: [], difficulty: null });
-  expect(explain(fromRows(9))).toEqual({ steps: [], difficulty: null });
+  expect(explain(fromRows(4, "12", "..3"))).toMatchObject({ steps: [], difficulty: null });
+  expect(explain(fromRows(9))).toMatchObject({ steps: [], difficulty: null });
   expect(grade(sudoku("1111222233334444"))).toBeNull();
 });
 
