@@ -17,6 +17,7 @@ export {
   type Variations,
 } from "./kinds/registry.ts";
 export { type GenerateRequest, sizesWith } from "./order.ts";
+export { generatePractice, type PracticeRequest } from "./practice.ts";
 export { randomSeed } from "./random.ts";
 export type { RecipeSizes, Variation } from "./recipe.ts";
 export { type Reprint, readReprintCode, writeReprintCode } from "./reprint-code.ts";
