@@ -2,15 +2,12 @@ import { textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../src/time.ts";
 import { eventually, isPrivate, runningClub, sharedClub } from "./support/club.ts";
+import { exported, namesIn } from "./support/members.ts";
 
 const streakIn = ({ text }) => Number(text.match(/(\d+)-day streak/)[1]);
-const namesIn = ({ text }) =>
-  [...text.matchAll(/^(?:🥇|🥈|🥉|`..`) \*\*(.+?)\*\*/gmu)].map((match) => match[1]);
 
 describe("on one day", () => {
   const club = sharedClub();
-  const exported = ({ message }) =>
-    JSON.parse(Buffer.from(club.discord.bytesOf(message.attachments[0])));
 
   test("the leaderboard ranks each server apart, for every period", async () => {
     const [server, other] = [club.server(), club.server()];
@@ -33,6 +30,11 @@ describe("on one day", () => {
     expect(text).toContain("`11` **Ada**");
     expect(isPrivate((await server.member().press(message, "Week")).message)).toBe(true);
     expect(textOf(message)).toBe(text);
+    const { message: own } = await server.admin.command("leaderboard", { period: "week" });
+    const second = await server.admin.press(own, "▶");
+    expect([namesIn(second), second.text]).toEqual([["Ada"], expect.stringContaining("Page 2 of 2")]);
+    expect(namesIn(await server.admin.press(own, "Streaks")).length).toBeGreaterThanOrEqual(10);
+    expect(namesIn(await server.admin.press(own, "▶")).length).toBeLessThanOrEqual(2);
   });
 
   test("one game serves every server: Play brings its result along", async () => {
@@ -59,15 +61,20 @@ describe("on one day", () => {
     const server = club.server();
     const player = server.member();
     const { message } = await club.solveDaily(player);
-    expect(exported(await player.command("my-data export"))).toMatchObject({
+    await player.press(message, "Share");
+    await player.command("remind");
+    await player.command("race queens");
+    expect(exported(club, await player.command("my-data export"))).toMatchObject({
       player: { id: player.user.id, name: "Bo" },
       games: [{ number: 1100 }],
       results: [{ serverId: server.id }],
+      ...{ streaks: [{ days: 1 }], sightings: [{ number: 1100 }], shares: [{ subject: "1100" }] },
+      ...{ reminders: [{ localTime: "20:00" }], racers: [{ serverId: server.id }] },
     });
     await player.press((await player.command("my-data delete")).message, "Cancel");
     expect(namesIn(await player.command("leaderboard"))).toEqual(["Bo"]);
     await player.press((await player.command("my-data delete")).message, "Delete my data");
-    expect(Object.values(exported(await player.command("my-data export"))).flat()).toEqual([null]);
+    expect(Object.values(exported(club, await player.command("my-data export"))).flat()).toEqual([null]);
     expect(namesIn(await player.command("leaderboard", { period: "all-time" }))).toEqual([]);
     expect((await player.press(message, "Share")).text).toContain("no longer kept");
   });
@@ -76,7 +83,7 @@ describe("on one day", () => {
     const [server, other] = [club.server(), club.server()];
     await server.admin.command("setup");
     for (const each of [server, other]) await club.solveDaily(each.member());
-    expect(exported(await server.admin.command("server-data export"))).toMatchObject({
+    expect(exported(club, await server.admin.command("server-data export"))).toMatchObject({
       schedule: { postTime: "09:00" },
       results: [{ name: "Bo", serverId: server.id }],
     });
@@ -139,4 +146,46 @@ test("a missed day breaks a streak, but an outage or a changed zone does not", a
   expect((await player.command("stats")).text).toMatch(
     /Streak \*\*1\*\* · best 3[\s\S]*✅ 4 solved/,
   );
+});
+
+test("a reminder comes only when a streak is at risk, once, and a freeze covers a missed day", async () => {
+  const club = await runningClub();
+  const server = club.server();
+  await server.admin.command("setup", { zone: "Europe/Paris" });
+  await server.admin.command("schedule pause");
+  const [player, shy] = [server.member(), server.member("Cy")];
+  club.discord.closeDirectMessages(shy.user);
+  expect((await shy.command("remind")).text).toContain("cannot send you a direct message");
+  expect((await player.command("remind")).text).toContain("**20:00**, `Europe/Paris`");
+  const reminders = () => club.discord.directMessagesTo(player.user).slice(1);
+  const evening = async (day) => {
+    club.setTime(`2027-01-${day}T19:00Z`);
+    await club.tick();
+    await club.tick();
+  };
+  await evening("04");
+  // Seven days of solves, the first six of them entered straight into the database.
+  await club.solveDaily(player);
+  const game = await club.db.selectFrom("games").selectAll().executeTakeFirst();
+  const earlier = [1, 2, 3, 4, 5, 6].map((ago) => ({ ...game, id: `g${ago}`, number: 1100 - ago }));
+  await club.db.insertInto("games").values(earlier).execute();
+  expect(reminders()).toEqual([]);
+
+  await evening("05");
+  expect(reminders().map(textOf)).toEqual([expect.stringMatching(/\*\*7 days.*uses a freeze/)]);
+  club.setTime("2027-01-06T12:00Z");
+  expect((await club.solveDaily(player, { kind: "tango" })).text).toContain("8-day streak · a freeze saved it");
+  await evening("06");
+  const { message } = await server.admin.command("stats", { member: player.user });
+  expect([textOf(message), message.attachments[0].description]).toEqual([
+    expect.stringMatching(/Bo's dailies\n🔥 Streak \*\*8/),
+    expect.stringContaining("8 solved days"),
+  ]);
+  await club.discord.person(player.user).press(reminders()[0], "Stop reminders");
+  await evening("07");
+  expect(reminders()).toHaveLength(1);
+  expect(namesIn(await player.command("leaderboard", { period: "streaks" }))).toEqual(["Bo"]);
+  await evening("08");
+  expect(namesIn(await player.command("leaderboard", { period: "streaks" }))).toEqual([]);
+  club.expectCleanRecord();
 });

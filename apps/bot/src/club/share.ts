@@ -27,7 +27,7 @@ interface Posted {
 type PostHere = (message: Message) => Promise<string | null>;
 
 /** All the player's ranked solves of the game's day, or else the one game. */
-async function contentsOf(bot: Bot, player: Player, { serverId }: Place, game: Session) {
+async function contentsOf(bot: Bot, player: Player, serverId: string | null, game: Session) {
   const { ranked, number, board } = game;
   if (!ranked || number === null) {
     const timeMs = hasTime(game) ? elapsedMs(game, bot.now()) : null;
@@ -88,7 +88,7 @@ export async function share(
   postHere?: PostHere,
 ): Promise<Shared> {
   if (game.solvedAt === null) throw new Refusal("Solve it first, and then share it.");
-  const { subject, message } = await contentsOf(bot, player, place, game);
+  const { subject, message } = await contentsOf(bot, player, place.serverId, game);
   const id = { userId: player.id, placeId: place.serverId ?? place.channelId, subject };
   const { isNews, share: earlier } = await claimShare(bot.db, id, message.content, bot.now());
   if (!isNews)
@@ -123,4 +123,10 @@ export async function share(
 /** For a screen that cannot show links. It gives a sentence for the player. */
 export async function shareResults(bot: Bot, player: Player, place: Place, game: Session) {
   return (await share(bot, player, place, game)).text;
+}
+
+/** The same results without the player's name, for the clipboard. */
+export async function shareText(bot: Bot, player: Player, serverId: string | null, game: Session) {
+  const { content } = (await contentsOf(bot, player, serverId, game)).message;
+  return content.slice(content.indexOf("\n") + 1);
 }

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { positionOf, validated } from "@gridwright/core";
-import type { GenerateRequest } from "@gridwright/generator";
+import { type GenerateRequest, WEEKDAYS } from "@gridwright/generator";
 import type { Pool } from "@gridwright/runtime";
 import { LRUCache } from "lru-cache";
 import {
@@ -12,11 +12,12 @@ import {
 } from "../storage/boards.ts";
 import type { Database } from "../storage/schema.ts";
 import { galleryScene } from "../views/gallery.ts";
+import { weekdayOf } from "./calendar.ts";
 import { dailyOrder, recipeOf } from "./kinds.ts";
 
 /** A designed board for practice. It keeps nothing of the seed. */
 export async function makeBoard(pool: Pool, request: GenerateRequest): Promise<Board> {
-  const made = await pool.run("generate", [request]);
+  const made = await pool.run("generate", [{ ...request, designed: true }]);
   if (!made.solution || !made.difficulty) throw new Error("The generator made a fixture.");
   const puzzle = validated(made);
   const { difficulty, generator } = made;
@@ -68,16 +69,15 @@ export class DailyBoards {
   /** One picture of several boards of a day, or of their covers. */
   gallery(boards: readonly DailyBoard[], sealed: boolean): Promise<Uint8Array> {
     const key = [sealed, ...boards.map(({ kind, number }) => `${kind}/${number}`)].join();
-    return this.#pictures.get(key, () =>
-      this.#pool.run("scenePng", [galleryScene(boards, sealed)]),
-    );
+    return this.#pictures.get(key, () => this.#pool.run("scenePng", [galleryScene(boards, sealed)]));
   }
 
   async #issue({ kind, number }: DailyId): Promise<DailyBoard> {
     // Hashed, so that working one day's seed out from its board would tell nothing of the next.
     const seed = createHmac("sha256", this.#secret).update(`${kind}/${number}`).digest("hex");
     const recipe = recipeOf(kind);
-    const order = dailyOrder({ kind, number });
+    // A recipe's own daily rises by rating from Monday to Sunday.
+    const order = kind === recipe ? { weekday: WEEKDAYS[weekdayOf(number)] } : dailyOrder({ kind, number });
     const board = await makeBoard(this.#pool, { kind: recipe, seed, ...order });
     return issueBoard(this.#db, { ...board, kind, number });
   }

@@ -97,7 +97,7 @@ create table periods (number integer not null, period text not null, primary key
 const standingsOf = (kind: string) => `
 insert into standings
 select server_id, scope, period, user_id, sum(points), count(*) filter (where points = 10), count(*),
-  sum(elapsed_ms) filter (where 2 * place in (total, total + 1, total + 2))
+  cast(sum(elapsed_ms) filter (where 2 * place in (total, total + 1, total + 2)) as bigint)
     / count(*) filter (where 2 * place in (total, total + 1, total + 2))
 from (
   select server_id, ${kind} as scope, period, user_id, points, elapsed_ms,
