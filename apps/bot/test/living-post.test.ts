@@ -19,7 +19,9 @@ const GRID = /[🟥🟧🟨🟩🟦🟪]/u;
 describe("on one day", () => {
   const club = sharedClub();
   const editsOf = ({ id }) =>
-    club.discord.requests.filter(({ request }) => request.startsWith("PATCH") && request.endsWith(id));
+    club.discord.requests.filter(
+      ({ request }) => request.startsWith("PATCH") && request.endsWith(id),
+    );
 
   test("the post shows the count and the podium, with one edit for many finishes", async () => {
     const server = await postingServer(club);
@@ -37,11 +39,15 @@ describe("on one day", () => {
       await club.tick();
     }
     await letEdit(club);
-    expect(textOf(post)).toMatch(/4 solved\n🥇 \*\*Bo\*\* 1:\d\d\n🥈 \*\*Cy.*\n🥉 \*\*Di.*\nYesterday/);
+    expect(textOf(post)).toMatch(
+      /4 solved\n🥇 \*\*Bo\*\* 1:\d\d\n🥈 \*\*Cy.*\n🥉 \*\*Di.*\nYesterday/,
+    );
     expect(editsOf(post).length).toBeLessThanOrEqual(2);
     expect([server.posts().length, post.attachments, post.pings]).toEqual([1, pictures, []]);
     expect(finishes[3].text).toContain("4th of 4 · 5 points so far");
-    expect((await solveFrom(club, server.member("Flo"), post)).text).toContain("1st of 5 · faster than 100% here");
+    expect((await solveFrom(club, server.member("Flo"), post)).text).toContain(
+      "1st of 5 · faster than 100% here",
+    );
   });
 
   test("a failed edit is tried again, and a deleted post is left alone", async () => {
@@ -73,7 +79,9 @@ describe("on one day", () => {
       expect(thread.every(({ flags, pings }) => flags === 4096 && pings.length === 0)).toBe(true);
       announced[announce] = thread.map(textOf).join("\n");
     }
-    expect(announced.highlights).toMatch(/^\*\*@.everyone\*\* solved Queens #1100 in 1:\d\d · 🥇 takes the lead$/);
+    expect(announced.highlights).toMatch(
+      /^\*\*@.everyone\*\* solved Queens #1100 in 1:\d\d · 🥇 takes the lead$/,
+    );
     expect(announced.finishes).toMatch(/takes the lead\n\*\*Cy\*\* solved Queens #1100 in 2:\d\d$/);
   });
 
@@ -88,10 +96,14 @@ describe("on one day", () => {
     expect((await player.press(tango.message, "Share")).text).toContain("up to date");
     const shares = club.discord.messagesIn(post.id);
     expect(shares.map(textOf)).toEqual([
-      expect.stringMatching(/^\*\*Bo\*\*\nGridwright #1100 · 🔥 1-day streak\nQueens ⏱️ 1:\d\d · ✨ unaided\nTango /),
+      expect.stringMatching(
+        /^\*\*Bo\*\*\nGridwright #1100 · 🔥 1-day streak\nQueens ⏱️ 1:\d\d · ✨ unaided\nTango /,
+      ),
     ]);
     expect(server.posts()).toHaveLength(1);
-    expect((await server.member("Cy").press(shares[0], "Play")).text).toContain("Today's puzzles #1100");
+    expect((await server.member("Cy").press(shares[0], "Play")).text).toContain(
+      "Today's puzzles #1100",
+    );
   });
 
   test("without a thread, a double Share posts once in the channel, with a Play button", async () => {
@@ -131,7 +143,8 @@ describe("on one day", () => {
     }
     const [honest, peeker, rehearser] = ["Bo", "Cy", "Di"].map((name) => sealed.member(name));
     await honest.command("daily queens");
-    for (const { user } of [peeker, rehearser]) await club.discord.person(user).command("daily queens");
+    for (const { user } of [peeker, rehearser])
+      await club.discord.person(user).command("daily queens");
     club.pass(10 * MINUTE);
     await club.solveDaily(open.member(rehearser.user));
     expect((await rehearser.press(post, "Play")).text).toMatch(/solved in 10:\d\d/);
@@ -146,23 +159,34 @@ describe("on one day", () => {
     const cheat = server.member("Cy");
     await solveFrom(club, cheat, post);
     await solveFrom(club, server.member(), post, MINUTE);
-    const remove = (who) => who.command("server-data remove-result", { member: cheat.user, kind: "queens" });
+    const remove = (who) =>
+      who.command("server-data remove-result", { member: cheat.user, kind: "queens" });
     expect((await remove(cheat)).text).toContain("Manage Server");
     await server.admin.press((await remove(server.admin)).message, "Remove it");
     await cheat.press(post, "Play");
     await letEdit(club);
     expect(textOf(post)).toMatch(/1 solved\n🥇 \*\*Bo/);
-    expect((await cheat.press(post, "Standings")).text).toMatch(/puzzles\n🥇 \*\*Bo\*\* \*\*10\*\* pts.*\n🔥/);
+    expect((await cheat.press(post, "Standings")).text).toMatch(
+      /puzzles\n🥇 \*\*Bo\*\* \*\*10\*\* pts.*\n🔥/,
+    );
     expect((await remove(server.admin)).text).toContain("has no result for Queens #1100");
   });
 
   test("three kinds share one post, whose boards are not posted again after a change", async () => {
     const server = await postingServer(club, { kinds: "Mini Sudoku, tango, queens", thread: true });
     const [post] = server.posts();
-    expect(labelsOf(post)).toEqual(["Queens", "Tango", "Mini Sudoku", "Yesterday's answers", "Standings"]);
+    expect(labelsOf(post)).toEqual([
+      "Queens",
+      "Tango",
+      "Mini Sudoku",
+      "Yesterday's answers",
+      "Standings",
+    ]);
     expect([post.attachments.length, GRID.test(textOf(post))]).toEqual([1, false]);
     const player = server.member();
-    expect(labelsOf((await solveFrom(club, player, post, 0, "Mini Sudoku")).message)).toContain("Next: Queens");
+    expect(labelsOf((await solveFrom(club, player, post, 0, "Mini Sudoku")).message)).toContain(
+      "Next: Queens",
+    );
     await club.solveDaily(server.member("Cy"), { kind: "binary" });
     await letEdit(club);
     expect(textOf(post)).toMatch(/Mini Sudoku · easy\n1 solved\n🥇 \*\*Bo/);
@@ -189,24 +213,37 @@ describe("on one day", () => {
     const staff = { id: server.roleId, type: 0, allow: String(Permission.ViewChannel), deny: "0" };
     club.discord.addChannel(server.guild, "staff", { permission_overwrites: [staff] });
     await club.tick();
-    expect((await member.press(server.posts()[0], "Ping me")).text).toContain("no ping role that I may");
-    expect((await server.admin.command("setup", { champion: server.roleId })).text).toContain("will not hand out");
+    expect((await member.press(server.posts()[0], "Ping me")).text).toContain(
+      "no ping role that I may",
+    );
+    expect((await server.admin.command("setup", { champion: server.roleId })).text).toContain(
+      "will not hand out",
+    );
     expect(roles()).toEqual([]);
   });
 
   test("/setup refuses a thread, whether it is run there or names it", async () => {
     const { guild, channelId: parent_id, admin } = club.server();
-    const channelId = club.discord.addChannel(guild, "secret", { type: ChannelType.PrivateThread, parent_id });
+    const channelId = club.discord.addChannel(guild, "secret", {
+      type: ChannelType.PrivateThread,
+      parent_id,
+    });
     const inThread = club.discord.person(admin.user, { channelId, admin: true });
     expect((await inThread.command("setup")).text).toContain("Name a text channel");
-    expect((await admin.command("setup", { channel: channelId })).text).toContain("Name a text channel");
+    expect((await admin.command("setup", { channel: channelId })).text).toContain(
+      "Name a text channel",
+    );
     expect((await inThread.command("setup", { channel: parent_id })).text).toContain("Saved");
   });
 });
 
 test("a rotation deals any number of kinds over the week", () => {
   const week = (kinds) =>
-    [0, 1, 2, 3, 4, 5, 6].map((day) => kindsOn({ kinds, rotation: true }, day).map((kind) => kind[0]).join(""));
+    [0, 1, 2, 3, 4, 5, 6].map((day) =>
+      kindsOn({ kinds, rotation: true }, day)
+        .map((kind) => kind[0])
+        .join(""),
+    );
   expect(week(["tango", "queens"]).join()).toBe("t,q,t,q,t,q,t");
   const nine = ["tango", "binary", ...Array(5).fill("sudoku"), "queens", "mini-sudoku"];
   expect(week(nine).join()).toBe("qt,bm,s,s,s,s,s");
@@ -217,57 +254,104 @@ test("a rotation at a fixed grade reports on the kind of the day before", async 
   const options = { kinds: "queens, mini-sudoku", rotation: true, difficulty: "easy" };
   const server = await postingServer(club, options);
   const saturday = await playFrom(club, server.member(), server.posts()[0]);
-  expect(saturday).toMatchObject({ kind: "mini-sudoku.easy", difficulty: "easy", puzzle: { size: 6 } });
+  expect(saturday).toMatchObject({
+    kind: "mini-sudoku.easy",
+    difficulty: "easy",
+    puzzle: { size: 6 },
+  });
   club.pass(DAY);
   await club.tick();
-  expect(textOf(server.posts()[1])).toMatch(/Queens #1106\n.*easy[\s\S]*Yesterday: Mini Sudoku #1105/);
+  expect(textOf(server.posts()[1])).toMatch(
+    /Queens #1106\n.*easy[\s\S]*Yesterday: Mini Sudoku #1105/,
+  );
   expect((await server.member().command("daily queens")).text).toContain("easy");
   club.expectCleanRecord();
 });
 
-test.each([9, 12, 20])("a digest of %i boards with the longest names is within Discord's limits", async (count) => {
-  const club = await new Club().open({ time: "2027-02-01T12:00Z" });
-  const board = await opened(await versionOne("sqlite")).then((db) => findBoard(db, { kind: "queens", number: 1100 }));
-  const kinds = DAILY_KINDS.flatMap((kind) => DIFFICULTIES.map((grade) => `${kind}.${grade}`)).slice(0, count);
-  const [boards, recapped] = [1128, 1127].map((number) => kinds.map((kind) => ({ kind, number })));
-  await club.db.transaction().execute(async (tx) => {
-    for (const userId of ["1", "2", "3"]) {
-      await rememberPlayer(tx, { id: userId, name: "_".repeat(32) });
-      const outcome = { serverId: "9", userId, elapsedMs: 10 * 60 * MINUTE, hints: 10, helped: 0, solvedAt: 0 };
-      for (const daily of [...boards, ...recapped]) await recordResult(tx, { ...daily, ...outcome });
-    }
-  });
-  const bot = { db: club.db, now: club.now, boards: { get: (id) => ({ ...board, ...id }), gallery: () => new Uint8Array() } };
-  const schedule = { ...DEFAULT_SCHEDULE, serverId: "9", roleId: "8", joinable: true };
-  const plan = { schedule, number: 1128, isDigest: true, isFirst: true, boards, recapped, previous: 1127 };
-  const message = await postMessage(bot, plan);
-  expect(message.embeds).toHaveLength(4);
-  expect(textOf({ ...message, content: "" }).length).toBeLessThan(6000);
-  expect(message.components.length).toBeLessThanOrEqual(5);
-  expect(buttonsOf(message)).toHaveLength(count + 3);
-});
+test.each([9, 12, 20])(
+  "a digest of %i boards with the longest names is within Discord's limits",
+  async (count) => {
+    const club = await new Club().open({ time: "2027-02-01T12:00Z" });
+    const board = await opened(await versionOne("sqlite")).then((db) =>
+      findBoard(db, { kind: "queens", number: 1100 }),
+    );
+    const kinds = DAILY_KINDS.flatMap((kind) =>
+      DIFFICULTIES.map((grade) => `${kind}.${grade}`),
+    ).slice(0, count);
+    const [boards, recapped] = [1128, 1127].map((number) =>
+      kinds.map((kind) => ({ kind, number })),
+    );
+    await club.db.transaction().execute(async (tx) => {
+      for (const userId of ["1", "2", "3"]) {
+        await rememberPlayer(tx, { id: userId, name: "_".repeat(32) });
+        const outcome = {
+          serverId: "9",
+          userId,
+          elapsedMs: 10 * 60 * MINUTE,
+          hints: 10,
+          helped: 0,
+          solvedAt: 0,
+        };
+        for (const daily of [...boards, ...recapped])
+          await recordResult(tx, { ...daily, ...outcome });
+      }
+    });
+    const bot = {
+      db: club.db,
+      now: club.now,
+      boards: { get: (id) => ({ ...board, ...id }), gallery: () => new Uint8Array() },
+    };
+    const schedule = { ...DEFAULT_SCHEDULE, serverId: "9", roleId: "8", joinable: true };
+    const plan = {
+      schedule,
+      number: 1128,
+      isDigest: true,
+      isFirst: true,
+      boards,
+      recapped,
+      previous: 1127,
+    };
+    const message = await postMessage(bot, plan);
+    expect(message.embeds).toHaveLength(4);
+    expect(textOf({ ...message, content: "" }).length).toBeLessThan(6000);
+    expect(message.components.length).toBeLessThanOrEqual(5);
+    expect(buttonsOf(message)).toHaveLength(count + 3);
+  },
+);
 
-test.each(ENGINES)("a released database carries on, with its posts' buttons, on %s", async (engine) => {
-  const env = { DATABASE_URL: await versionOne(engine) };
-  const club = await new Club().open({ env, time: "2027-01-04T18:00Z" });
-  const server = club.server();
-  await club.db.updateTable("schedules").set({ channelId: server.channelId, kinds: "queens,binary,tango" }).execute();
-  await club.start();
-  await club.tick();
-  const bo = server.member({ ...club.discord.world.newUser("Bo"), id: "1589633197670400001" });
-  expect((await bo.command("leaderboard", { period: "streaks" })).text).toContain("**Bo** 🔥 **1 day**");
-  const { message } = await bo.command("help");
-  const pressed = async (custom_id) => (await bo.press(message, { type: 2, custom_id })).text;
-  expect(await pressed("play:queens:1100:post")).toContain("solved in 1:23");
-  expect(await pressed("share:79Vn9aqWheCezXVr")).toContain("⏱️ 1:23");
-  expect(await pressed("leaderboard:queens:today")).toContain("**Bo** 1:23");
-  expect(await pressed("rank:all:week")).toContain("**Bo** **10** pts");
-  expect(await pressed("answer:queens:1099")).toContain("the answer");
+test.each(ENGINES)(
+  "a released database carries on, with its posts' buttons, on %s",
+  async (engine) => {
+    const env = { DATABASE_URL: await versionOne(engine) };
+    const club = await new Club().open({ env, time: "2027-01-04T18:00Z" });
+    const server = club.server();
+    await club.db
+      .updateTable("schedules")
+      .set({ channelId: server.channelId, kinds: "queens,binary,tango" })
+      .execute();
+    await club.start();
+    await club.tick();
+    const bo = server.member({ ...club.discord.world.newUser("Bo"), id: "1589633197670400001" });
+    expect((await bo.command("leaderboard", { period: "streaks" })).text).toContain(
+      "**Bo** 🔥 **1 day**",
+    );
+    const { message } = await bo.command("help");
+    const pressed = async (custom_id) => (await bo.press(message, { type: 2, custom_id })).text;
+    expect(await pressed("play:queens:1100:post")).toContain("solved in 1:23");
+    expect(await pressed("share:79Vn9aqWheCezXVr")).toContain("⏱️ 1:23");
+    expect(await pressed("leaderboard:queens:today")).toContain("**Bo** 1:23");
+    expect(await pressed("rank:all:week")).toContain("**Bo** **10** pts");
+    expect(await pressed("answer:queens:1099")).toContain("the answer");
 
-  club.setTime("2027-01-05T07:00Z");
-  await club.tick();
-  const posts = server.posts().filter(({ content }) => content.includes("#1101"));
-  expect(posts.map(({ content }) => content.match(/## (\w+)/)[1])).toEqual(["Queens", "Binary", "Tango"]);
-  expect(labelsOf(posts[0])).not.toContain("Ping me");
-  club.expectCleanRecord();
-});
+    club.setTime("2027-01-05T07:00Z");
+    await club.tick();
+    const posts = server.posts().filter(({ content }) => content.includes("#1101"));
+    expect(posts.map(({ content }) => content.match(/## (\w+)/)[1])).toEqual([
+      "Queens",
+      "Binary",
+      "Tango",
+    ]);
+    expect(labelsOf(posts[0])).not.toContain("Ping me");
+    club.expectCleanRecord();
+  },
+);

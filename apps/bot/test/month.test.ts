@@ -15,7 +15,17 @@ const LAST_POST = Date.parse("2027-02-01T09:00Z");
 const [DAYS, MEMBERS] = LONG_TESTS ? [32, 40] : [3, 4];
 const KINDS = LONG_TESTS ? "queens, tango, mini-sudoku" : "tango";
 
-const NAMES = ["Amara", "Björn", "千尋", "@everyone", "_xX|Dev|Xx_", "Élodie", "Farid", "🌸 Gwen", "# Hugo"];
+const NAMES = [
+  "Amara",
+  "Björn",
+  "千尋",
+  "@everyone",
+  "_xX|Dev|Xx_",
+  "Élodie",
+  "Farid",
+  "🌸 Gwen",
+  "# Hugo",
+];
 
 function writeTranscript(club, sections) {
   mkdirSync(TRANSCRIPT_FOLDER, { recursive: true });
@@ -56,7 +66,8 @@ test("a club plays to the end of a month", { timeout: 550 * SECOND }, async () =
       let finish;
       for (const { label } of plays.slice(0, 1 + below(plays.length))) {
         const game = await playFrom(club, person, post, label);
-        if (below(12) === 0) for (const step of ["Hint", "Take a hint"]) await person.press(game.message, step);
+        if (below(12) === 0)
+          for (const step of ["Hint", "Take a hint"]) await person.press(game.message, step);
         const hardness = { easy: 1, medium: 1.6, hard: 2.4, expert: 3.2 }[game.difficulty];
         club.pass(Math.round(paceMs * hardness * (0.6 + below(60) / 100 - day / 150)));
         finish = await club.finish(person, game);
@@ -75,7 +86,11 @@ test("a club plays to the end of a month", { timeout: 550 * SECOND }, async () =
   const [first, second] = members.map(({ person }) => person);
   const lastPeriod = async (period) =>
     first.press((await first.command("leaderboard", { period })).message, "Earlier");
-  const [day, week, month] = [await lastPeriod("today"), await lastPeriod("week"), await lastPeriod("month")];
+  const [day, week, month] = [
+    await lastPeriod("today"),
+    await lastPeriod("week"),
+    await lastPeriod("month"),
+  ];
   const others = [
     await first.command("leaderboard", { period: "streaks" }),
     await first.command("leaderboard", { period: "all-time" }),
@@ -109,9 +124,11 @@ test("a club plays to the end of a month", { timeout: 550 * SECOND }, async () =
   expect(await storedStandings(club.db, server.id)).toEqual(standings);
   const points = (line) => Number(line.split(" ")[3]);
   const lastWeek = standings.filter((line) => line.startsWith("all 2027-W04"));
-  const holders = members.filter(({ person }) => club.discord.world.rolesOf(server.id, person.user.id).has(champion));
-  expect(holders.map(({ person }) => points(lastWeek.find((line) => line.includes(person.user.id))))).toEqual([
-    Math.max(...lastWeek.map(points)),
-  ]);
+  const holders = members.filter(({ person }) =>
+    club.discord.world.rolesOf(server.id, person.user.id).has(champion),
+  );
+  expect(
+    holders.map(({ person }) => points(lastWeek.find((line) => line.includes(person.user.id)))),
+  ).toEqual([Math.max(...lastWeek.map(points))]);
   club.expectCleanRecord();
 });

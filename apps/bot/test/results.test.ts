@@ -32,7 +32,10 @@ describe("on one day", () => {
     expect(textOf(message)).toBe(text);
     const { message: own } = await server.admin.command("leaderboard", { period: "week" });
     const second = await server.admin.press(own, "▶");
-    expect([namesIn(second), second.text]).toEqual([["Ada"], expect.stringContaining("Page 2 of 2")]);
+    expect([namesIn(second), second.text]).toEqual([
+      ["Ada"],
+      expect.stringContaining("Page 2 of 2"),
+    ]);
     expect(namesIn(await server.admin.press(own, "Streaks")).length).toBeGreaterThanOrEqual(10);
     expect(namesIn(await server.admin.press(own, "▶")).length).toBeLessThanOrEqual(2);
   });
@@ -74,7 +77,9 @@ describe("on one day", () => {
     await player.press((await player.command("my-data delete")).message, "Cancel");
     expect(namesIn(await player.command("leaderboard"))).toEqual(["Bo"]);
     await player.press((await player.command("my-data delete")).message, "Delete my data");
-    expect(Object.values(exported(club, await player.command("my-data export"))).flat()).toEqual([null]);
+    expect(Object.values(exported(club, await player.command("my-data export"))).flat()).toEqual([
+      null,
+    ]);
     expect(namesIn(await player.command("leaderboard", { period: "all-time" }))).toEqual([]);
     expect((await player.press(message, "Share")).text).toContain("no longer kept");
   });
@@ -174,7 +179,9 @@ test("a reminder comes only when a streak is at risk, once, and a freeze covers 
   await evening("05");
   expect(reminders().map(textOf)).toEqual([expect.stringMatching(/\*\*7 days.*uses a freeze/)]);
   club.setTime("2027-01-06T12:00Z");
-  expect((await club.solveDaily(player, { kind: "tango" })).text).toContain("8-day streak · a freeze saved it");
+  expect((await club.solveDaily(player, { kind: "tango" })).text).toContain(
+    "8-day streak · a freeze saved it",
+  );
   await evening("06");
   const { message } = await server.admin.command("stats", { member: player.user });
   expect([textOf(message), message.attachments[0].description]).toEqual([

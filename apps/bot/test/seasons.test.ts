@@ -33,12 +33,17 @@ function randomResults(seed, count) {
       helped: Number(below(8) === 0),
     }),
   );
-  return [...new Map(results.map((each) => [`${each.userId}/${each.kind}/${each.number}`, each])).values()];
+  return [
+    ...new Map(
+      results.map((each) => [`${each.userId}/${each.kind}/${each.number}`, each]),
+    ).values(),
+  ];
 }
 
 describe.each(ENGINES)("on %s", (engine) => {
   const fresh = async () => opened(await freshDatabase(engine));
-  const week = (db, number = 1100) => periodRanking(db, SERVER, { kind: "all", period: "week", number });
+  const week = (db, number = 1100) =>
+    periodRanking(db, SERVER, { kind: "all", period: "week", number });
 
   test("a day ranks by hints and time, then the untimed, then the helped; a repeat counts once", async () => {
     const db = await fresh();
@@ -54,7 +59,9 @@ describe.each(ENGINES)("on %s", (engine) => {
     for (const each of results) await record(db, each);
     const day = dayRanking(db, SERVER, { kind: "queens", number: 1100 });
     const top = await day.top(9);
-    expect(top.map(({ userId, points }) => `${userId} ${points}`).join()).toBe("fast 10,slow 8,hinted 6,untimed 1,helped 0");
+    expect(top.map(({ userId, points }) => `${userId} ${points}`).join()).toBe(
+      "fast 10,slow 8,hinted 6,untimed 1,helped 0",
+    );
     for (const each of top) expect(await day.placeOf(each.userId)).toEqual(each);
     expect(await day.turnout()).toEqual({ solvers: 5, unaided: 3, timed: 3 });
     expect(await week(db).placeOf("slow")).toMatchObject({ place: 2, medianMs: 3_000_000_000 });
@@ -67,7 +74,10 @@ describe.each(ENGINES)("on %s", (engine) => {
     for (let number = 1100; number < 1107; number++) {
       if (number < 1106) await record(db, result("winner", { number }));
       else await record(db, result("visitor", { number }));
-      await record(db, result("regular", { number, elapsedMs: number === 1102 ? 330 * MINUTE : 2 * MINUTE }));
+      await record(
+        db,
+        result("regular", { number, elapsedMs: number === 1102 ? 330 * MINUTE : 2 * MINUTE }),
+      );
     }
     expect(await week(db).top(2)).toMatchObject([
       { userId: "winner", points: 60, wins: 6, solved: 6 },
@@ -120,9 +130,17 @@ describe.each(ENGINES)("on %s", (engine) => {
 test("weeks begin on Monday and months on the first", () => {
   // Thursday 31 December, Friday 1 January, Sunday 3 January and Monday 4 January.
   const days = [1096, 1097, 1099, 1100];
-  expect(days.map((number) => periodKey("week", number))).toEqual(["2026-W53", "2026-W53", "2026-W53", "2027-W01"]);
+  expect(days.map((number) => periodKey("week", number))).toEqual([
+    "2026-W53",
+    "2026-W53",
+    "2026-W53",
+    "2027-W01",
+  ]);
   expect(days.map((number) => periodDays("month", number).first)).toEqual([1066, 1097, 1097, 1097]);
-  expect([1099, 1100].map((number) => periodName("week", number))).toEqual(["28 December – 3 January", "4–10 January"]);
+  expect([1099, 1100].map((number) => periodName("week", number))).toEqual([
+    "28 December – 3 January",
+    "4–10 January",
+  ]);
 });
 
 // One character a day: x solved, . missed, e excused. The last day is today.

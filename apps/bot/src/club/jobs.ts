@@ -10,7 +10,8 @@ import { streakBackfill } from "./streaks.ts";
 /** docs/privacy.md promises this. A daily is live somewhere for less than that. */
 const NOTES_KEPT_FOR = 4 * DAY;
 
-async function forgetOldNotes({ db, now }: Bot): Promise<void> {
+async function forgetOldNotes({ db, now, clock }: Bot): Promise<void> {
+  if (await clock.isWrong()) return;
   const before = now() - NOTES_KEPT_FOR;
   await db.deleteFrom("sightings").where("seenAt", "<", before).execute();
   await db.deleteFrom("shares").where("sharedAt", "<", before).execute();

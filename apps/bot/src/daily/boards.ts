@@ -69,7 +69,9 @@ export class DailyBoards {
   /** One picture of several boards of a day, or of their covers. */
   gallery(boards: readonly DailyBoard[], sealed: boolean): Promise<Uint8Array> {
     const key = [sealed, ...boards.map(({ kind, number }) => `${kind}/${number}`)].join();
-    return this.#pictures.get(key, () => this.#pool.run("scenePng", [galleryScene(boards, sealed)]));
+    return this.#pictures.get(key, () =>
+      this.#pool.run("scenePng", [galleryScene(boards, sealed)]),
+    );
   }
 
   async #issue({ kind, number }: DailyId): Promise<DailyBoard> {
@@ -77,7 +79,8 @@ export class DailyBoards {
     const seed = createHmac("sha256", this.#secret).update(`${kind}/${number}`).digest("hex");
     const recipe = recipeOf(kind);
     // A recipe's own daily rises by rating from Monday to Sunday.
-    const order = kind === recipe ? { weekday: WEEKDAYS[weekdayOf(number)] } : dailyOrder({ kind, number });
+    const order =
+      kind === recipe ? { weekday: WEEKDAYS[weekdayOf(number)] } : dailyOrder({ kind, number });
     const board = await makeBoard(this.#pool, { kind: recipe, seed, ...order });
     return issueBoard(this.#db, { ...board, kind, number });
   }

@@ -1,6 +1,7 @@
 import { Routes, SnowflakeUtil } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { earliestStart, nextDayStart, numberAt, numbersPossiblyLive } from "../daily/calendar.ts";
+import { CLOCK_TOLERANCE } from "../monitoring/clock-check.ts";
 import { deletePost, hasPostsUpTo, postsAfter, retryPostsDueAfter } from "../storage/posts.ts";
 import { type Schedule, schedulesAhead, updateSchedule } from "../storage/schedules.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
@@ -49,7 +50,9 @@ async function repair(bot: Bot, stored: Schedule, now: number, latest: number) {
 /** Brings back the schedules and retries that lie further ahead than a right clock allows. */
 export async function repairAfterClockJump(bot: Bot): Promise<void> {
   const now = bot.now();
-  if (now < earliestStart(1)) return;
+  // A clock that has fallen behind makes right schedules look as if they were ahead.
+  const isBehind = ((await bot.clock.error()) ?? 0) < -CLOCK_TOLERANCE;
+  if (isBehind || now < earliestStart(1)) return;
   const latest = Math.max(...numbersPossiblyLive(now));
   await retryPostsDueAfter(bot.db, now + LONGEST_RETRY, now);
   for (const schedule of await schedulesAhead(bot.db, now + LONGEST_DAY, latest)) {

@@ -93,7 +93,7 @@ function sender(bot: Bot): () => Promise<void> {
 }
 
 /** Any number of processes may do this over one database. */
-export function startPosting(bot: Bot, ..._unused: unknown[]): void {
+export function startPosting(bot: Bot): void {
   const { background } = bot;
   background.repeat("checking the clock", CLOCK_CHECK_MS, () => repairAfterClockJump(bot));
   background.repeat("planning posts", POLL_MS, () => plan(bot));

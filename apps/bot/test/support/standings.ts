@@ -13,7 +13,11 @@ const asLine = ({ kind, period, userId, points, wins, solved, medianMs }) =>
   [kind, period, userId, points, wins, solved, medianMs].join(" ");
 
 export async function storedStandings(db, serverId) {
-  const rows = await db.selectFrom("standings").selectAll().where("serverId", "=", serverId).execute();
+  const rows = await db
+    .selectFrom("standings")
+    .selectAll()
+    .where("serverId", "=", serverId)
+    .execute();
   return rows.map(asLine).sort();
 }
 
@@ -23,9 +27,14 @@ export function expectedStandings(results) {
   const tables = new Map();
   for (const own of counted) {
     const isAhead = (other) =>
-      (other.hints - own.hints || other.elapsedMs - own.elapsedMs || (other.userId < own.userId ? -1 : 1)) < 0;
-    const rivals = counted.filter(({ kind, number, timed }) => kind === own.kind && number === own.number && timed !== 0);
-    const points = own.timed === 0 ? 1 : ([10, 8, 6, 5, 4, 3, 2][rivals.filter(isAhead).length] ?? 1);
+      (other.hints - own.hints ||
+        other.elapsedMs - own.elapsedMs ||
+        (other.userId < own.userId ? -1 : 1)) < 0;
+    const rivals = counted.filter(
+      ({ kind, number, timed }) => kind === own.kind && number === own.number && timed !== 0,
+    );
+    const points =
+      own.timed === 0 ? 1 : ([10, 8, 6, 5, 4, 3, 2][rivals.filter(isAhead).length] ?? 1);
     const date = DateTime.utc(2023, 12, 31).plus({ days: own.number });
     for (const period of [date.toISOWeekDate().slice(0, 8), date.toISODate().slice(0, 7), "all"]) {
       for (const kind of [own.kind.split(".")[0], ...(own.posted === 0 ? [] : ["all"])]) {
@@ -39,7 +48,13 @@ export function expectedStandings(results) {
     while (times.length > 2) times = times.toSorted((a, b) => a - b).slice(1, -1);
     const median = times.length > 0 ? Math.floor((times[0] + times.at(-1)) / 2) : "";
     const points = solves.reduce((sum, solve) => sum + solve.points, 0);
-    return [key, points, solves.filter((solve) => solve.points === 10).length, solves.length, median].join(" ");
+    return [
+      key,
+      points,
+      solves.filter((solve) => solve.points === 10).length,
+      solves.length,
+      median,
+    ].join(" ");
   });
   return lines.sort();
 }
