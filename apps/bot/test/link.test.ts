@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OFFERS } from "@gridwright/generator";
 import { buttonsOf } from "@gridwright/stand-in";
@@ -11,6 +11,8 @@ const PUBLIC_URL = "https://puzzles.example/play";
 
 const studio = temporaryFolder(afterAll);
 writeFileSync(join(studio, "index.html"), "<title>Studio</title>");
+mkdirSync(join(studio, "assets"));
+writeFileSync(join(studio, "assets/main-1a2b.js"), "start();");
 const club = sharedClub(
   { env: { PUBLIC_URL, WEB_PORT: "0" } },
   { studioFiles: async () => studio },
@@ -39,6 +41,36 @@ test("the studio is served, whether or not a proxy strips the path", async () =>
   for (const path of ["/", "/play/"])
     expect(await (await fetch(address(path))).text()).toContain("Studio");
   expect((await fetch(address("/missing.js"))).status).toBe(404);
+});
+
+test("scripts are compressed, and kept by the browser", async () => {
+  const response = await fetch(address("/play/assets/main-1a2b.js"));
+  expect(await response.text()).toBe("start();");
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    "cache-control": expect.stringContaining("immutable"),
+  });
+  expect((await fetch(address("/assets/missing.js"))).status).toBe(404);
+});
+
+test("a client that was left open erases no move made in Discord, and its hint counts once", async () => {
+  const { person, message, token } = await linkedGame();
+  const { position } = await call(token, "game");
+  for (const label of ["c2", "r3", "c5"]) await person.press(message, label);
+  for (const _ of [1, 2]) {
+    expect((await call(token, "hint", { position: position.with(48, 0) })).hints).toBe(1);
+  }
+  expect((await call(token, "game")).position).toEqual(position.with(1, 1).with(18, 1).with(48, 0));
+  expect((await person.press(message, "Hint")).text).toContain("💡 1 hint");
+});
+
+test("a helped player is told so, and given no time", async () => {
+  const { person, token, solution } = await linkedGame();
+  const helped = club.db.updateTable("games").set({ helped: 1 });
+  await helped.where("userId", "=", person.user.id).execute();
+  expect((await call(token, "answer", { position: solution })).message).toMatch(
+    /^Finished.*helped/,
+  );
 });
 
 test("the page gets the game as it stands in Discord, and nothing more", async () => {
@@ -82,7 +114,7 @@ test("the server judges, keeps the clock and ranks once", async () => {
     message: expect.stringContaining("already"),
   });
   expect((await person.command("leaderboard")).text).toMatch(/Bo\*\* 2:\d\d · 💡 1 hint/);
-  expect((await person.command("leaderboard", { period: "week" })).text).toContain("✅ 1");
+  expect((await person.command("leaderboard", { period: "week" })).text).toContain("✅1");
 });
 
 test("a bad request gets a sentence, and changes nothing", async () => {

@@ -41,7 +41,7 @@ describe("in one running bot", () => {
       const answers = await tapOut(club, person, game);
       expect(answers.filter((text) => text.includes("⚠️"))).toEqual([]);
       expect(textOf(game.message)).toMatch(
-        /#1100 solved in[\s\S]*unaided · 🔥 1-day streak[\s\S]*Place 1 of 1/,
+        /#1100 solved in[\s\S]*unaided[\s\S]*First to solve[\s\S]*1-day streak/,
       );
     },
   );
@@ -163,13 +163,28 @@ describe("in one running bot", () => {
     const person = member();
     const { message } = await club.play(person);
     const prefill = async () =>
-      (await person.press(message, "Type")).modal.components[0].component.value;
+      (await person.press(message, "Type")).modal.components.at(-1).component.value;
     const type = async (text) =>
       (await person.submit(await person.press(message, "Type"), text)).text;
     expect(await type("r1c2 r3c5")).toContain("5 to go");
     expect(await prefill()).toBe("2 . 5 . . . .");
     expect(await type("r9c9 @everyone")).toContain("off this 7×7 board");
     expect(await prefill()).toBe("r9c9 @everyone");
+  });
+
+  test("Tango's Type form shows the signs", async () => {
+    const person = member();
+    const { message } = await club.play(person, "tango");
+    const [{ content }] = (await person.press(message, "Type")).modal.components;
+    expect(content).toMatch(/🟰/u);
+    expect(textOf(message)).toContain(content.split("\n")[0]);
+  });
+
+  test("another like a board that is not on offer has the nearest size", async () => {
+    const person = member();
+    const { message } = await person.command("help");
+    const custom_id = "practice:sudoku:hard:12";
+    expect((await person.press(message, { type: 2, custom_id })).text).toContain("9×9 hard");
   });
 
   test("Submit names a broken rule, takes column numbers, and earns nothing twice", async () => {
@@ -297,7 +312,7 @@ test("a game outlives a restart, its token and a new seed, and may run a little 
   await early.press(games[0].message, "c1");
   await club.restart({ downFor: 12.5 * HOUR, env: { DAILY_SEED: "another" } });
   expect((await early.press(games[0].message, "r2")).text).toContain("6 to go");
-  expect((await club.finish(early, games[0])).text).toContain("Place 1");
+  expect((await club.finish(early, games[0])).text).toContain("First to solve");
   club.pass(DAY);
   expect((await club.finish(late, games[1])).text).toContain("unranked");
 });
@@ -313,8 +328,10 @@ test.each(ENGINES)("games and buttons of the first release still work, on %s", a
   expect(await press("tap:1589614733231652864:value:3")).toContain("notes 2 and 3");
   expect(await press("show:1589614733630111744:step:0")).toContain("Step 1 of");
   expect(await press("an-unknown-button")).toContain("no longer know");
-  await club.finish(person, await club.play(person, "binary"));
-  expect((await person.command("leaderboard", { period: "month" })).text).toContain("✨ 2 · ✅ 2");
+  expect((await club.finish(person, await club.play(person, "binary"))).text).toContain(
+    "solved in",
+  );
+  expect((await person.command("leaderboard", { period: "month" })).text).toContain("1:23");
   club.expectCleanRecord();
 });
 

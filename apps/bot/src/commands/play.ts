@@ -4,13 +4,8 @@ import { KIND_NAMES, kindNamed } from "../daily/kinds.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { showBoard } from "../play/open.ts";
-import { openFreshBoard } from "../play/sessions.ts";
+import { openFreshBoard, sizesWith } from "../play/practice.ts";
 import { playerCommand } from "./builders.ts";
-
-function sizesWith(kind: RecipeName, grade?: Difficulty): number[] {
-  const { practiceSizes, grades } = OFFERS[kind];
-  return practiceSizes.filter((size) => !grade || grades[size].includes(grade));
-}
 
 function definition() {
   const command = playerCommand("play", "A fresh practice board, unranked");
@@ -37,24 +32,12 @@ function definition() {
   return command.toJSON();
 }
 
-/** Without a size: that of the daily of this grade, or else the smallest that has the grade. */
-function chooseSize(kind: RecipeName, difficulty: Difficulty | undefined, wanted: number | null) {
-  const { title, daily } = OFFERS[kind];
-  const sizes = sizesWith(kind, difficulty);
-  const usual = daily[difficulty ?? "medium"].size;
-  const size = wanted ?? (sizes.includes(usual) ? usual : sizes[0]);
-  if (sizes.includes(size)) return size;
-  const name = [difficulty, title].filter(Boolean).join(" ");
-  throw new Refusal(`For ${name}, choose size ${listOf(sizes, "or")}.`);
-}
+const gradeNamed = (name: string | null) => DIFFICULTIES.find((grade) => grade === name);
 
-async function practise(call: Call, kindName: string, grade: string | null, wanted: number | null) {
+function practise(call: Call, kind: RecipeName, difficulty?: Difficulty, size?: number) {
   const { bot, player, interaction } = call;
-  const kind = kindNamed(kindName);
-  const difficulty = DIFFICULTIES.find((known) => known === grade);
-  const size = chooseSize(kind, difficulty, wanted);
-  await showBoard(call, () =>
-    openFreshBoard(bot, interaction.id, player, { kind, size, difficulty }),
+  return showBoard(call, () =>
+    openFreshBoard(bot, interaction.id, player, { kind, difficulty, size }),
   );
 }
 
@@ -62,14 +45,20 @@ export const play: Command = {
   data: definition(),
   run(call) {
     const { options } = call.interaction;
-    const [grade, size] = [options.getString("difficulty"), options.getInteger("size")];
-    return practise(call, options.getSubcommand(), grade, size);
+    const kind = kindNamed(options.getSubcommand());
+    const difficulty = gradeNamed(options.getString("difficulty"));
+    const size = options.getInteger("size") ?? undefined;
+    const sizes = sizesWith(kind, difficulty);
+    if (size === undefined || sizes.includes(size)) return practise(call, kind, difficulty, size);
+    const name = [difficulty, OFFERS[kind].title].filter(Boolean).join(" ");
+    throw new Refusal(`For ${name}, choose size ${listOf(sizes, "or")}.`);
   },
 };
 
 export const PRACTICE_ACTIONS: Actions = {
   practice: {
     answer: "private",
-    run: (call, [kind, grade, size]) => practise(call, kind, grade, Number(size)),
+    run: (call, [kind, grade, size]) =>
+      practise(call, kindNamed(kind), gradeNamed(grade), Number(size)),
   },
 };

@@ -11,7 +11,7 @@ import {
 } from "@gridwright/core";
 import { type EmojiView, emojiBoard, stageView } from "@gridwright/render";
 import { type APIMessageTopLevelComponent, ComponentType } from "discord.js";
-import { boardName } from "../daily/kinds.ts";
+import { recipeOf } from "../daily/kinds.ts";
 import { type Button, button, customId, linkButton, type Row, row } from "../discord/components.ts";
 import type { Call } from "../discord/handler.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
@@ -23,7 +23,7 @@ import { Controls, tapButton } from "./controls.ts";
 import { finishedPanel } from "./finish.ts";
 import { shownStage } from "./hints.ts";
 import type { Play } from "./play.ts";
-import type { Session } from "./sessions.ts";
+import { type Session, sessionName } from "./sessions.ts";
 
 /** What goes round the grid. */
 export interface Panel {
@@ -103,7 +103,8 @@ function notesText(puzzle: Puzzle, { notes = [] }: EmojiView): string {
   return lines(...rows.map((text) => text && small(`✏️ ${text}`)));
 }
 
-function heading({ board, startedAt, pausedAt, pausedMs, timed, hints, helped }: Session): string {
+function heading(session: Session): string {
+  const { board, startedAt, pausedAt, pausedMs, timed, hints, helped } = session;
   const { rows, columns } = puzzleInfo(board.puzzle);
   const clock = `${pausedMs > 0 ? "timed from" : "started"} ${relativeTime(startedAt + pausedMs)}`;
   const aid = (hints > 0 || helped === 1) && aidUsed({ hints, helped });
@@ -112,7 +113,7 @@ function heading({ board, startedAt, pausedAt, pausedMs, timed, hints, helped }:
     pausedAt === null && (timed ? clock : "not timed"),
     aid,
   );
-  return lines(`### ${boardName(board)}`, small(facts));
+  return lines(`### ${sessionName(session)}`, small(facts));
 }
 
 /** The answer is a button of its own, in another place, so that a double press cannot give it. */
@@ -127,7 +128,7 @@ function questionPanel(session: Session, question: keyof typeof QUESTIONS): Pane
 
 function lessonButtons({ kind, play: { hint } }: Session): Button[] {
   const technique = hint && hint.told > 1 && hint.technique;
-  return technique ? [button(customId("learn", kind, technique), "What is this?")] : [];
+  return technique ? [button(customId("learn", recipeOf(kind), technique), "What is this?")] : [];
 }
 
 function playingPanel({ bot, serverId }: Place, session: Session, drawn: Drawn): Panel {
@@ -189,7 +190,7 @@ export async function boardMessage(
   const { puzzle } = session.board;
   const drawn = draw(place, session, preferences);
   const panelNow = () => {
-    if (session.solvedAt !== null) return finishedPanel(place as Call, session);
+    if (session.solvedAt !== null) return finishedPanel(place, session);
     if (question) return questionPanel(session, question);
     // A notice names the broken rule itself.
     const quiet = { ...preferences, errorMarks: preferences.errorMarks && !notice };

@@ -1,8 +1,7 @@
 import { type Company, type OtherPlayer, PING_MS } from "@gridwright/browser/live";
 import type { Bot } from "../bot.ts";
-import { boardName } from "../daily/kinds.ts";
 import type { Player } from "../storage/players.ts";
-import { progressOf, type Session } from "./sessions.ts";
+import { progressOf, type Session, sessionName } from "./sessions.ts";
 
 /** Word that someone is at a board. A room is a server, or else a channel. */
 export interface Presence {
@@ -17,7 +16,7 @@ const PRESENCE_LIFE = 4 * PING_MS;
 const PLAYERS_NAMED = 12;
 
 export function presenceAt(room: string, { id, name }: Player, session: Session): Presence {
-  const player = { id, name, title: boardName(session.board), progress: progressOf(session) };
+  const player = { id, name, title: sessionName(session), progress: progressOf(session) };
   return { room, id, player: session.pausedAt === null ? player : null };
 }
 

@@ -1,21 +1,18 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { check, compactGame, type Position, viewGame } from "@gridwright/core";
-import type { GenerateRequest } from "@gridwright/generator";
 import type { Bot } from "../bot.ts";
 import { clockStart, recordFinish } from "../club/finish.ts";
-import { makeBoard } from "../daily/boards.ts";
 import { GRACE, numberAt } from "../daily/calendar.ts";
 import { calendarOf } from "../daily/days.ts";
+import { boardName, raceName } from "../daily/kinds.ts";
 import { Refusal } from "../errors.ts";
 import type { Board, DailyBoard } from "../storage/boards.ts";
 import { addGame, findDailyGame, findGame, type GameRow, replaceGame } from "../storage/games.ts";
 import { type Player, rememberPlayer } from "../storage/players.ts";
 import { type Database, flag } from "../storage/schema.ts";
 import { isSpent } from "../storage/spent.ts";
-import { elapsedMs, stamped } from "./clock.ts";
+import { stamped } from "./clock.ts";
 import { newPlay, type Play, positionIn, withAction } from "./play.ts";
-
-export { elapsedMs };
 
 /** One player's game of one board. Buttons, the link and the Activity are all views of it. */
 export interface Session extends Omit<GameRow, "board" | "play"> {
@@ -48,6 +45,10 @@ export async function loadSession(bot: Bot, id: string): Promise<Session> {
 
 export function newGameId(): string {
   return randomBytes(12).toString("base64url");
+}
+
+export function sessionName(session: Session): string {
+  return session.raceId === null ? boardName(session) : raceName(session);
 }
 
 /** From 0 to 1, which only a solved board reaches. It tells nothing of the moves. */
@@ -86,17 +87,6 @@ export async function openPractice(
   await rememberPlayer(bot.db, player);
   await begin(bot, player, board, { id, startedAt, timed: 1, raceId: race?.raceId ?? null });
   return loadSession(bot, id);
-}
-
-/** A practice game on a newly made board. */
-export async function openFreshBoard(
-  bot: Bot,
-  id: string,
-  player: Player,
-  order: Pick<GenerateRequest, "kind" | "size" | "difficulty">,
-): Promise<Session> {
-  const request = { ...order, seed: randomUUID() };
-  return openPractice(bot, id, player, await makeBoard(bot.workers.quick, request));
 }
 
 /** The player's one game of this daily. Its clock runs from the first time that it is opened. */

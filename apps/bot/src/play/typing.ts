@@ -8,9 +8,11 @@ import {
   PuzzleError,
   writePosition,
 } from "@gridwright/core";
+import { emojiBoard } from "@gridwright/render";
+import { ComponentType } from "discord.js";
 import { releasedBoard } from "../daily/days.ts";
 import { boardName, dailyNamed } from "../daily/kinds.ts";
-import { customId, modal } from "../discord/components.ts";
+import { customId, MAX_INPUT, modal } from "../discord/components.ts";
 import { type ActionCall, type Actions, typedInto } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import type { Board } from "../storage/boards.ts";
@@ -27,12 +29,17 @@ const FIELD = "answer";
 
 function typingModal(id: string, board: Board, play: Play) {
   const { puzzle } = board;
-  return modal(id, boardName(board), {
+  const position = positionIn(puzzle, play);
+  const form = modal(id, boardName(board), {
     id: FIELD,
     label: "Your answer, whole or in part",
     description: controlsOf(puzzle).help.typing,
-    value: play.draft ?? writePosition(puzzle, positionIn(puzzle, play)),
+    value: play.draft ?? writePosition(puzzle, position),
   });
+  // The form covers the message, and its own grid has no signs, regions or clues.
+  const content = emojiBoard(puzzle, { position, maxLength: MAX_INPUT })?.grid;
+  const drawn = content ? [{ type: ComponentType.TextDisplay, content } as const] : [];
+  return { ...form, components: [...drawn, ...form.components] };
 }
 
 /** The form would show the board. */

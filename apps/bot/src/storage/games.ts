@@ -2,13 +2,12 @@ import type { DailyId } from "./boards.ts";
 import type { Player } from "./players.ts";
 import type { Database, Tables } from "./schema.ts";
 
-export type GameRow = Readonly<Required<Tables["games"]>>;
+export type GameRow = Readonly<Tables["games"]>;
 
 const IDS_IN_A_QUERY = 200;
 
 export async function findGame(db: Database, id: string): Promise<GameRow | null> {
-  return ((await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst()) ??
-    null) as GameRow;
+  return (await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst()) ?? null;
 }
 
 export async function findDailyGame(
@@ -23,7 +22,7 @@ export async function findDailyGame(
     .where("kind", "=", kind)
     .where("number", "=", number)
     .executeTakeFirst();
-  return (game ?? null) as GameRow;
+  return game ?? null;
 }
 
 export function ownerOf(db: Database, gameId: string): Promise<Player | undefined> {

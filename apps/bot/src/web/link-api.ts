@@ -1,11 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import { check, clockTime, counted, type Position, puzzleInfo, withGivens } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
-import { boardName } from "../daily/kinds.ts";
 import { elapsedMs, withPause } from "../play/clock.ts";
 import { takeHint } from "../play/hints.ts";
 import { positionIn } from "../play/play.ts";
-import { changeSession, loadSession, type Session, withPosition } from "../play/sessions.ts";
+import {
+  changeSession,
+  loadSession,
+  type Session,
+  sessionName,
+  withPosition,
+} from "../play/sessions.ts";
 import { preferencesOf } from "../storage/players.ts";
 import { brokenRules } from "../views/text.ts";
 import type { Ticket } from "./links.ts";
@@ -50,7 +55,7 @@ async function showGame({ bot, ticket }: Visit) {
   );
   const { board, play, hints, solvedAt } = session;
   return {
-    title: boardName(board),
+    title: sessionName(session),
     puzzle: board.puzzle,
     position: positionIn(board.puzzle, play),
     elapsedMs: elapsedMs(session, bot.now()),

@@ -122,6 +122,7 @@ export class SignIn {
     const route = `/applications/${application.id}/activity-instances/${instanceId}` as const;
     for (const pause of PAUSES_BEFORE_LOOKING) {
       await sleep(pause);
+      await this.#bot.api.turn();
       const instance = (await rest.get(route).catch(nullIfUnknown)) as Instance | null;
       if (!instance?.users.includes(userId)) continue;
       const { guild_id: id, channel_id: channelId } = instance.location;
@@ -135,6 +136,7 @@ export class SignIn {
     const { guilds, rest } = this.#client;
     if (guilds.cache.has(serverId)) return true;
     if (!this.#bot.settings.shards) return false;
+    await this.#bot.api.turn();
     return (await rest.get(Routes.guild(serverId)).catch(nullIfUnknown)) !== null;
   }
 }

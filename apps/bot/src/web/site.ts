@@ -1,11 +1,12 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import sirv from "sirv";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Bot } from "../bot.ts";
 import type { Settings } from "../settings.ts";
+import { serveFiles } from "./files.ts";
 import { LINK_ROUTES } from "./link-api.ts";
 import { listen, sendJson } from "./listen.ts";
 import { failureOf, HttpError } from "./requests.ts";
 import { SignIn } from "./sign-in.ts";
+import { Sockets } from "./sockets.ts";
 
 type Routes = Record<string, (bot: Bot, request: IncomingMessage) => object | Promise<object>>;
 
@@ -33,18 +34,6 @@ function apiFor(bot: Bot) {
   };
 }
 
-function filesFor({ log }: Bot, studioFiles?: () => Promise<string>): RequestListener {
-  // The first build takes a while, and must hold up neither the start nor the API.
-  const files = studioFiles?.()
-    .then((folder) => sirv(folder, { etag: true, maxAge: 0 }))
-    .catch((err) => log.error({ err }, "the studio could not be built"));
-  return async (request, response) => {
-    const serve = await files;
-    if (serve) serve(request, response);
-    else response.writeHead(503).end("The studio is not available.");
-  };
-}
-
 /** The pages, the API and the WebSocket, with or without the path of `PUBLIC_URL` before them. */
 export async function serveSite(
   bot: Bot,
@@ -54,10 +43,22 @@ export async function serveSite(
   const base = new URL(web.publicUrl).pathname;
   const pathOf = ({ url = "/" }: IncomingMessage) =>
     url.startsWith(base) ? url.slice(base.length - 1) : url;
-  const [api, files] = [apiFor(bot), filesFor(bot, studioFiles)];
-  return listen("WEB_PORT", web, (request, response) => {
+  const [api, files] = [apiFor(bot), serveFiles(bot.log, studioFiles)];
+  const { server, port, close } = await listen("WEB_PORT", web, (request, response) => {
     request.url = pathOf(request);
     response.setHeaders(SAFETY_HEADERS);
     return (request.url.startsWith("/api/") ? api : files)(request, response);
   });
+  const sockets = new Sockets(bot);
+  server.on("upgrade", (request, socket, head) => {
+    if (pathOf(request) === "/api/live") sockets.accept(request, socket, head);
+    else socket.destroy();
+  });
+  return {
+    port,
+    close() {
+      sockets.close();
+      return close();
+    },
+  };
 }

@@ -54,6 +54,8 @@ export interface DailyEntry {
   readonly target: GameTarget;
   readonly title: string;
   readonly detail: string;
+  /** Whether this server posts it. Those come first. */
+  readonly isPosted: boolean;
   readonly state: "new" | "started" | "solved";
   readonly elapsedMs: number | null;
   /** A solved sample of the kind. Today's board is not shown until its clock starts. */
@@ -73,7 +75,6 @@ export interface Race {
   readonly id: string;
   readonly title: string;
   readonly detail: string;
-  readonly hostId: string;
   readonly phase: "lobby" | "countdown" | "running" | "over";
   readonly startsInMs: number;
   /** Best first. */

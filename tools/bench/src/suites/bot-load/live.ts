@@ -1,0 +1,115 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { connect, databaseLocation } from "@gridwright/bot/internal";
+import { startStandIn } from "@gridwright/stand-in";
+import { duration, ensure, printTable, type Suite } from "../../harness.ts";
+import { percentile } from "../../statistics.ts";
+import type { Cleanups, Engine } from "./database.ts";
+import { engines } from "./index.ts";
+import { LivePlayer } from "./live-player.ts";
+import { atPace } from "./pace.ts";
+import { SHARDS, startShards } from "./shards.ts";
+
+const USUAL_PLAYERS = 1000;
+const MOVES_A_SECOND_EACH = 0.3;
+const PLAYERS_IN_A_SERVER = 25;
+const SIGNING_IN_AT_ONCE = 20;
+const WARM_UP_MS = 5000;
+const MEASURED_MS = 30_000;
+const MOVE_MS = 150;
+const MEMORY_MB = 400;
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+async function measure(engine: Engine, count: number, cleanups: Cleanups) {
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-live-"));
+  cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
+  const discord = await startStandIn({ shards: SHARDS, schema: false });
+  cleanups.push(() => discord.close());
+  const servers = Math.ceil(count / PLAYERS_IN_A_SERVER);
+  const guilds = Array.from({ length: servers }, () => discord.addGuild());
+  const url = await engine(folder, cleanups);
+  const ports = await Promise.all(Array.from({ length: SHARDS }, freePort));
+  const origins = ports.map((port) => `http://127.0.0.1:${port}`);
+  const settingsOf = (id: number) => ({
+    PUBLIC_URL: origins[id],
+    DISCORD_CLIENT_SECRET: discord.world.activities.clientSecret,
+  });
+  const shards = await startShards(discord, { folder, url, settingsOf }, cleanups);
+  // The pages are built on first use, which must not happen during the measurement.
+  for (const origin of origins) await (await fetch(origin)).text();
+
+  const players: LivePlayer[] = [];
+  cleanups.push(() => Promise.all(players.map((player) => player.leave())));
+  // As behind a load balancer, each server's members are spread over both processes.
+  const seat = (index: number) => {
+    const { channelId } = guilds[Math.floor(index / PLAYERS_IN_A_SERVER)];
+    const person = discord.person(`Player ${index}`, { channelId });
+    return LivePlayer.seat(discord, person, origins[index % SHARDS]);
+  };
+  while (players.length < count) {
+    const length = Math.min(SIGNING_IN_AT_ONCE, count - players.length);
+    players.push(
+      ...(await Promise.all(Array.from({ length }, (_, at) => seat(players.length + at)))),
+    );
+  }
+
+  const moveFor = (milliseconds: number) =>
+    atPace(count * MOVES_A_SECOND_EACH, AbortSignal.timeout(milliseconds), (index, dueAt) =>
+      players[index % count].move(dueAt),
+    );
+  await moveFor(WARM_UP_MS);
+  const times = await moveFor(MEASURED_MS);
+
+  const db = connect(databaseLocation(url));
+  cleanups.push(() => db.destroy());
+  const rows = await db.selectFrom("games").select(["id", "play"]).execute();
+  const stored = new Map(rows.map(({ id, play }) => [id, JSON.parse(play).game]));
+  ensure(
+    players.every((player) => player.agreesWith(stored)),
+    "the database does not hold the moves that the players made",
+  );
+  const complaints = shards.flatMap((shard) => shard.complaints);
+  ensure(complaints.length === 0, `a shard complained: ${complaints[0]}`);
+  return { times, peaks: shards.map(({ peaks }) => peaks?.own ?? Number.NaN) };
+}
+
+export const botLive: Suite = {
+  name: "bot-live",
+  about: "A thousand players in the Activity, over two shard processes",
+  async run() {
+    const count = Number(process.env.BOT_LIVE_PLAYERS || USUAL_PLAYERS);
+    if (!Number.isInteger(count) || count < 10 || count > 5000) {
+      throw new Error("BOT_LIVE_PLAYERS must be a whole number from 10 to 5000.");
+    }
+    const rows = [];
+    for (const [name, engine] of engines()) {
+      const cleanups: Cleanups = [];
+      try {
+        const { times, peaks } = await measure(engine, count, cleanups);
+        const [p50, p99, most] = [0.5, 0.99, 1].map((share) => percentile(times, share));
+        rows.push([
+          name,
+          count,
+          `${times.length} in ${duration(MEASURED_MS)}`,
+          [p50, p99, most].map(duration).join(" / ") + (p99 < MOVE_MS ? "" : ", missed"),
+          `${peaks.join(" / ")} MB${Math.max(...peaks) >= MEMORY_MB ? ", missed" : ""}`,
+        ]);
+      } finally {
+        for (const cleanup of cleanups.toReversed()) await cleanup();
+      }
+    }
+    const latency = `Stored: p50 / p99 (under ${MOVE_MS} ms) / slowest`;
+    const memory = `Peak memory of each process (under ${MEMORY_MB} MB)`;
+    printTable(["Database", "Players", "Moves", latency, memory], rows);
+  },
+};
