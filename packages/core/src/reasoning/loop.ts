@@ -105,6 +105,7 @@ export class TechniqueLoop<State extends ReasoningState = ReasoningState> {
     const strategy = this.strategies[index];
     this.house = 0;
     if (strategy.scope === "board") return strategy.apply(state, 0) ? 1 : 0;
+    if (strategy.isIdle?.(state)) return 0;
     const { unread, houseCount } = state;
     const bit = 1 << index;
     let house = state.firstHouse ?? 0;

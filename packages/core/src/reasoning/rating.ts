@@ -5,17 +5,31 @@ import type { TechniqueLoop } from "./loop.ts";
 import type { ReasoningState } from "./strategy.ts";
 
 /** The effort of finding a step of each grade, when it is the only one on the board. */
-const EFFORT: Readonly<Record<Difficulty, number>> = { easy: 1, medium: 4, hard: 10, expert: 25 };
+const EFFORT: Readonly<Record<Difficulty, number>> = { easy: 1, medium: 8, hard: 20, expert: 50 };
 
-/** A strategy that scans the whole board is asked for no more steps than this. */
-const MOST_COUNTED = 4;
+const MOST_COUNTED = 3;
 
-/** Takes the steps that one look over the board finds for a strategy, and counts them. */
-function takeAvailable(loop: TechniqueLoop, state: ReasoningState, index: number): number {
-  if (loop.strategies[index].scope === "house") return loop.use(state, index, true);
-  let steps = 0;
+/** After a step by a strategy of scope `board`: how many it could have made in a row. */
+function countAvailable(loop: TechniqueLoop, state: ReasoningState, index: number): number {
+  const restore = state.checkpoint();
+  let steps = 1;
   while (steps < MOST_COUNTED && !state.isBroken() && loop.use(state, index) > 0) steps++;
+  restore();
   return steps;
+}
+
+/** Takes the easiest steps that there are, and returns their effort, or 0 if there are none. */
+function takeNext(loop: TechniqueLoop, state: ReasoningState): number {
+  const { strategies } = loop;
+  for (let index = 0; index < strategies.length; index++) {
+    // One pass over the houses takes all their steps, which so share the effort of one.
+    if (loop.use(state, index, true) === 0) continue;
+    const { scope, grade } = strategies[index];
+    // An easy step that leads to another is no help, and expert steps are too slow to count.
+    const isCounted = scope === "board" && (grade === "medium" || grade === "hard");
+    return EFFORT[grade] / (isCounted ? countAvailable(loop, state, index) : 1);
+  }
+  return 0;
 }
 
 /**
@@ -26,22 +40,11 @@ export function rate(input: Puzzle): number | null {
   const puzzle = validated(input);
   const { loop, loadGivens } = kindOf(puzzle).reasoner;
   const state = loadGivens(puzzle);
-  let effort = 0;
+  let total = 0;
   while (!state.isSolved()) {
-    if (state.isBroken()) return null;
-    const restore = state.checkpoint();
-    const index = loop.takeEasiest(state);
-    if (index < 0) return null;
-    const { grade } = loop.strategies[index];
-    let available = 1;
-    // Expert steps are slow to find, for the reasoner as for a person, so they are not counted.
-    if (grade !== "expert") {
-      const resume = state.checkpoint();
-      restore();
-      available = takeAvailable(loop, state, index);
-      resume();
-    }
-    effort += EFFORT[grade] / available;
+    const effort = state.isBroken() ? 0 : takeNext(loop, state);
+    if (effort === 0) return null;
+    total += effort;
   }
-  return state.findContradiction() ? null : Math.round(10 * effort) / 10;
+  return state.findContradiction() ? null : Math.round(10 * total) / 10;
 }

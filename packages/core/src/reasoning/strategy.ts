@@ -69,6 +69,8 @@ export interface Strategy<State extends ReasoningState = ReasoningState> extends
   readonly only?: string;
   /** `house`: it is tried on each house in turn. `board`: it is tried once, with house 0. */
   readonly scope: "house" | "board";
+  /** An optional speed-up: whether it can have no use on this board at all. */
+  isIdle?(state: State): boolean;
   /**
    * Makes one use and returns true, or changes nothing and returns false. A use calls
    * `state.observer?.because(…)` and then changes the state. It must be sound in any state.

@@ -13,7 +13,6 @@ import { binaryWhatIf } from "./techniques/what-if.ts";
 
 function toStrategy(technique: LineTechnique): Strategy<BinaryState> {
   const { name, title, grade, lesson, only } = technique;
-  const needsSigns = only === "tango";
   return {
     name,
     title,
@@ -21,9 +20,10 @@ function toStrategy(technique: LineTechnique): Strategy<BinaryState> {
     lesson,
     only,
     scope: "house",
+    isIdle: ({ grid }) => only === "tango" && !grid.hasSigns,
     apply(state, line) {
       const { grid } = state;
-      const empty = needsSigns && !grid.hasSigns ? 0 : grid.empty(line);
+      const empty = grid.empty(line);
       for (let value = 0; value < 2 && empty !== 0; value++) {
         const barred = technique.barred(grid, line, value) & empty;
         if (barred !== 0) return state.take(firstUse(technique, grid, line, value, barred));

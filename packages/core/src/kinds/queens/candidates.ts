@@ -187,7 +187,9 @@ export class Candidates {
     const { size } = this;
     const cells = [];
     for (let row = 0; row < size; row++) {
-      for (const column of bitsOf(columnsIn(row))) cells.push(row * size + column);
+      for (let rest = columnsIn(row); rest !== 0; rest &= rest - 1) {
+        cells.push(row * size + lowestBit(rest));
+      }
     }
     return cells;
   }

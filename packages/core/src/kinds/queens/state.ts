@@ -1,3 +1,4 @@
+import { lowestBit } from "../../grid/bits.ts";
 import type { Cell, Move, Shape } from "../../grid/board.ts";
 import { cellList } from "../../grid/wording.ts";
 import {
@@ -7,7 +8,7 @@ import {
   type Words,
 } from "../../reasoning/strategy.ts";
 import { Candidates } from "./candidates.ts";
-import { familyOf, type House, indexOf, NONE, nameHouse } from "./houses.ts";
+import { FAMILY_ROOM, familyOf, type House, indexOf, NONE, nameHouse } from "./houses.ts";
 import { QUEEN } from "./puzzle.ts";
 import { Inference } from "./techniques/inference.ts";
 
@@ -20,6 +21,7 @@ export class QueensState implements ReasoningState {
   observer: Observer | null = null;
   /** Whether the position that was loaded has two queens that clash. */
   hasClash = false;
+  private readonly wasOpen = new Int32Array(FAMILY_ROOM);
 
   get shape(): Shape {
     return { rows: this.board.size, columns: this.board.size };
@@ -35,12 +37,14 @@ export class QueensState implements ReasoningState {
   }
 
   place(cell: Cell): void {
-    const { board, observer } = this;
-    const open = observer && this.openCells();
+    const { board, observer, wasOpen } = this;
+    for (let row = 0; row < board.size; row++) wasOpen[row] = board.openIn(row);
     board.place(Math.floor(cell / board.size), cell % board.size);
-    if (!open) return;
+    if (!observer) return;
     observer.placed(cell, QUEEN);
-    for (const rival of open) if (!this.isOpen(rival)) observer.ruledOut(rival, QUEEN);
+    for (let row = 0; row < board.size; row++) {
+      this.reportCrosses(observer, row, wasOpen[row] & ~board.openIn(row));
+    }
   }
 
   ruleOut(cell: Cell, value: number): void {
@@ -80,9 +84,10 @@ export class QueensState implements ReasoningState {
     return `${cellList(this.shape, cells)} ${places.length > 0 ? "holds" : "cannot hold"} a queen`;
   }
 
-  private isOpen(cell: Cell): boolean {
-    const { board } = this;
-    return ((board.openIn(Math.floor(cell / board.size)) >> (cell % board.size)) & 1) === 1;
+  private reportCrosses(observer: Observer, row: number, columns: number): void {
+    for (let rest = columns; rest !== 0; rest &= rest - 1) {
+      observer.ruledOut(row * this.board.size + lowestBit(rest), QUEEN);
+    }
   }
 
   private report(observer: Observer, tell: (state: QueensState) => Words): void {
@@ -96,14 +101,19 @@ export class QueensState implements ReasoningState {
       cells: board.cellsOf(found.family, found.members),
       ...tell(this),
     }));
-    for (const cell of this.crossedCells()) observer.ruledOut(cell, QUEEN);
+    for (let row = 0; row < board.size; row++)
+      this.reportCrosses(observer, row, found.crossesIn(row));
   }
 
   private reportEmptyHouse(house: House): true {
-    const cells = this.board.cellsOf(familyOf(house), 1 << indexOf(house));
-    const focus = nameHouse(house);
-    const reason = `${focus} has no place left for a queen`;
-    this.observer?.because(cells, ANY_VALUE, () => ({ focus, reason }));
+    this.observer?.because(
+      this.board.cellsOf(familyOf(house), 1 << indexOf(house)),
+      ANY_VALUE,
+      () => {
+        const focus = nameHouse(house);
+        return { focus, reason: `${focus} has no place left for a queen` };
+      },
+    );
     return true;
   }
 }
