@@ -7,6 +7,9 @@ import type { ReasoningState } from "./strategy.ts";
 /** The effort of finding a step of each grade, when it is the only one on the board. */
 const EFFORT: Readonly<Record<Difficulty, number>> = { easy: 1, medium: 8, hard: 20, expert: 50 };
 
+/** The effort of making a step, once it is found. */
+const EFFORT_OF_MOVE = 0.1;
+
 const MOST_COUNTED = 3;
 
 /** After a step by a strategy of scope `board`: how many it could have made in a row. */
@@ -23,11 +26,13 @@ function takeNext(loop: TechniqueLoop, state: ReasoningState): number {
   const { strategies } = loop;
   for (let index = 0; index < strategies.length; index++) {
     // One pass over the houses takes all their steps, which so share the effort of one.
-    if (loop.use(state, index, true) === 0) continue;
+    const steps = loop.use(state, index, true);
+    if (steps === 0) continue;
     const { scope, grade } = strategies[index];
     // An easy step that leads to another is no help, and expert steps are too slow to count.
     const isCounted = scope === "board" && (grade === "medium" || grade === "hard");
-    return EFFORT[grade] / (isCounted ? countAvailable(loop, state, index) : 1);
+    const available = isCounted ? countAvailable(loop, state, index) : 1;
+    return EFFORT[grade] / available + EFFORT_OF_MOVE * steps;
   }
   return 0;
 }
