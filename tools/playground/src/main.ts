@@ -7,5 +7,5 @@ export async function main(
   host: Parameters<typeof runBot>[0],
 ): Promise<void> {
   if (environment().DISCORD_TOKEN?.trim()) await runBot(host);
-  else await runPlayground();
+  else await runPlayground(host.studioFiles);
 }

@@ -1,10 +1,11 @@
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { readSettings, startBot } from "@gridwright/bot";
-import { startStandIn } from "@gridwright/stand-in";
-import { Screen } from "./screen.ts";
+import { ActivityHost, startStandIn } from "@gridwright/stand-in";
+import { FIRST_MEMBER, Members } from "./members.ts";
 import { Session } from "./session.ts";
 
 const WELCOME = `DISCORD_TOKEN is not set, so this is the playground: the real bot, on a stand-in for Discord.
@@ -31,25 +32,45 @@ async function converse(session: Session): Promise<void> {
   await session.finish();
 }
 
-export async function runPlayground(): Promise<void> {
+export async function runPlayground(studioFiles?: () => Promise<string>): Promise<void> {
   console.log(WELCOME);
   const clock = { skippedMs: 0, now: () => Date.now() + clock.skippedMs };
   const discord = await startStandIn({ now: clock.now, schema: false });
-  const guild = discord.addGuild();
+  const members = new Members(discord, discord.addGuild());
+  // A script that pipes lines in should not wait for pages that it will never open.
+  const browser = new EventEmitter();
+  const pagesWanted = process.stdin.isTTY ? Promise.resolve() : once(browser, "request");
+  let port = 0;
+  const host = await new ActivityHost(discord.world, {
+    member: (name) => members.named(name),
+    port() {
+      browser.emit("request");
+      return port;
+    },
+  }).listen();
   const data = mkdtempSync(join(tmpdir(), "gridwright-data-"));
   // Nothing is taken from the environment, so that a real database is never touched.
   const settings = readSettings({
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
+    DISCORD_CLIENT_SECRET: discord.world.activities.clientSecret,
+    PUBLIC_URL: host.origin,
+    WEB_PORT: "0",
     DATABASE_URL: join(data, "playground.db"),
     DAILY_SEED: "playground",
     APPLICATION_EMOJI: "off",
     LOG_LEVEL: "warn",
   });
-  const bot = await startBot(settings, { now: clock.now });
+  const bot = await startBot(settings, {
+    now: clock.now,
+    studioFiles: studioFiles && (() => pagesWanted.then(studioFiles)),
+  });
+  port = bot.ports.web ?? 0;
+  console.log(`To play in the Activity, open ${host.addressFor(FIRST_MEMBER)}`);
   try {
-    await converse(new Session(discord, guild, clock, new Screen(discord)));
+    await converse(new Session({ discord, bot, host, members, clock }));
   } finally {
+    await host.close();
     await bot.stop();
     await discord.close();
     rmSync(data, { recursive: true, force: true });

@@ -10,6 +10,7 @@ import {
   textOf,
 } from "@gridwright/stand-in";
 import { ComponentType, MessageFlags } from "discord-api-types/v10";
+import type { Members } from "./members.ts";
 
 /** A button, or one option of a select, that a number on the screen stands for. */
 export interface Control {
@@ -32,11 +33,12 @@ export class Screen {
   numbered: Control[] = [];
   /** Newest first, for finding by label. */
   earlier: Control[] = [];
-  readonly people = new Map<string, string>();
+  readonly #members: Members;
   readonly #discord: StandIn;
   #folder?: string;
 
-  constructor(discord: StandIn) {
+  constructor(discord: StandIn, members: Members) {
+    this.#members = members;
     this.#discord = discord;
   }
 
@@ -97,7 +99,7 @@ export class Screen {
       .replace(/<\/([\w ]+):\d+>/g, "/$1")
       .replace(/<#\d+>/g, "#puzzles")
       .replace(/<@&\d+>/g, "@puzzlers")
-      .replace(/<@(\d+)>/g, (_, id) => `@${this.people.get(id)}`)
+      .replace(/<@(\d+)>/g, (_, id) => `@${this.#members.nameOf(id)}`)
       .replace(/<t:(\d+)(:\w)?>/g, (_, seconds) => new Date(seconds * 1000).toUTCString());
   }
 

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Exchange, Guild, Message, Person, StandIn } from "@gridwright/stand-in";
-import { ApplicationCommandType } from "discord-api-types/v10";
-import type { Control, Screen } from "./screen.ts";
+import type { RunningBot } from "@gridwright/bot";
+import type { ActivityHost, Exchange, Message, Person, StandIn } from "@gridwright/stand-in";
+import { ApplicationCommandType, InteractionResponseType } from "discord-api-types/v10";
+import { FIRST_MEMBER, type Members } from "./members.ts";
+import { type Control, Screen } from "./screen.ts";
 import { readSlashCommand, uploadOf } from "./slash.ts";
 
 const HELP = `/daily queens           a slash command; name options as in /setup time:09:00 zone:Europe/Paris
@@ -15,26 +17,27 @@ quit                    leave; nothing is kept but the pictures`;
 const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
 /** Long enough for a follow-up that comes straight after a reply. */
 const SETTLE_MS = 150;
-/** Long enough for the bot's scheduler to look at the clock and post. */
-const POSTING_MS = 4000;
+
+interface Parts {
+  readonly discord: StandIn;
+  readonly bot: RunningBot;
+  readonly host: ActivityHost;
+  readonly members: Members;
+  readonly clock: { skippedMs: number };
+}
 
 /** Turns typed lines into what a member of the server would do. */
 export class Session {
-  readonly #discord: StandIn;
-  readonly #guild: Guild;
-  readonly #clock: { skippedMs: number };
+  readonly #parts: Parts;
   readonly #screen: Screen;
-  readonly #people = new Map<string, Person>();
   readonly #shown = new Set<Message>();
   #person: Person;
   #form?: { opened: Exchange; lines: string[] };
 
-  constructor(discord: StandIn, guild: Guild, clock: { skippedMs: number }, screen: Screen) {
-    this.#discord = discord;
-    this.#guild = guild;
-    this.#clock = clock;
-    this.#screen = screen;
-    this.#person = this.#member("you");
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#screen = new Screen(parts.discord, parts.members);
+    this.#person = this.#member(FIRST_MEMBER);
   }
 
   get prompt(): string {
@@ -84,22 +87,17 @@ export class Session {
   }
 
   #member(name: string): Person {
-    const person =
-      this.#people.get(name) ??
-      this.#discord.person(name, { channelId: this.#guild.channelId, admin: true });
-    this.#people.set(name, person);
-    this.#screen.people.set(person.user.id, name);
-    return person;
+    return this.#parts.members.named(name);
   }
 
   #command(line: string): Promise<Exchange> {
-    const names = { ...this.#guild, user: (name: string) => this.#member(name).user };
-    const { words, values } = readSlashCommand(line, this.#discord.world.commands, names);
+    const names = { ...this.#parts.members.guild, user: (name: string) => this.#member(name).user };
+    const { words, values } = readSlashCommand(line, this.#parts.discord.world.commands, names);
     return this.#person.command(words, values);
   }
 
   #contextMenu(text: string): Promise<Exchange> {
-    const command = this.#discord.world.commands.find(
+    const command = this.#parts.discord.world.commands.find(
       ({ type }) => type === ApplicationCommandType.Message,
     );
     const target = existsSync(text)
@@ -129,14 +127,14 @@ export class Session {
   async #wait(span: string): Promise<void> {
     const [, amount, unit] = span.match(/^(\d{1,4})\s*([mhd])/) ?? [];
     if (!unit) throw new Error("Say how long, as in: wait 30m, wait 2h or wait 1d.");
-    this.#clock.skippedMs += Number(amount) * UNIT_MS[unit];
-    console.log(`It is now ${new Date(this.#discord.world.now()).toUTCString()}.`);
-    await sleep(POSTING_MS);
+    this.#parts.clock.skippedMs += Number(amount) * UNIT_MS[unit];
+    console.log(`It is now ${new Date(this.#parts.discord.world.now()).toUTCString()}.`);
+    await this.#parts.bot.tick();
   }
 
   #unseenPosts(): Message[] {
-    return this.#discord
-      .messagesIn(this.#guild.channelId)
+    return this.#parts.discord
+      .messagesIn(this.#parts.members.guild.channelId)
       .filter((message) => message.author.bot && !this.#shown.has(message));
   }
 
@@ -145,12 +143,21 @@ export class Session {
     this.#screen.message(message);
   }
 
+  /** A terminal cannot hold the Activity, so it names the address and opens the buttons too. */
+  async #launch(exchange: Exchange): Promise<void> {
+    const address = this.#parts.host.addressFor(this.#person.user.username);
+    console.log(`Discord now opens the Activity: ${address}\nThe same game, played with buttons:`);
+    await exchange.until(({ followUps }) => followUps.length > 0);
+    await this.#show(await this.#person.press(exchange.message, "Play with buttons"));
+  }
+
   async #show(exchange: Exchange): Promise<void> {
     if (exchange.modal) {
       this.#screen.modal(exchange.modal);
       this.#form = { opened: exchange, lines: [] };
       return;
     }
+    if (exchange.callback === InteractionResponseType.LaunchActivity) return this.#launch(exchange);
     await sleep(SETTLE_MS);
     for (const message of [exchange.original ?? [], exchange.followUps].flat())
       this.#showMessage(message);

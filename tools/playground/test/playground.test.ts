@@ -64,15 +64,28 @@ test("shows setup, the post, a whole game and the leaderboard", async () => {
   playground.type(
     "press Play",
     "press Hint",
-    "press Hint",
+    "press Take a hint",
     "press Type",
     columns.map((column) => column + 1).join(" "),
     "",
     "/leaderboard",
   );
   expect(await playground.end()).toMatch(
-    /Look at[\s\S]*solved in[\s\S]*\/leaderboard[\s\S]*🥇 you/,
+    /opens the Activity[\s\S]*#link=[\s\S]*Look at[\s\S]*solved in[\s\S]*\/leaderboard[\s\S]*🥇 you/,
   );
+});
+
+test("serves the Activity at the address that it prints, to any member", async () => {
+  const playground = startPlayground();
+  const [address] = await playground.shown(/http:\/\/127\.0\.0\.1:\d+\/discord\S*/);
+  const frameAt = async (page) => {
+    const [, source] = (await (await fetch(page)).text()).match(/<iframe [^>]*src="([^"]+)"/);
+    return new URL(source, page);
+  };
+  const frames = [await frameAt(address), await frameAt(address.replace("=you", "=Bo"))];
+  expect(new Set(frames.map(({ searchParams }) => searchParams.get("instance_id"))).size).toBe(1);
+  expect(await (await fetch(frames[0])).text()).toContain("<title>Gridwright</title>");
+  await playground.end();
 });
 
 test("names what it does not understand, and goes on", async () => {
