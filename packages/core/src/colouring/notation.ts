@@ -10,9 +10,10 @@ import {
   readNeighbours,
   writeNeighbours,
 } from "./notation/neighbours.ts";
-import { nodeLabels, proposeRows } from "./notation/rows.ts";
+import { proposeRows } from "./notation/rows.ts";
 
-export { nodeLabels };
+/** Comments in the styles of DIMACS and Matrix Market, our own heading, and that of Graphviz. */
+const NOT_A_ROW = /^(?:%|c(?: [^,]*[a-z]{3}|\s*$)|Map colou?ring\W*$|\s*graph \w* ?\{\s*$)/;
 
 /** What one line of a map's text is. */
 export type GraphLine =
@@ -52,11 +53,10 @@ export function proposeMaps(source: readonly Line[], isAsked: boolean): Proposal
   if (lines.some(({ text }) => PROBLEM.test(text))) return [attempt(1, () => [readDimacs(lines)])];
   const lists = readNeighbours(lines, isAsked);
   if (lists) return [{ likelihood: 1, value: [lists] }];
-  const rows = lines.filter(
-    ({ text }) =>
-      !/^(?:%|c(?: [^,]*[a-z]{3}|\s*$))/.test(text) && !/^map colou?ring\W*$/i.test(text),
-  );
-  return rows.some(({ text }) => text.includes(":")) ? [] : proposeRows(rows, isAsked);
+  const rows = lines.filter(({ text }) => !NOT_A_ROW.test(text));
+  const isTitled = /\p{L}{2}/u.test(rows[0]?.text) && /^\s*\d+\W*\d*\s*$/.test(rows[1]?.text);
+  const body = rows.slice(Number(isTitled));
+  return body.some(({ text }) => text.includes(":")) ? [] : proposeRows(body, isAsked);
 }
 
 /** DIMACS for a map without names, and neighbour lists or else JSON for one with. */

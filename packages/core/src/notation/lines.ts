@@ -29,6 +29,7 @@ export function joinLines(lines: readonly Line[]): string {
 /** A line without what chat, terminals and word processors add. Columns stay where they were. */
 export function withoutMarkup(line: string): string {
   const text = line
+    .normalize()
     .replace(TERMINAL_COLOUR, "")
     .replace(/#\ufe0f?\u20e3/g, CORNER)
     .replace(INVISIBLE, "")

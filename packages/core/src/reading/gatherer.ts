@@ -13,7 +13,6 @@ const MOST_CELL_LINES = 64;
 const CODE = /^(?:import|from|def|class|const|let|var|function|package|public|using|#include)\b/;
 /** Four cells in a row, a line that starts with a string, or one word of a longer string. */
 const CELLS_IN_CODE = /(?:[\d.A-Z]\W{0,4}){4}|^[\s[({]*["']|^\w+$/;
-const DIGITS = /^[\d.]{81}$/;
 /** More long rows than this, with no break, are not a board but a puzzle a line. */
 const MOST_ROWS = 100;
 /** An object's first name is longer than a letter, which tells it from a map of colours. */
@@ -45,7 +44,8 @@ export class Gatherer {
 
   addLine(text: string): void {
     this.number++;
-    if (this.isAfterOneLiner() && DIGITS.test(text)) this.records.push({ line: this.number, text });
+    if (this.isAfterOneLiner() && text.length === 81 && !/[^\d.]/.test(text))
+      this.records.push({ line: this.number, text });
     else if (this.csvHeader !== undefined) this.addCsvLine(text, this.csvHeader);
     else if (this.object) this.addObjectLine(text, this.object);
     else if (SAVED_FILE.test(text)) this.startSavedFile(text);

@@ -1,5 +1,6 @@
 import { graphFromJson } from "../colouring/graph.ts";
-import { isGraph, nodeLabels } from "../colouring/notation.ts";
+import { mapOf } from "../colouring/notation/rows.ts";
+import { isGraph } from "../colouring/notation.ts";
 import type { Kind } from "../kinds/kind.ts";
 import type { ReadOptions } from "../kinds/read-options.ts";
 import { attempt, mapped } from "../notation/attempt.ts";
@@ -113,9 +114,6 @@ export function fromOwnFields(written: Fields, options: ReadOptions, notation: s
     named === COLOURING
       ? !isElsewhere || isGraph(fields)
       : !named && !isElsewhere && proposals.length === 0 && isGraph(fields);
-  const readMap = () => {
-    const puzzle = graphFromJson(fields);
-    return [{ puzzle, notation, labels: nodeLabels(puzzle, 0) }];
-  };
+  const readMap = () => [mapOf(graphFromJson(fields), notation)];
   return labelled(isMap ? [attempt(1, readMap)] : proposals, fields);
 }

@@ -12,6 +12,8 @@ import { quoted } from "../validation/fields.ts";
 import type { Leftover } from "./reading.ts";
 
 const FIGURE = /^(?:\d\d?|[=×≠x.]|!=)$/;
+const YEAR = /^20\d\d(?:-|$)/;
+const ASSIGNMENT = /^[^=]*[a-z]\w* = /i;
 const CELL_NAME = /r\d\d?c\d/i;
 
 /** The text of each line, with spaces where the used tokens stood. */
@@ -42,13 +44,13 @@ function areLabels(words: readonly string[], size: number): boolean {
 
 /** Data is a run of small numbers, signs or the board's own symbols, with no other word among them. */
 function couldBeData(text: string, symbols: ReadonlySet<string>, size: number): boolean {
-  const words = text.match(WORD) ?? [];
+  const words = text.replace(ASSIGNMENT, "").match(WORD) ?? [];
   if (words.length === 0 || isBorder(text) || areLabels(words, size)) return false;
   if (CELL_NAME.test(text) && /[=×≠]/.test(text)) return true;
-  const fewest = words.length <= 4 ? 3 : 4;
+  const fewest = words.length === 3 ? 3 : 4;
   let [run, cells] = [0, 0];
   for (const word of words) {
-    const isCells = [...word].every((symbol) => symbols.has(symbol));
+    const isCells = !YEAR.test(word) && [...word].every((symbol) => symbols.has(symbol));
     if (!isCells && !FIGURE.test(word)) [run, cells] = [0, 0];
     else [run, cells] = [run + 1, cells + (isCells ? [...word].length : 1)];
     if (run >= fewest || cells >= Math.max(4, size - 1)) return true;

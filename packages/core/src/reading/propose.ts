@@ -29,6 +29,9 @@ import { fromSheet } from "./sheets.ts";
 /** An object with more large fields than this is not searched for a board. */
 const MOST_FIELDS = 20;
 
+const NO_FIELD =
+  'No field holds a puzzle. Write its rows in one, as in {"grid": ["1..0", "...1", ".0..", "11.."]}.';
+
 const isRead = (proposals: Proposals) => proposals.some((each) => "value" in each);
 
 /** The proposals for the one place, among several, that holds a puzzle. An answer beside it is not one. */
@@ -54,9 +57,11 @@ export function fromField(fields: Fields, field: string, options: ReadOptions): 
       number: 1,
       text: `${name} = ${JSON.stringify(fields[name])}`.slice(0, LIMITS.gridCharacters),
     }));
-  const found = caught(() =>
-    propose(text, 1, { ...optionsIn(fields), ...options }, beside.slice(0, MOST_FIELDS)),
-  );
+  // A short, flat list is a size, a date or some tags.
+  const lists = beside
+    .filter(({ text }) => /[[{].*[[{]|[[{].{24}/.test(text))
+    .slice(0, MOST_FIELDS);
+  const found = caught(() => propose(text, 1, { ...optionsIn(fields), ...options }, lists));
   const proposals =
     found instanceof PuzzleError ? [{ likelihood: PLAUSIBLE, error: found }] : found;
   return labelled(proposals, fields).map((each) =>
@@ -83,9 +88,7 @@ function fromObject(fields: Fields, options: ReadOptions): Proposals {
   const proposals = onlyPuzzle(names.map((name) => fromField(fields, name, options)));
   if (isRead(proposals) || proposals.some(({ likelihood }) => likelihood >= LIKELY))
     return proposals;
-  throw unreadable(
-    "No field holds a puzzle. Put its rows in one named grid, or regions for Queens.",
-  );
+  throw unreadable(NO_FIELD);
 }
 
 /** Python or JavaScript, or JSON with a slip in it. No proposals leaves the text to be a plain grid. */
@@ -120,6 +123,7 @@ function fromSource(
       fromSheet(sheetWith([...lines, ...beside], tables), options),
     ),
   );
+  if (isData && !isRead(proposals)) throw unreadable(NO_FIELD);
   const isOnlyCode = /^\s*\[|=\s*\[/.test(text) && !/"{3}|'{3}/.test(text);
   return isOnlyCode || isRead(proposals) ? proposals : [];
 }
@@ -158,9 +162,12 @@ function mayBeLong(text: string): boolean {
 /** The reading of a text in a kind's exact format or plainest form, which needs no sheet. */
 export function fromPlain(text: string, options: ReadOptions): Proposal | undefined {
   const plain = withoutCaption(text);
-  for (const { notation } of allowedKinds(options)) {
-    const found = notation.readPlain?.(plain, options);
-    if (found) return { isKindGuessed: options.kind === undefined, ...found };
+  const isKindGuessed = options.kind === undefined;
+  for (const kind of allowedKinds(options)) {
+    const found = kind.notation.readPlain?.(plain, options);
+    if (!found) continue;
+    const { puzzle, notation, assumptions, position } = found;
+    return { puzzle, notation, assumptions, position, isKindGuessed };
   }
   return undefined;
 }

@@ -35,10 +35,7 @@ function readEntry(record: PuzzleRecord, options: ReadOptions): Entry {
   const row = header === undefined ? undefined : csvFields(header, text);
   const reading = caught(() => {
     if (record.tooLong) throw tooLong(line);
-    if (row) return choose(fromCsvRow(row, options));
-    // Plain one-line puzzles come by the million, so they skip the search for other notations.
-    const plain = text.length <= 100 && !text.includes('"') ? fromPlain(text, options) : undefined;
-    return plain ? chooseAmong([plain]) : choose(propose(text, line, options));
+    return choose(row ? fromCsvRow(row, options) : propose(text, line, options));
   });
   if (!(reading instanceof PuzzleError)) return { line, reading };
   const fields = row ?? caught(() => parseJson(text, line));
@@ -138,6 +135,10 @@ function readLines(
 }
 
 function readChecked(record: PuzzleRecord, options: ReadOptions): Entry[] {
+  // Bare Sudoku lines come by the million, so they go straight to the kinds' quick paths.
+  const plain =
+    record.header === undefined && record.text.length === 81 && fromPlain(record.text, options);
+  if (plain) return [{ line: record.line, reading: chooseAmong([plain]) }];
   const whole = readEntry(record, options);
   if (record.header !== undefined) return [whole];
   const items = isRead(whole) ? undefined : readParts(itemsOf(record), 1, isRead, options);

@@ -12,8 +12,9 @@ interface Splitter {
 /** How far the text may run before it shows whether it is a JSON list of puzzles. */
 const OPENING_CHARACTERS = 1024;
 const UNDECIDED = /^(?:[\s[{]*|\s*\[\s*"[^"]*"?\s*|\s*\[\s*\{[^}[]{0,200})$/;
-/** An object that holds a list or a long string. Smaller ones may be the cells of one board. */
-const FIRST_OBJECT = /^\s*\[\s*\{\s*["'](?:[^}]*(?:\[|[^"'\s]{12})|[^}]{200})/;
+const FIRST_OBJECT = /^\s*\[\s*\{\s*["']/;
+/** An object that is one cell of a board, and not a puzzle. */
+const FIRST_CELL = /^[^}]{0,80}["'](?:val\w*|digit|row|x)["']\s*:\s*(?:-?\d\d?\b|null|["']\w?["'])/;
 const FIRST_STRING = /^\s*\[\s*"([^"]{1,1000})"\s*,/;
 
 /** Cuts chunks into lines, and keeps no more of a line than a record may hold. */
@@ -55,7 +56,8 @@ function lineSplitter(): Splitter {
 function splitterFor(opening: string): Splitter {
   // Strings that are not whole puzzles may be the rows of one board.
   const isList =
-    FIRST_OBJECT.test(opening) || roleOf(FIRST_STRING.exec(opening)?.[1] ?? "").is === "puzzle";
+    (FIRST_OBJECT.test(opening) && !FIRST_CELL.test(opening)) ||
+    roleOf(FIRST_STRING.exec(opening)?.[1] ?? "").is === "puzzle";
   return isList ? new ListSplitter() : lineSplitter();
 }
 

@@ -1,11 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { colourGraph, readPuzzles, solve } from "../../src/index.ts";
-
-const CASES = readFileSync(new URL("cases.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+import { CASES } from "./samples.ts";
 
 /** The cases that are one program's private form, or ambiguous, and that we refuse. */
 const REFUSED = [

@@ -1,7 +1,7 @@
 import lzString from "lz-string";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { readPuzzle, readPuzzles, solve, writePuzzle } from "../../src/index.ts";
-import { validated } from "../../src/kinds/registry.ts";
+import { KINDS, validated } from "../../src/kinds/registry.ts";
 import { BINARY, QUEENS, refusal, SKYSCRAPERS, SUDOKU, SUDOKU_ANSWER } from "./samples.ts";
 
 const lines = (...parts) => parts.flat().join("\n");
@@ -269,6 +269,16 @@ describe("maps", () => {
     ],
     [`[${edges((a, b) => `('${NAMES[a]}', '${NAMES[b]}')`)}]`, NAMES],
     [JSON.stringify(EDGES), FROM_0],
+    [lines("Edges:", EDGES.map(String)), FROM_0],
+    [
+      lines(
+        "graph G {",
+        edges((a, b) => `  ${a} -- ${b};`),
+        "}",
+      ),
+      FROM_0,
+    ],
+    [lines(NAMES.map((name, a) => [name, ...others(a)].join())), NAMES],
     [JSON.stringify({ matrix }), FROM_0],
     [
       lines(
@@ -316,6 +326,33 @@ describe("maps", () => {
     "speaks of nodes in refusing %j",
     (text) => expect(refusal(() => readPuzzle(text)).message).toMatch(/node/),
   );
+});
+
+it.each(["1 2\n1 3\n2 3", "0 1\n1 2\n2 0"])("takes no edge of %j for a count", (text) => {
+  expect(readPuzzle(text).puzzle.edges).toHaveLength(3);
+});
+
+it("reads a name the same whether or not its accents are separate characters", () => {
+  const text = "Maë: Bo Cy\nBo: Maë Cy";
+  expect(all(text.normalize("NFD"))).toEqual(all(text));
+});
+
+it("gives an error for a small, bad object at the start of a list", () => {
+  expect(all(JSON.stringify([{ id: 1 }, QUEENS]))).toEqual([
+    expect.stringMatching(/No field/),
+    QUEENS,
+  ]);
+});
+
+it("lets another kind take over a reading that lacks a unique solution, and says so", () => {
+  const several = ["AAAA", "BBBB", "CCCC", "DDDD"];
+  KINDS.sudoku.notation.fallbacksFor = ({ kind }) => (kind === "queens" ? [SUDOKU] : []);
+  onTestFinished(() => delete KINDS.sudoku.notation.fallbacksFor);
+  for (const text of [lines(several), several.join(" "), JSON.stringify({ regions: several })]) {
+    expect(said(text)).toMatch(/as Sudoku, it has one solution; read as Queens, it has several/);
+  }
+  for (const text of [lines("Queens", several), lines(QUEENS.regions)])
+    expect(all(text)[0].kind).toBe("queens");
 });
 
 describe("a board in any JSON field", () => {

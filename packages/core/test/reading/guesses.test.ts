@@ -91,7 +91,7 @@ describe("maps", () => {
   });
 
   it("remarks on edges that are missing, but not on those counted both ways", () => {
-    expect(said("p edge 4 5\ne 1 2\ne 2 3")).toMatch(/2 of its 5 edges/);
+    expect(said("p edge 4 5\ne 1 2\ne 2 3")).toMatch(/2 edges and states 5/);
     expect(said("p edge 4 4\ne 1 2\ne 2 3")).toBe("");
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { validated } from "../../src/kinds/registry.ts";
 
 export const QUEENS = validated({ kind: "queens", regions: ["AABB", "ACBB", "CCDB", "CDDD"] });
@@ -31,6 +32,12 @@ export const SUDOKU = validated({
 });
 export const SUDOKU_ANSWER =
   "579382416834176952261594378693425187185769243742813695456938721318247569927651834";
+
+/** Small inputs shaped like real people's files, with the right results. */
+export const CASES = readFileSync(new URL("cases.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 
 /** The error that a call throws. */
 export function refusal(call) {

@@ -3,7 +3,7 @@ import type { Line } from "../../notation/lines.ts";
 import type { Proposal } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson } from "../graph.ts";
-import { nodeLabels } from "./rows.ts";
+import { isSameCount, mapOf } from "./rows.ts";
 
 export const PROBLEM = /^\s*p\s+(?:edges?|col)\b/i;
 /** Comments, node weights and the marks that end some files. */
@@ -38,17 +38,11 @@ export function readDimacs(lines: readonly Line[]): Proposal {
   });
   const edges = pairs.filter(([first, second]) => first !== second);
   const stated = Number(wordsOf(lines[start])[3]);
-  const isOff = stated >= 0 && pairs.length !== stated && ![2, 0.5].includes(pairs.length / stated);
-  const assumptions = [
-    ...(edges.length < pairs.length ? ["edges from a node to itself are left out"] : []),
-    ...(isOff
-      ? [
-          `the file is whole, though it lists ${pairs.length} ${pairs.length < stated ? "of its" : "edges and not"} ${stated} edges`,
-        ]
-      : []),
-  ];
-  const puzzle = graphFromJson({ nodes, edges });
-  return { puzzle, notation: "DIMACS", assumptions, labels: nodeLabels(puzzle, 1) };
+  const notes = edges.length < pairs.length ? ["edges from a node to itself are left out"] : [];
+  if (stated >= 0 && !isSameCount(pairs.length, stated)) {
+    notes.push(`the file is whole, though it lists ${pairs.length} edges and states ${stated}`);
+  }
+  return mapOf(graphFromJson({ nodes, edges }), "DIMACS", 1, notes);
 }
 
 export function writeDimacs({ nodes, edges }: Graph): string {

@@ -3,6 +3,7 @@ import type { Line } from "../../notation/lines.ts";
 import type { Proposal } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson, neighboursOf } from "../graph.ts";
+import { mapOf } from "./rows.ts";
 
 const LIST = /^\s*([\p{L}\d][^:=[{"]{0,60})(?::|->|→)([^:=[{]*)$/u;
 /** Lines such as "Colours: red, green" look like lists, unless a list names them. */
@@ -98,7 +99,8 @@ export function readNeighbours(lines: readonly Line[], isAsked: boolean): Propos
     return list ? { ...list, line } : [];
   });
   const names = new Set(all.map(({ name }) => name));
-  if (all.length === 0 || !(isAsked || looksLikeMap(all, names))) return undefined;
+  const isTitleOnly = all.length < entries.length && all.every(({ others }) => others.length === 0);
+  if (all.length === 0 || isTitleOnly || !(isAsked || looksLikeMap(all, names))) return undefined;
   const stray = entries.slice(entries.indexOf(all[0].line)).find(({ text }) => !LIST.test(text));
   if (stray) {
     const message = `Expected a name, a colon and its neighbours, found ${quoted(stray.text.trim())}.`;
@@ -123,12 +125,7 @@ export function readNeighbours(lines: readonly Line[], isAsked: boolean): Propos
     ...(lists === all ? [] : [`${quoted(all[0].name)} is a title`]),
     ...[...remarks].slice(0, 3).map(({ text }) => `${quoted(text.trim())} is a remark`),
   ];
-  return {
-    puzzle: graphFromJson({ nodes, edges }),
-    notation: "neighbour lists",
-    assumptions,
-    labels: { nodeNames: nodes },
-  };
+  return mapOf(graphFromJson({ nodes, edges }), "neighbour lists", 0, assumptions);
 }
 
 /** `undefined` where the names are such that the lists would not read back. */

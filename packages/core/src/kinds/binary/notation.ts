@@ -16,6 +16,7 @@ const headingFor = (uniqueLines: boolean) =>
 
 /** An unfinished square board, just as `write` gives it. */
 function readPlain(text: string, options: ReadOptions): Found<BinaryPuzzle> | undefined {
+  if (!text.startsWith("Binary")) return undefined;
   const isStated = text.startsWith(headingFor(true));
   const grid = plainSquare(under(headingFor(isStated), text), /^[01.]+$/);
   const isUnfinished = grid?.some((row) => row.includes("."));

@@ -11,7 +11,6 @@ import { readSheet } from "./notation/grid.ts";
 import { form, type SudokuPuzzle } from "./puzzle.ts";
 
 const CELLS = /(?<![\d.])[\d.]{81}(?![\d.])/;
-const DOTTED = /^[1-9.]{81}$/;
 const ADDRESS = /https?:\/\/\S*/;
 /** Around the cells may stand an id, a rating or the solution, but no rule and no second puzzle. */
 const NOT_ASIDE =
@@ -19,22 +18,30 @@ const NOT_ASIDE =
 const LONGEST_LINE = 400;
 const LONGEST_FORMAT = 10_000;
 
+const [DOT, ZERO] = [46, 48];
+const codes = new Array<number>(81).fill(DOT);
+
+/** The cells with dots for zeros. Without dots, runs of one digit mean that they may be Queens regions. */
+function gridIn(cells: string, isSure: boolean): string | undefined {
+  if (!cells.includes("0")) return isSure || cells.includes(".") ? cells : undefined;
+  let repeats = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    const code = cells.charCodeAt(cell);
+    codes[cell] = code === ZERO ? DOT : code;
+    if (code > ZERO && cell % 9 > 0 && code === codes[cell - 1]) repeats++;
+  }
+  return repeats < 2 || isSure || cells.includes(".") ? String.fromCharCode(...codes) : undefined;
+}
+
 function readLine(line: string): Found<SudokuPuzzle> | undefined {
-  const notation = "one line of digits";
-  if (DOTTED.test(line) && line.includes("."))
-    return { puzzle: { kind: "sudoku", size: 9, grid: line }, notation };
+  const isBare = line.length === 81 && !/[^\d.]/.test(line);
   const format = line.length > 81 && line.length <= LONGEST_FORMAT ? readFormat(line) : undefined;
-  const grid = !format && line.length <= LONGEST_LINE ? CELLS.exec(line)?.[0] : undefined;
-  if (!grid) return format;
-  const aside = line.replace(grid, "");
-  if (aside !== "" && NOT_ASIDE.test(aside.replace(ADDRESS, ""))) return undefined;
-  // Nine digits and no more could be the regions of a Queens board.
-  const isSure =
-    grid.includes(".") ||
-    ADDRESS.test(aside) ||
-    (grid.includes("0") && !/([1-9])\1.*([1-9])\2/.test(grid));
-  return isSure
-    ? { puzzle: form.fromJson({ grid: grid.replaceAll("0", ".") }), notation }
+  const cells = isBare ? line : !format && line.length <= LONGEST_LINE && CELLS.exec(line)?.[0];
+  if (!cells) return format;
+  if (!isBare && NOT_ASIDE.test(line.replace(cells, "").replace(ADDRESS, ""))) return undefined;
+  const grid = gridIn(cells, !isBare && ADDRESS.test(line));
+  return grid
+    ? { puzzle: { kind: "sudoku", size: 9, grid }, notation: "one line of digits" }
     : undefined;
 }
 

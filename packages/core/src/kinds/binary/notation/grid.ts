@@ -194,7 +194,10 @@ function readings(
 
 export function readSheet(sheet: Sheet, options: ReadOptions): Attempt<Found<BinaryPuzzle>[]>[] {
   const listed = listedSigns(sheet.lines);
+  // Digits with signs listed beside them can be no other kind.
+  const likelihoodOf = ({ likelihood, spelling }: Board) =>
+    spelling.areDigits && listed.length > 0 ? likelihood / FAR_FETCHED : likelihood;
   return boardsIn(sheet, listed).map((board) =>
-    attempt(board.likelihood, () => readings(board, listed, sheet, options)),
+    attempt(likelihoodOf(board), () => readings(board, listed, sheet, options)),
   );
 }

@@ -194,7 +194,9 @@ export function readFramed(sheet: Sheet): Attempt<Found<SkyscrapersPuzzle>[]>[] 
 
 /** An unfinished board in its frame, just as it is written here. */
 export function readPlainFrame(text: string): Found<SkyscrapersPuzzle> | undefined {
-  const rows = plainSquare(under(HEADING, text).replaceAll(" ", ""), /^[1-9.]{5,11}$/);
+  const rows =
+    text.startsWith(HEADING) &&
+    plainSquare(under(HEADING, text).replaceAll(" ", ""), /^[1-9.]{5,11}$/);
   if (!rows) return undefined;
   const [above, below, middle] = [rows[0], rows[rows.length - 1], rows.slice(1, -1)];
   const inside = (row: string) => row.slice(1, -1);

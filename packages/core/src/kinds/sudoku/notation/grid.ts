@@ -166,7 +166,23 @@ function withRules(
   ];
 }
 
+/** Rising groups of three digits give a row, a column and a digit each. 27 of them would pass for a grid. */
+function isListOfGivens({ lines }: Sheet): boolean {
+  const words = lines.flatMap(({ text }) => text.match(/[^\s,]+/g) ?? []);
+  return (
+    words.length > 9 &&
+    words.every((word, at) => /^[1-9]{3}$/.test(word) && word > (words[at - 1] ?? ""))
+  );
+}
+
 export function readSheet(sheet: Sheet, options: ReadOptions): Attempts {
+  if (isListOfGivens(sheet))
+    return [
+      {
+        likelihood: 1,
+        error: unreadable("This lists each given by its row and column, not the grid."),
+      },
+    ];
   return sheet.tables.flatMap((table) => {
     const spelling = spellingOf(table);
     const alphabet = spelling.alphabet(spelling.size);

@@ -1,1 +1,0 @@
-export type { Notation } from "../notation/notation.ts";
