@@ -77,7 +77,7 @@ export default {
     reportCompressedSize: false,
     // Our packages say that they have no side effects, but under node_modules that is not read.
     rolldownOptions: {
-      treeshake: { moduleSideEffects: (file) => !/packages.\w+.src.+\.ts$/.test(file) },
+      treeshake: { moduleSideEffects: (file) => !/packages.\w+.src.+\.tsx?$/.test(file) },
     },
   },
 };

@@ -1,7 +1,12 @@
 import { mergeConfig } from "vitest/config";
 import shared from "../../vitest.shared.mjs";
 
-// One browser at a time, and as much patience as a slow machine needs.
+// The files run in turn in one process, so that they share one build, one site and one browser.
 export default mergeConfig(shared, {
-  test: { fileParallelism: false, expect: { poll: { timeout: 60_000 } } },
+  test: {
+    fileParallelism: false,
+    isolate: false,
+    unstubGlobals: true,
+    expect: { poll: { timeout: Number(process.env.PATIENCE_MS ?? 60_000) } },
+  },
 });

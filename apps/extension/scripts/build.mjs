@@ -18,7 +18,7 @@ async function writeScripts(outdir) {
     entryPoints: {
       popup: source("popup/main.tsx"),
       style: source("popup/style.css"),
-      worker: source("work/worker.ts"),
+      worker: source("worker.ts"),
     },
     format: "esm",
     splitting: true,

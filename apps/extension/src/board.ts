@@ -1,8 +1,15 @@
-import { LIMITS, type Position, type Puzzle, PuzzleError } from "@gridwright/core";
-import { counted, inRows, KINDS } from "@gridwright/core/internal";
+import {
+  counted,
+  inRows,
+  LIMITS,
+  type Position,
+  type Puzzle,
+  PuzzleError,
+  validated,
+} from "@gridwright/core";
 import type { Sighting } from "./page/sighting.ts";
 
-export interface Board {
+export interface PageBoard {
   readonly puzzle: Puzzle;
   readonly position: Position;
   readonly source: "page" | "picture";
@@ -32,11 +39,12 @@ function coloursOf(regions: readonly number[], fills: readonly string[], size: n
   const colours = Array.from({ length: size }, (_, region) =>
     hexOf(fills[regions.indexOf(region)]),
   );
-  return new Set(colours.filter(Boolean)).size === size ? { ...colours } : undefined;
+  const known = [...new Set(colours)].filter((colour) => colour !== undefined);
+  return known.length === size ? Object.fromEntries(known.entries()) : undefined;
 }
 
 /** A refusal has the code `unreadable` when a picture of the board might do better. */
-export function boardFrom({ namings, fills, position, stars }: Sighting): Board {
+export function boardFrom({ namings, fills, position, stars }: Sighting): PageBoard {
   if (stars !== 1) refuseStars(stars);
   const size = sizeOf(position.length);
   const naming = namings.find((names) => !names.includes("") && new Set(names).size === size);
@@ -47,6 +55,7 @@ export function boardFrom({ namings, fills, position, stars }: Sighting): Board 
   const names = [...new Set(naming)];
   const regions = naming.map((name) => names.indexOf(name));
   const colours = coloursOf(regions, fills, size);
-  const puzzle = KINDS.queens.form.fromJson({ regions: inRows(regions, size), colours });
+  const rows = inRows(regions, size).map((row) => row.join(" "));
+  const puzzle = validated<Puzzle>({ kind: "queens", size, regions: rows, colours });
   return { puzzle, position, source: "page" };
 }

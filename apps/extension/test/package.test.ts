@@ -2,14 +2,13 @@ import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
 import { zipFolder } from "../scripts/zip.mjs";
-import { useBuild } from "./support/extension.ts";
+import { builtExtension } from "./support/extension.ts";
 
-const folder = useBuild();
 let files;
 let manifest;
 
-beforeAll(() => {
-  files = unzipSync(zipFolder(folder));
+beforeAll(async () => {
+  files = unzipSync(zipFolder(await builtExtension()));
   manifest = JSON.parse(new TextDecoder().decode(files["manifest.json"]));
 });
 

@@ -1,4 +1,4 @@
-import { check, hint } from "@gridwright/core";
+import { check, nextHint } from "@gridwright/core";
 import { lacksBrowser } from "@gridwright/testing";
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
@@ -36,7 +36,7 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
 
   test("tells a hint stage by stage, on Enter alone", async () => {
     const popup = await browser.popupOn(olderLinkedIn(game));
-    const [look, why, move] = hint(puzzle, position).stages;
+    const [look, why, move] = nextHint(puzzle, { position }).stages;
     expect(await popup.says()).toContain(look.text);
     expect(await popup.says()).not.toContain(why.text);
     await popup.page.keyboard.press("Enter");
@@ -49,7 +49,7 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
   test("leads from hint to hint to the end", async () => {
     const popup = await browser.popupOn(olderLinkedIn(gameOf(5, "easy")));
     while ((await popup.buttons()).includes("Why?"))
-      await popup.press("Why?", "Show move", "Next hint");
+      await popup.press("Why?", "Reveal", "Next hint");
     expect(await popup.says()).toContain("The board is solved.");
   });
 
@@ -66,8 +66,12 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
 
   test("points at a mistake before any step", async () => {
     const popup = await browser.popupOn(olderLinkedIn(mistaken));
-    expect(await popup.says()).toContain(hint(puzzle, mistaken.position).stages[0].text);
-    expect(await popup.buttons()).toEqual(["Show solution", "Read again"]);
+    expect(await popup.says()).toContain(
+      nextHint(puzzle, { position: mistaken.position }).stages[0].text,
+    );
+    expect(await popup.buttons()).toEqual(["Take back", "Show solution", "Read again"]);
+    await popup.press("Take back");
+    expect(await popup.says()).not.toContain("A mistake");
   });
 
   test("says why a board has no solution", async () => {
@@ -117,7 +121,7 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
     const before = await tab.screenshot({ caret: "initial" });
     await tab.evaluate(keepWatch);
     const popup = await browser.pressToolbar();
-    await popup.press("Why?", "Show move", "Next hint", "Show solution", "Read again");
+    await popup.press("Why?", "Reveal", "Next hint", "Show solution", "Read again");
     expect(await tab.evaluate(() => [noticed, typeof gridwright])).toEqual([[], "undefined"]);
     expect((await tab.screenshot({ caret: "initial" })).equals(before)).toBe(true);
     expect(browser.requests).toHaveLength(1);

@@ -1,23 +1,28 @@
 // Addresses. People keep and share them, so each form must open for ever; see docs/studio.md.
-import {
-  type AnyPuzzle,
-  type Difficulty,
-  type Position,
-  type Puzzle,
-  writePosition,
-  writePuzzle,
-} from "@gridwright/core";
+import { boardParameter, type SharedBoard } from "@gridwright/browser";
+import type { Difficulty, Technique } from "@gridwright/core";
 import type { GenerateRequest, RecipeName } from "@gridwright/generator";
 
-export const VIEWS = ["play", "create", "watch", "print"] as const;
+const VIEWS = ["home", "play", "learn", "create", "watch", "print"] as const;
 export type ViewName = (typeof VIEWS)[number];
+
+/** Text, or a file, that was pasted or dropped. */
+export type Source = string | File;
 
 export interface Route {
   readonly view: ViewName;
+  /** The value of `b`: a board, with its grade and a position. */
+  readonly board?: string;
   /** A puzzle's text, and that of a position on it. */
   readonly puzzle?: string;
   readonly position?: string;
+  readonly source?: Source;
   readonly request?: GenerateRequest;
+  /** With a request's kind: the date of a daily board, or the technique to learn. */
+  readonly day?: string;
+  readonly technique?: string;
+  /** Open with a hint in Play, or with the explanation in Create. */
+  readonly hint?: boolean;
   /** A reprint code. */
   readonly code?: string;
   /** The token of a game from Discord. */
@@ -26,7 +31,7 @@ export interface Route {
 
 export function readRoute(hash: string): Route {
   const parameters = new URLSearchParams(hash.replace(/^#/, ""));
-  const { puzzle, position, code, link, kind, size, difficulty, seed, index } =
+  const { b, puzzle, position, code, link, kind, size, difficulty, seed, index, day, technique } =
     Object.fromEntries(parameters);
   // The generator checks these, and says what is wrong with them.
   const request = {
@@ -35,34 +40,48 @@ export function readRoute(hash: string): Route {
     size: size ? Number(size) : undefined,
     difficulty: difficulty as Difficulty | undefined,
     index: index ? Number(index) : undefined,
+    ...(parameters.has("designed") && { designed: true }),
   };
-  const view = VIEWS.find((name) => parameters.has(name)) ?? "play";
-  // A code that is typed in from paper has its plus signs bare, and those are read as spaces.
   return {
-    view,
+    view: VIEWS.find((name) => parameters.has(name)) ?? "play",
+    board: b,
     puzzle,
     position,
+    request: kind ? request : undefined,
+    day,
+    technique,
+    hint: parameters.has("hint"),
+    // A code that is typed in from paper has its plus signs bare, and those are read as spaces.
     code: code?.replaceAll(" ", "+"),
     link,
-    request: kind ? request : undefined,
   };
 }
 
-export function addressOf(view: ViewName, puzzle: AnyPuzzle, position?: Position): string {
-  const parts = [
-    view !== "play" && view,
-    `puzzle=${encodeURIComponent(writePuzzle(puzzle, "text"))}`,
-    position && `position=${encodeURIComponent(writePosition(puzzle as Puzzle, position))}`,
-  ];
-  return `#${parts.filter(Boolean).join("&")}`;
+export const hasBoard = ({ board, puzzle, source }: Route) =>
+  (board ?? puzzle ?? source) !== undefined;
+
+export function addressOf(view: ViewName, board: SharedBoard): string {
+  return `#${view === "play" ? "" : `${view}&`}${boardParameter(board)}`;
 }
 
-export function addressOfRequest({ kind, size, difficulty, seed }: GenerateRequest): string {
-  return `#kind=${kind}&size=${size}&difficulty=${difficulty}&seed=${encodeURIComponent(seed)}`;
+/** The lesson on a technique, for the kind of this board. */
+export function addressOfLesson(board: SharedBoard, { name }: Technique): string {
+  return `${addressOf("learn", board)}&technique=${name}`;
+}
+
+/** The whole link to play a board, for someone else. */
+export function linkTo(board: SharedBoard): string {
+  return new URL(addressOf("play", board), location.href).href;
 }
 
 export function go(address: string): void {
   location.hash = address;
+}
+
+/** Opens something that has no address, such as a pasted picture. The app listens for this. */
+export function openSource(view: ViewName, source: Source): void {
+  history.pushState(null, "", `#${view}`);
+  dispatchEvent(new CustomEvent<Route>("route", { detail: { view, source } }));
 }
 
 /** Changes the address bar alone: no view is told, and Back is not affected. */

@@ -3,26 +3,9 @@ import { renderSvg } from "@gridwright/render";
 import { lacksBrowser } from "@gridwright/testing";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { boardFor, useStudio } from "./support/studio.ts";
+import { boardFor, linkTo, useStudio } from "./support/studio.ts";
 
 const TIME = "(under 1 ms|\\d+ ms|[\\d.]+ s)";
-
-function paste({ page }, { text, png }) {
-  return page.evaluate(
-    ({ text, bytes }) => {
-      const clipboardData = new DataTransfer();
-      if (text) clipboardData.setData("text/plain", text);
-      else
-        clipboardData.items.add(
-          new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }),
-        );
-      document.body.dispatchEvent(
-        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-      );
-    },
-    { text, bytes: png && [...png] },
-  );
-}
 
 describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
   const open = useStudio();
@@ -53,6 +36,8 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     expect(await tab.cellsWith("queen")).toEqual([]);
     await tab.press("Explain", "Next step");
     await tab.sees(/^Step 2 of/);
+    await tab.cell(0).click();
+    expect(await regionsIn(tab)).toBe("AAABACBBCCDBCCDD");
     await tab.page.getByRole("slider").press("End");
     await tab.sees("Solved by reasoning alone");
     expect(await tab.cellsWith("queen")).toEqual([1, 7, 8, 14]);
@@ -61,7 +46,7 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     expect(await regionsIn(tab)).toBe("A".repeat(16));
     await tab.press("Undo");
     await tab.link("Play it").click();
-    await tab.button("Hint").waitFor();
+    await tab.toggle("Region letters");
     expect(await regionsIn(tab)).toBe("AAABACBBCCDBCCDD");
   });
 
@@ -69,9 +54,10 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     const tab = await open("#create");
     await tab.pick("Skyscrapers");
     await tab.select("Size", "3");
-    await tab.sees("Several solutions");
+    await tab.sees("12 solutions");
     await tab.cell(0).click();
     await tab.type("ArrowUp", "3");
+    await tab.sees("Before this edit it had 12 solutions.");
     await tab.spot("bottom-0").click();
     await tab.press("3");
     await tab.sees("No solution");
@@ -101,7 +87,7 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
   test("pasted text is read; bad text is explained, and costs nothing", async () => {
     const tab = await open("#create");
     await tab.button("Solve").waitFor();
-    await paste(tab, { text: writePuzzle(boardFor("sudoku", 6).puzzle) });
+    await tab.receive("paste", { text: writePuzzle(boardFor("sudoku", 6).puzzle) });
     await tab.isTitled("Sudoku 6×6");
     await tab.page.getByRole("textbox").fill("<b>no board here</b>");
     await tab.press("Read text");
@@ -121,9 +107,9 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     const picture = renderSvg(puzzle, { position: Array(49).fill(null).with(crown, 1) });
     const tab = await open("#create");
     await tab.button("Solve").waitFor();
-    await paste(tab, { png: Buffer.from("not a picture") });
+    await tab.receive("paste", { png: Buffer.from("not a picture") });
     await tab.sees("That picture cannot be opened");
-    await paste(tab, { png: await sharp(Buffer.from(picture)).png().toBuffer() });
+    await tab.receive("paste", { png: await sharp(Buffer.from(picture)).png().toBuffer() });
     await tab.sees("A unique solution");
     expect(await tab.cellsWith("queen")).toEqual([crown]);
     await tab.press("Solve");
@@ -133,5 +119,77 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     await tab.press("Region G");
     await tab.cell(0).click();
     expect(await tab.label(0)).toContain("region G");
+  });
+
+  test("a draft outlasts a new kind, a new size and a link", async () => {
+    const tab = await open("#create");
+    await tab.drag(0, 1, 2);
+    await tab.select("Size", "5");
+    await tab.drag(0, 5);
+    await tab.pick("Sudoku");
+    await tab.go(boardFor("tango", 6).hash.replace("#", "#create&"));
+    await tab.isTitled("Tango 6×6");
+    await tab.page.reload();
+    const drafts = tab.page.getByRole("region", { name: "Earlier drafts" });
+    await expect
+      .poll(() => drafts.locator("strong").allInnerTexts())
+      .toEqual(["Queens 5×5", "Queens 7×7"]);
+    await drafts.getByRole("link", { name: "Queens 7×7" }).click();
+    await tab.isTitled("Queens 7×7");
+    expect(await regionsIn(tab)).toBe(`BBB${"A".repeat(46)}`);
+  });
+
+  test("marks outlast a reload and a repair, can be removed, and go with a hint", async () => {
+    const puzzle = { kind: "queens", regions: ["AABB", "AABB", "CCDD", "CCDD"] };
+    const marks = Array(16).fill(null).with(0, 0).with(15, 0);
+    const tab = await open(linkTo(puzzle, marks).replace("#", "#create&"));
+    await tab.press("Make it unique");
+    await tab.sees("A unique solution");
+    await tab.page.reload();
+    await expect.poll(() => tab.cellsWith("cross")).toEqual([0, 15]);
+    const regions = await regionsIn(tab);
+    await tab.press("Remove marks");
+    await tab.cell(15).click();
+    expect([await tab.cellsWith("cross"), await regionsIn(tab)]).toEqual([[0], regions]);
+    await tab.link("Hint").click();
+    await tab.button("Why?").waitFor();
+    await tab.page.goBack();
+    await tab.button("Remove marks").waitFor();
+    expect(await tab.cellsWith("cross")).toEqual([0]);
+  });
+
+  test("a board with a region too many opens, wherever it is pasted, and is mended", async () => {
+    const tab = await open("#watch");
+    await tab.isTitled("Australia");
+    await tab.receive("paste", { text: "AAAB\nACBB\nCCDB\nCCDE" });
+    await tab.sees("this one has 5");
+    await tab.press("Region D");
+    await tab.cell(15).click();
+    await tab.sees("A unique solution");
+  });
+
+  test("a paste's other reading is a button, and its error goes with the next edit", async () => {
+    const tab = await open("#create");
+    await tab.button("Solve").waitFor();
+    await tab.receive("paste", { text: "1..0\n....\n..1.\n0..." });
+    await tab.press(/^Read as .*may repeat/);
+    await expect.poll(() => tab.page.getByRole("switch").isChecked()).toBe(false);
+    await tab.receive("paste", { text: "no board here" });
+    await tab.sees("That could not be read");
+    await tab.cell(1).click();
+    expect(await tab.page.getByText("That could not be read").count()).toBe(0);
+  });
+
+  test("10 is typed as two keys, and a cancelled check can be run again", async () => {
+    const tab = await open("#create", { prepare: (page) => page.clock.install() });
+    await tab.pick("Sudoku");
+    await tab.select("Size", "12");
+    await tab.cell(0).click();
+    await tab.page.clock.pauseAt(Date.now() + 3_600_000);
+    await tab.type("1", "0");
+    expect(await tab.label(0)).toMatch(/given (10|A)/);
+    await tab.press("Cancel", "Check again");
+    await tab.page.clock.resume();
+    await tab.sees(/\+ solutions/);
   });
 });

@@ -1,19 +1,21 @@
 // What people have stored or shared must open for ever. Add samples here; never change one.
 import { readFileSync } from "node:fs";
-import { readPosition, readPuzzle } from "@gridwright/core";
-import { gameState } from "@gridwright/core/internal";
+import { applyAction, gameState, readPosition, readPuzzle } from "@gridwright/core";
 import { beforeEach, expect, test, vi } from "vitest";
-import { addressOf, readRoute } from "../src/route.ts";
-import { loadDraft } from "../src/storage/draft.ts";
-import { loadGame, newGame, savedGames, saveGame } from "../src/storage/games.ts";
-import { loadSettings, saveSettings } from "../src/storage/settings.ts";
-import { isSaved } from "../src/storage/store.ts";
+import { DEFAULT_SETTINGS } from "../src/preferences.tsx";
+import { readRoute } from "../src/route.ts";
+import { savedDrafts } from "../src/storage/drafts.ts";
+import { loadFields, saveFields } from "../src/storage/fields.ts";
+import { gameOn, isUnfinished, loadGame, savedGames, saveGame } from "../src/storage/games.ts";
+import { forget, isSaved } from "../src/storage/store.ts";
 
 const VERSION_1 = JSON.parse(
   readFileSync(new URL("fixtures/storage-1.json", import.meta.url), "utf8"),
 );
 const GAME = "game.k3x9m2pq";
 const queens = { kind: "queens", size: 4, regions: ["AAAB", "ACBB", "CCDB", "CCDD"] };
+
+const loadSettings = () => loadFields("settings", DEFAULT_SETTINGS);
 
 class Storage {
   getItem(key) {
@@ -42,10 +44,11 @@ test("version 1 of storage opens", () => {
     errorMarks: false,
     clock: false,
     lineCounts: false,
+    letters: false,
     congratulated: true,
     paper: "letter",
   });
-  expect(loadDraft().regions).toEqual(["AAAB", "AABB", "AAAA", "AAAA"]);
+  expect(savedDrafts()[0].puzzle.regions).toEqual(["AAAB", "AABB", "AAAA", "AAAA"]);
   const [saved, ...others] = savedGames();
   expect(others).toEqual([]);
   expect(saved).toMatchObject({
@@ -59,7 +62,6 @@ test("version 1 of storage opens", () => {
   expect([position[1], notes[2]]).toEqual([2, [4]]);
   expect(loadGame("linked.g7")).toMatchObject({
     puzzle: queens,
-    reported: "[]",
     game: { played: 1 },
   });
 });
@@ -78,29 +80,42 @@ test("damage costs only what is damaged", () => {
     "gridwright.game.none": "null",
   });
   expect(loadSettings()).toMatchObject({ theme: "dark", clock: true, errorMarks: false });
-  expect(loadDraft()).toBeUndefined();
+  expect(savedDrafts()).toEqual([]);
   expect(savedGames().map(({ game }) => game.turns.flat().map(({ cell }) => cell))).toEqual([
     [1, 3, 1],
   ]);
 });
 
-test("the shelf keeps fifty games, and drops those never begun first", () => {
-  for (let count = 0; count < 60; count++) saveGame(newGame(queens));
-  expect(savedGames()).toHaveLength(50);
+test("old results and unplayed boards make room, but an unfinished game never does", () => {
+  const position = readPosition(queens, ".Q..\n...Q\nQ...\n..Q.");
+  const fresh = gameOn(queens);
+  for (let count = 0; count < 180; count++) {
+    const saved = { ...fresh, key: `game.${count}` };
+    const marks = [position.map(() => null), position, position.with(1, null)][count % 3];
+    saveGame({
+      ...saved,
+      game: applyAction(queens, saved.game, { type: "position", position: marks }),
+    });
+  }
+  gameOn({ ...queens, colours: { A: "red" } });
+  const games = savedGames();
+  expect(games.filter(isUnfinished)).toHaveLength(61);
+  expect(games.length).toBeLessThanOrEqual(61 + 50 + 50);
   expect(loadGame(GAME)).toBeDefined();
 });
 
 test("what a later release wrote is left as it is", () => {
   damage("settings", '"version":1', '"version":1,"sound":true');
-  saveSettings({ clock: true });
+  saveFields("settings", { clock: true });
   expect(JSON.parse(localStorage["gridwright.settings"])).toMatchObject({
     sound: true,
     clock: true,
   });
   damage(GAME, '"version":1', '"version":2');
   const later = localStorage[`gridwright.${GAME}`];
-  saveGame({ ...newGame(queens), key: GAME });
+  saveGame({ ...gameOn(queens), key: GAME });
   expect([localStorage[`gridwright.${GAME}`], isSaved(GAME)]).toEqual([later, false]);
+  forget(GAME);
 });
 
 test("links of the first release open", () => {
@@ -120,9 +135,4 @@ test("links of the first release open", () => {
   });
   expect(readRoute("#print&code=g1-queens-8-easy-4+distinct-k3x9").code).toContain("4+distinct");
   expect(readRoute("#link=g7.1.2.sig").link).toBe("g7.1.2.sig");
-});
-
-test.each(["play", "create", "watch", "print"])("a link to %s reads back", (view) => {
-  const route = readRoute(addressOf(view, queens));
-  expect([route.view, readPuzzle(route.puzzle).puzzle]).toEqual([view, queens]);
 });

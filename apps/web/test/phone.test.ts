@@ -1,7 +1,7 @@
 import { writePuzzle } from "@gridwright/core";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { boardFor, PHONE, useStudio } from "./support/studio.ts";
+import { boardFor, PHONE, SIDEWAYS, useStudio } from "./support/studio.ts";
 
 /** Waits until each of these lies wholly in the window. */
 async function expectInView(...locators) {
@@ -20,9 +20,9 @@ describe.skipIf(lacksBrowser("the studio on a phone"))(
 
     test("Solve and Restart", async () => {
       const tab = await open(boardFor("queens", 6).hash, PHONE);
-      await tab.press("Solve");
+      await tab.press("Solve", "Show the solution");
       await expectInView(tab.page.getByText("with the solution shown"), board(tab));
-      await tab.press("Restart");
+      await tab.press("Play again");
       await expectInView(board(tab));
     });
 
@@ -54,11 +54,35 @@ describe.skipIf(lacksBrowser("the studio on a phone"))(
       await expectInView(board(tab));
     });
 
+    test.each([
+      ["upright", PHONE],
+      ["sideways", SIDEWAYS],
+    ])(
+      "held %s, nothing moves during a hint, and the finish is on the screen",
+      async (_, device) => {
+        const sudoku = boardFor("sudoku", 4);
+        const tab = await open(sudoku.hash, device);
+        const hint = tab.page.locator(".tool.primary");
+        const boxes = () => Promise.all([hint, board(tab)].map((part) => part.boundingBox()));
+        await hint.waitFor();
+        const before = await boxes();
+        for (const next of ["Why?", "Reveal", "Play it"]) {
+          await hint.tap();
+          await tab.button(next).waitFor();
+          expect(await boxes()).toEqual(before);
+          await expectInView(hint, board(tab), tab.page.locator(".notice.hint"));
+        }
+        await tab.fill(sudoku, "tap");
+        await expectInView(tab.page.getByText(/^Solved in/), tab.button("Next board"), board(tab));
+        expect(await tab.page.evaluate(() => scrollY)).toBe(0);
+      },
+    );
+
     test("a long hint does not push the board away", async () => {
       const tab = await open(boardFor("sudoku", 9).hash, PHONE);
       await tab.page.addStyleTag({ content: ".notice p { min-height: 400px }" });
       await tab.press("Hint");
-      await expectInView(tab.page.getByText("Hint 1 of 3"), board(tab));
+      await expectInView(tab.page.locator(".tools"), board(tab));
     });
   },
 );

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { positionOf, readPuzzle, writePosition } from "@gridwright/core";
+import { readBoardParameter } from "@gridwright/browser";
+import { positionOf, readPuzzle, writePosition, writePuzzle } from "@gridwright/core";
 import { OFFERS } from "@gridwright/generator";
 import { lacksBrowser, workspacePath } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
@@ -10,14 +11,15 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
   const queens = boardFor("queens", 5);
   const sudoku = boardFor("sudoku", 4);
 
-  test.each([
-    ["queens", 5, "click"],
-    ["binary", 6, "click"],
-    ["tango", 6, "tap"],
-    ["skyscrapers", 4, "click"],
-    ["sudoku", 4, "tap"],
-  ])("%s %i is played to the end by %s", async (kind, size, action) => {
-    const board = boardFor(kind, size);
+  const smallest = (kind) => {
+    const [size] = OFFERS[kind].practiceSizes;
+    return boardFor(kind, size, OFFERS[kind].grades[size][0]);
+  };
+
+  test.each(
+    Object.keys(OFFERS).flatMap((kind) => ["click", "tap"].map((action) => [kind, action])),
+  )("%s is played to the end by %s", async (kind, action) => {
+    const board = smallest(kind);
     const tab = await open(board.hash, action === "tap" ? PHONE : {});
     await tab.fill(board, action);
     await tab.sees(/^Solved in \d+:\d\d$/);
@@ -49,9 +51,30 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     ]);
     await tab.go(queens.hash);
     await tab.isTitled("Queens 5×5");
-    // Here no cursor shows until an arrow has brought it out.
     await tab.type("x", "ArrowRight", "ArrowRight", "x");
-    expect(await tab.cellsWith("cross")).toEqual([1]);
+    expect(await tab.cellsWith("cross")).toEqual([0, 2]);
+  });
+
+  test("Shift with the arrows drags, as one move", async () => {
+    const tab = await open(queens.hash);
+    await tab.cell(0).focus();
+    await tab.page.keyboard.down("Shift");
+    await tab.type("ArrowRight", "ArrowDown");
+    expect(await tab.cellsWith("cross")).toEqual([0, 1, 6]);
+    await tab.page.keyboard.up("Shift");
+    await tab.type("u");
+    expect(await tab.cellsWith("cross")).toEqual([]);
+    await tab.type("r");
+    expect(await tab.cellsWith("cross")).toEqual([0, 1, 6]);
+  });
+
+  test("a checkpoint outlasts Undo and another move", async () => {
+    const tab = await open(queens.hash);
+    await tab.cell(0).click();
+    await tab.press("Checkpoint", "Undo");
+    await tab.cell(1).click();
+    await tab.press("Go back");
+    expect(await tab.cellsWith("cross")).toEqual([0]);
   });
 
   test.each([
@@ -116,6 +139,54 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await tab.cell(cell).click();
     await tab.type(String((sudoku.solution[cell] % 4) + 1), "h");
     await tab.sees("A mistake");
+    await tab.press("Take back");
+    expect(await tab.label(cell)).toContain("empty");
+  });
+
+  test("Solve asks first, and playing again keeps a result", async () => {
+    const tab = await open(queens.hash);
+    await tab.press("Solve", "Keep playing");
+    expect(await tab.cellsWith("queen")).toEqual([]);
+    await tab.fill(queens);
+    const time = (await tab.page.getByText(/^Solved in/).innerText()).split(" ")[2];
+    await tab.press("Play again");
+    await tab.page.reload();
+    await tab.sees(`First solved in ${time}, with no hints.`);
+    expect(await tab.cellsWith("queen")).toEqual([]);
+  });
+
+  test("a board that comes solved, or nearly so, claims no time", async () => {
+    const tab = await open(linkTo(queens.puzzle, queens.solution));
+    await tab.sees("already solved");
+    expect(await tab.cellsWith("queen")).toEqual([]);
+    const last = queens.solution.lastIndexOf(1);
+    await tab.go(linkTo(queens.puzzle, queens.solution.with(last, null)));
+    await expect.poll(() => tab.cellsWith("queen")).toHaveLength(4);
+    await tab.cell(last).click({ button: "right" });
+    await tab.sees("from the marks that it came with");
+  });
+
+  test("two visible windows count each second once", async () => {
+    const first = await open(queens.hash);
+    await first.cell(0).waitFor();
+    const second = new Tab(await first.page.context().newPage(), first.address);
+    await second.go(queens.hash);
+    const clock = () =>
+      first.page.evaluate(() =>
+        JSON.parse(
+          Object.entries(localStorage).find(([key]) => key.includes("clock"))?.[1] ?? "{}",
+        ),
+      );
+    await second.cell(0).waitFor();
+    await expect.poll(clock).toHaveProperty("countedUntil");
+    const before = await clock();
+    await expect
+      .poll(async () => (await clock()).elapsedMs)
+      .toBeGreaterThan(before.elapsedMs + 1500);
+    const after = await clock();
+    expect(after.elapsedMs - before.elapsedMs).toBeLessThanOrEqual(
+      after.countedUntil - before.countedUntil,
+    );
   });
 
   test("the clock stops while the tab is hidden", async () => {
@@ -149,10 +220,10 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
   ])("the snake comes once, and can be skipped (motion: %s)", async (reducedMotion, moving) => {
     const tab = await open(queens.hash, { reducedMotion, prepare: (page) => page.clock.install() });
     const snake = tab.page.getByRole("img", { name: "Congratulations!" });
-    await tab.press("Solve");
+    await tab.press("Solve", "Show the solution");
     await tab.sees("with the solution shown");
     expect(await snake.count()).toBe(0);
-    await tab.press("Restart");
+    await tab.press("Play again");
     // With time stopped, it cannot leave before it has been looked at.
     await tab.page.clock.pauseAt(Date.now() + 3_600_000);
     await tab.fill(queens);
@@ -161,7 +232,7 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     expect(await snake.count()).toBe(0);
     await tab.page.clock.resume();
     await tab.page.reload();
-    await tab.press("Restart");
+    await tab.press("Play again");
     await tab.fill(queens);
     await tab.sees(/^Solved in/);
     expect(await snake.count()).toBe(0);
@@ -181,14 +252,19 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     const position = encodeURIComponent(
       writePosition(queens.puzzle, Array(25).fill(null).with(7, 1)),
     );
-    const tab = await open(`${queens.hash}&position=${position}`);
+    const text = encodeURIComponent(writePuzzle(queens.puzzle));
+    const tab = await open(`#puzzle=${text}&position=${position}`);
     await expect.poll(() => tab.cellsWith("queen")).toEqual([7]);
     await tab.go("#puzzle=%3Cb%3Enonsense%E0");
-    await tab.page.locator(".notice.bad").waitFor();
+    await tab.sees("cut short");
+    await tab.cell(20).click();
+    expect(await tab.page.locator(".notice.bad").count()).toBe(0);
+    await tab.link("Home").click();
     await tab.pick("Tango");
     await tab.press("New Tango board");
     await tab.isTitled("Tango 6×6");
-    await tab.page.getByRole("link", { name: "Queens 5×5" }).click();
+    await tab.link("Home").click();
+    await tab.page.getByRole("link", { name: /Queens.*5×5/ }).click();
     await expect.poll(() => tab.cellsWith("queen")).toEqual([7]);
   });
 
@@ -203,28 +279,20 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
 
   test("one seed gives the same board here and on the command line", async () => {
     const tab = await open("#watch");
-    for (const [kind, { title }] of Object.entries(OFFERS)) {
-      const flags = [
-        "generate",
-        kind,
-        "--size",
-        "6",
-        "--difficulty",
-        "medium",
-        "--seed",
-        "é 1",
-        "--format",
-        "json",
-      ];
+    for (const [kind, { title, practiceSizes, grades }] of Object.entries(OFFERS)) {
+      const size = practiceSizes.find((each) => grades[each].includes("medium"));
+      const flags = `generate ${kind} --size ${size} --difficulty medium -f json --seed`.split(" ");
       const printed = execFileSync(
         process.execPath,
-        [workspacePath("bin/gridwright.mjs"), ...flags],
+        [workspacePath("bin/gridwright.mjs"), ...flags, "é 1"],
         { encoding: "utf8", stdio: "pipe" },
       );
-      await tab.go(`#kind=${kind}&size=6&difficulty=medium&seed=${encodeURIComponent("é 1")}`);
-      await tab.isTitled(`${title} 6×6`);
-      const shown = new URLSearchParams(new URL(tab.page.url()).hash.slice(1)).get("puzzle");
-      expect(readPuzzle(shown).puzzle).toEqual(readPuzzle(printed).puzzle);
+      await tab.go(
+        `#kind=${kind}&size=${size}&difficulty=medium&seed=${encodeURIComponent("é 1")}`,
+      );
+      await tab.isTitled(`${title} ${size}×${size}`);
+      const shown = readBoardParameter(tab.page.url().split("#b=")[1]);
+      expect(shown.puzzle).toEqual(readPuzzle(printed).puzzle);
     }
   });
 });

@@ -33,6 +33,51 @@ describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
     });
     await tab.press("Print or save as PDF");
     await tab.sees("The dialog opened");
+    await tab.page.emulateMedia({ media: "print" });
+    const scheme = () => getComputedStyle(document.documentElement).colorScheme;
+    expect(await tab.page.evaluate(scheme)).toBe("light");
+  });
+
+  test("the first click after typing a count prints that many, and the set-up is kept", async () => {
+    const tab = await open("#print&code=g1-queens-6-easy-2-k3x9");
+    await tab.page.getByLabel("Title").fill("Year 6");
+    await tab.toggle("Colour");
+    await tab.sees("2. Queens");
+    const ligatures = (text) => getComputedStyle(text).fontVariantLigatures;
+    expect(await tab.page.getByText(/^Reprint: /).evaluate(ligatures)).toBe("none");
+    await tab.page.evaluate(() => {
+      window.print = () => document.body.append(`Printed ${location.hash}`);
+    });
+    await tab.page.getByLabel("How many").fill("3");
+    await tab.press("Print or save as PDF");
+    await tab.sees(/Printed .*easy-3/);
+    await tab.link("Watch").click();
+    await tab.page.reload();
+    await tab.link("Print").click();
+    await tab.sees("3. Queens");
+    expect(await tab.page.getByLabel("Title").inputValue()).toBe("Year 6");
+    expect(await tab.page.getByRole("switch", { name: "Colour" }).isChecked()).toBe(true);
+  });
+
+  test.skipIf(!pdftotext)("a short plan makes a book, and a slip in it is placed", async () => {
+    const tab = await open("#print&code=g1-queens-6-easy-1-abc");
+    await tab.pick("Book");
+    const plan = tab.page.getByLabel("The plan");
+    await plan.fill("First: 2 queens 5x5 easy\nSecond: 2 chess");
+    await tab.press("Make the book");
+    await tab.sees(/^Line 2/);
+    await plan.fill("First: 2 queens 5x5 easy\nSecond: 2 sudoku 4x4 easy");
+    expect(await tab.page.locator(".notice.bad").count()).toBe(0);
+    await tab.press("Make the book");
+    await tab.select("Paper", "A5");
+    await tab.page.getByLabel("First number").fill("11");
+    await tab.isTitled("Book");
+    await tab.page.locator(".notice.busy").waitFor({ state: "detached" });
+    const pdf = await print(tab);
+    expect(pagesOf(pdf)[0]).toBe("420×595");
+    const text = execFileSync(pdftotext, ["-", "-"], { input: pdf, encoding: "utf8" });
+    expect(text).toMatch(/First.*11\. Queens.*Second.*14\. Sudoku.*Answers/s);
+    expect(text).not.toMatch(/Name|Date/);
   });
 
   test.skipIf(!pdftotext)("the paper holds the sheet, and nothing of the studio", async () => {

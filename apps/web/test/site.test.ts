@@ -8,39 +8,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { studioFiles } from "../../../tools/launch/studio.mjs";
 import { boardFor, host, PHONE, useStudio } from "./support/studio.ts";
 
-/** Every script that these import, except what they load only on demand. */
-function scriptsFrom(folder, names, found = new Set()) {
-  for (const name of names.filter((name) => !found.has(name))) {
-    const code = readFileSync(join(folder, "assets", name), "utf8");
-    const imports = code.matchAll(/(?:from|import|new URL\()\s*["'`](?:\.\/)?([\w-]+\.js)["'`]/g);
-    scriptsFrom(
-      folder,
-      Array.from(imports, ([, imported]) => imported),
-      found.add(name),
-    );
-  }
-  return [...found];
-}
-
-const firstScripts = (folder) =>
-  scriptsFrom(folder, [
-    readFileSync(join(folder, "index.html"), "utf8").match(/assets\/([\w-]+\.js)/)[1],
-  ]);
-
-test("the first page, with both of its workers, is under 150 kB of gzipped script", async ({
-  annotate,
-}) => {
-  const folder = await studioFiles();
-  const paths = [...firstScripts(folder).map((name) => `assets/${name}`), "service-worker.js"];
-  const bytes = paths.reduce(
-    (sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length,
-    0,
-  );
-  await annotate(`${bytes} bytes`);
-  expect(paths.join()).toContain("assets/worker-");
-  expect(bytes).toBeLessThan(150_000);
-});
-
 test("the site carries the licences of its code and its font", async () => {
   const folder = await studioFiles();
   const licence = (name) => readFileSync(join(folder, "licences", name), "utf8");
@@ -67,14 +34,21 @@ describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline
       );
     }
 
-    test("the first page loads the scripts that were measured, and no others", async () => {
-      const loaded = new Set();
+    test("the first page is under 150 kB gzipped, fonts and all", async ({ annotate }) => {
+      const loaded = new Set(["index.html"]);
       const prepare = (page) =>
-        page.context().on("request", (request) => loaded.add(request.url().split("/").at(-1)));
-      await (await open("", { prepare })).isTitled("Queens");
-      expect([...loaded].filter((name) => name.endsWith(".js")).sort()).toEqual(
-        firstScripts(await studioFiles()).sort(),
-      );
+        page.context().on("request", (request) => loaded.add(request.url().split("/path/")[1]));
+      const tab = await open("", { prepare });
+      await tab.cell(0).click();
+      await tab.page.evaluate(() => document.fonts.ready);
+      const folder = await studioFiles();
+      const sizes = [...loaded]
+        .filter(Boolean)
+        .map((path) => gzipSync(readFileSync(join(folder, path))).length);
+      const bytes = sizes.reduce((sum, size) => sum + size);
+      await annotate(`${bytes} bytes`);
+      expect([...loaded].join()).toMatch(/\.js.*\.woff2/);
+      expect(bytes).toBeLessThan(150_000);
     });
 
     test.each([
@@ -88,7 +62,7 @@ describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline
       await tab.press("Hint");
       await tab.sees("Look at");
       await audit(tab);
-      await tab.link("Edit").click();
+      await tab.press("Edit");
       await tab.press("Explain");
       await tab.sees("A unique solution");
       await audit(tab);
@@ -97,6 +71,12 @@ describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline
       await audit(tab);
       await tab.link("Print").click();
       await tab.sees("2 pages");
+      await audit(tab);
+      await tab.link("Learn").click();
+      await tab.isTitled("Learn");
+      await audit(tab);
+      await tab.link("Gridwright home").click();
+      await tab.isTitled("Today");
       await audit(tab);
     });
 
@@ -151,6 +131,7 @@ describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline
       site.close();
       await page.reload();
       await tab.sees("The next release");
+      await tab.link("Home").click();
       await tab.pick("Sudoku");
       await tab.press("New Sudoku board");
       await tab.isTitled("Sudoku 9×9");

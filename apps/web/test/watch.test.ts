@@ -1,5 +1,4 @@
-import { AUSTRALIA } from "@gridwright/core";
-import { nQueensModel, STRATEGIES } from "@gridwright/core/internal";
+import { AUSTRALIA, nQueensModel, STRATEGIES } from "@gridwright/core";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
 import { frameScene } from "../src/watch/frame-scene.ts";
@@ -11,14 +10,9 @@ const australia = { type: "australia", graph: AUSTRALIA, colours: 3 };
 describe.each(Object.entries(STRATEGIES))("a recording of %s", (_, switches) => {
   test("ends on the counts in the table", () => {
     for (const subject of [australia, { ...australia, colours: 2 }, { type: "chess", size: 6 }]) {
-      const { nodes, backtracks, prunings } = measure(subject, switches);
+      const { gaveUp, ...counts } = measure(subject, switches);
       const type = subject.colours === 2 ? "exhausted" : "solution";
-      expect(record(subject, switches).frames.at(-1)).toMatchObject({
-        type,
-        nodes,
-        backtracks,
-        prunings,
-      });
+      expect(record(subject, switches).frames.at(-1)).toMatchObject({ type, ...counts });
     }
   });
 
@@ -31,6 +25,13 @@ describe.each(Object.entries(STRATEGIES))("a recording of %s", (_, switches) => 
   });
 });
 
+test("on Australia, no heuristic looks worse than plain search", () => {
+  const assigned = Object.values(STRATEGIES).map(
+    (switches) => measure(australia, switches).assignments,
+  );
+  expect(Math.max(...assigned)).toBe(assigned[0]);
+});
+
 describe.skipIf(lacksBrowser("watching in the studio"))("watching", () => {
   const open = useStudio();
 
@@ -39,6 +40,10 @@ describe.skipIf(lacksBrowser("watching in the studio"))("watching", () => {
     const dots = tab.page.locator(".board circle[fill]");
     await tab.sees("starts with its whole domain");
     expect(await dots.count()).toBe(21);
+    await tab.press("Next step");
+    await tab.sees(
+      "Choose SA: it ties for the fewest legal values (3), and its degree, 5, is the highest.",
+    );
     await tab.press("Next step");
     await tab.sees("Try red for SA. Inference removes 5 values.");
     expect(await dots.count()).toBe(14);
@@ -51,14 +56,31 @@ describe.skipIf(lacksBrowser("watching in the studio"))("watching", () => {
     await tab.pick("N-Queens");
     await tab.toggle("Fewest values first");
     const own = { ...STRATEGIES["forward-checking"], fewestValues: false };
-    const nodes = [...Object.values(STRATEGIES), own].map((switches) =>
-      nQueensModel(8)
-        .problem.count({ ...switches, limit: 1 })
-        .nodes.toLocaleString("en-GB"),
-    );
+    const nodes = [...Object.values(STRATEGIES), own].map((switches) => {
+      const { nodes, rejected } = nQueensModel(8).problem.count({ ...switches, limit: 1 });
+      return (nodes - rejected).toLocaleString("en-GB");
+    });
     await expect
       .poll(() => tab.page.locator(".costs td:nth-child(2)").allInnerTexts())
       .toEqual(nodes);
+    await tab.page.reload();
+    await tab.isTitled("8 queens");
+    await tab.sees("Your switches");
+  });
+
+  test("Pause holds at full speed", async () => {
+    const tab = await open("#watch");
+    await tab.pick("N-Queens");
+    await tab.select("Queens", "16");
+    await tab.press("Plain backtracking", "Speed 1×", "Speed 4×", "Speed 16×");
+    const step = () => tab.page.getByRole("slider").inputValue();
+    for (let round = 0; round < 4; round++) {
+      await tab.press("Pause");
+      const paused = await step();
+      await tab.page.waitForTimeout(100);
+      expect(await step()).toBe(paused);
+      await tab.press("Run");
+    }
   });
 
   test("any board can be watched", async () => {

@@ -1,14 +1,14 @@
-// Runs in the worker.
 import type { Reading } from "@gridwright/core";
-import { readScreenshot } from "@gridwright/vision";
 
+/** The board in a picture, in the picture's own colours. Call this in a worker. */
 export async function readPicture(picture: Blob): Promise<Reading> {
   const bitmap = await createImageBitmap(picture);
   const { width, height } = bitmap;
-  const canvas = new OffscreenCanvas(width, height);
-  const context = canvas.getContext("2d", { willReadFrequently: true });
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("This browser cannot look at pictures.");
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
-  return readScreenshot({ width, height, data: context.getImageData(0, 0, width, height).data });
+  const { data } = context.getImageData(0, 0, width, height);
+  const { readScreenshot } = await import("@gridwright/vision");
+  return readScreenshot({ width, height, data }, { colours: true });
 }

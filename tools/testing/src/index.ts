@@ -1,4 +1,10 @@
-export { lacksBrowser, launchBrowser, launchWithExtension } from "./browser.ts";
+export {
+  lacksBrowser,
+  lacksFirefox,
+  launchBrowser,
+  launchFirefox,
+  launchWithExtension,
+} from "./browser.ts";
 export { corpusPath, hasCorpus, readCorpus, referencePath, workspacePath } from "./corpus.ts";
 export { findProgram } from "./programs.ts";
 export { techniqueExamples } from "./technique-page.ts";

@@ -1,10 +1,13 @@
+import { boardName, boardParameter, Picture, useSystemTheme } from "@gridwright/browser";
+import { boardScene, type View } from "@gridwright/render";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Board } from "../board.ts";
-import { Picture } from "./picture.tsx";
+import type { PageBoard } from "../board.ts";
 import { advance, begin, cardOf, type Session, saying } from "./session.ts";
-import { studioAddress } from "./studio-address.ts";
 
-const waiting = (text: string, board?: Board) =>
+/** The studio is packed in the extension, so a link to it needs no server. */
+const STUDIO = "studio/index.html";
+
+const waiting = (text: string, board?: PageBoard) =>
   saying({ tone: "plain", title: "One moment", text }, board);
 
 const READING = waiting("Reading the page…");
@@ -39,13 +42,23 @@ function useSession() {
   };
 }
 
-function Caption({ board }: { board?: Board }) {
+function BoardPicture({ board, view }: { board?: PageBoard; view?: View }) {
+  const theme = useSystemTheme();
+  if (!board) return <div class="picture vacant" />;
+  return (
+    <div class="picture">
+      <Picture scene={boardScene(board.puzzle, { position: board.position, ...view, theme })} />
+    </div>
+  );
+}
+
+function Caption({ board }: { board?: PageBoard }) {
   if (!board) return null;
-  const { size } = board.puzzle;
   return (
     <p class="caption">
-      {size}×{size}, read from {board.source === "page" ? "the page" : "a picture of the tab"}.{" "}
-      <a href={studioAddress("create", board)} target="_blank" rel="noreferrer">
+      {boardName(board.puzzle)}, read from{" "}
+      {board.source === "page" ? "the page" : "a picture of the tab"}.{" "}
+      <a href={`${STUDIO}#create&${boardParameter(board)}`} target="_blank" rel="noreferrer">
         Correct it
       </a>
     </p>
@@ -66,7 +79,7 @@ export function Popup() {
 
   return (
     <main aria-busy={busy}>
-      <Picture board={board} view={card.view} />
+      <BoardPicture board={board} view={card.view} />
       <div class="panel">
         <header>
           <h1>
@@ -96,7 +109,11 @@ export function Popup() {
             <button type="button" class="again" onClick={read}>
               Read again
             </button>
-            <a href={studioAddress("play", board)} target="_blank" rel="noreferrer">
+            <a
+              href={board ? `${STUDIO}#${boardParameter(board)}` : STUDIO}
+              target="_blank"
+              rel="noreferrer"
+            >
               {board ? "Open in the studio" : "Open the studio"}
             </a>
           </footer>

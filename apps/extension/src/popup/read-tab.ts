@@ -1,7 +1,11 @@
+import { taskRunner } from "@gridwright/browser";
 import { PuzzleError } from "@gridwright/core";
-import { type Board, boardFrom } from "../board.ts";
+import { boardFrom, type PageBoard } from "../board.ts";
 import type { Sighting } from "../page/sighting.ts";
-import { run } from "../work/run.ts";
+import type { Tasks } from "../worker.ts";
+
+/** Workers end with the popup, so closing it cancels any search. */
+export const run = taskRunner<Tasks>("worker.js");
 
 const ADVICE = "Start the game if it is behind a button, scroll it into view, and read again.";
 const NO_WEB_PAGE = "Go to a web page that shows a Queens board, and press this button there.";
@@ -14,12 +18,14 @@ async function sightingsIn(tabId: number): Promise<Sighting[]> {
   return (frames[0]?.result as Sighting[] | undefined) ?? [];
 }
 
-async function readPicture({ windowId, url }: chrome.tabs.Tab, complaint?: string): Promise<Board> {
+async function readPicture(
+  { windowId, url }: chrome.tabs.Tab,
+  complaint?: string,
+): Promise<PageBoard> {
   try {
-    return await run(
-      "readCapture",
+    return await run("readCapture", [
       await chrome.tabs.captureVisibleTab(windowId, { format: "png" }),
-    );
+    ]);
   } catch (cause) {
     if (!/^(https?|file):/.test(url ?? "")) throw new Error(NO_WEB_PAGE, { cause });
     throw new Error(complaint ?? `${(cause as Error).message}\n${ADVICE}`, { cause });
@@ -27,7 +33,7 @@ async function readPicture({ windowId, url }: chrome.tabs.Tab, complaint?: strin
 }
 
 /** The board in the active tab: from its elements if they make one, or else from its picture. */
-export async function readTab(): Promise<Board> {
+export async function readTab(): Promise<PageBoard> {
   const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
   if (tab?.id === undefined) throw new Error(NO_WEB_PAGE);
   let complaint: string | undefined;

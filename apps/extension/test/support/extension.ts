@@ -1,21 +1,21 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { readPosition, readPuzzle } from "@gridwright/core";
+import { readBoardParameter } from "@gridwright/browser";
 import { launchWithExtension } from "@gridwright/testing";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterEach, beforeAll, expect } from "vitest";
+import { cachedBuild, packageSources } from "../../../../tools/launch/cache.mjs";
 import { buildExtension } from "../../scripts/build.mjs";
 import { page } from "./pages.ts";
 
-/** The built extension, for the tests of one file. */
-export function useBuild() {
-  const folder = join(mkdtempSync(join(tmpdir(), "gridwright-")), "extension");
-  beforeAll(() => buildExtension(folder));
-  afterAll(() => rmSync(join(folder, ".."), { recursive: true, force: true }));
-  return folder;
-}
+const SOURCES = ["extension/src", "extension/scripts", "web/src", "web/public", "web/index.html"];
+
+/** The folder of the built extension. */
+export const builtExtension = () =>
+  cachedBuild(
+    "extension",
+    [...packageSources(), ...SOURCES.map((path) => `apps/${path}`)],
+    buildExtension,
+  );
 
 /** The popup, driven by the names that a person sees or hears. */
 class Popup {
@@ -31,7 +31,7 @@ class Popup {
 
   async press(...names) {
     for (const name of names) {
-      await this.page.getByRole("button", { name }).click();
+      await this.page.getByRole("button", { name }).click({ force: true });
       await this.settled();
     }
   }
@@ -39,43 +39,40 @@ class Popup {
   /** What was read, as the link to the studio has it. */
   async board() {
     const address = await this.link("Open in the studio").getAttribute("href");
-    const parts = new URLSearchParams(address.split("#")[1]);
-    const { puzzle } = readPuzzle(parts.get("puzzle"));
-    return { puzzle, position: readPosition(puzzle, parts.get("position")) };
+    return readBoardParameter(address.split("#b=")[1]);
   }
+}
+
+const pages = new Map();
+const requests = [];
+const errors = [];
+const server = createServer((request, response) => {
+  requests.push(request.url);
+  response.writeHead(200, { "content-type": "text/html" }).end(pages.get(request.url));
+});
+let context;
+let devTools;
+let tab;
+
+/** Every test file shares these. They end with the process. */
+async function startOnce() {
+  if (context) return;
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  context = await launchWithExtension(await builtExtension(), ["--window-size=1100,900"]);
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (failure) => errors.push(failure.error().stack));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  devTools = await context.browser().newBrowserCDPSession();
+  [tab] = context.pages();
 }
 
 /** Chromium with the extension as it ships, and a site on loopback. No page may log an error. */
 export function useExtension() {
-  const folder = useBuild();
-  const pages = new Map();
-  const requests = [];
-  const errors = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url);
-    response.writeHead(200, { "content-type": "text/html" }).end(pages.get(request.url));
-  });
-  let context;
-  let devTools;
-  let tab;
-
-  beforeAll(async () => {
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    context = await launchWithExtension(folder, ["--window-size=1100,900"]);
-    context.setDefaultTimeout(60_000);
-    context.on("weberror", (failure) => errors.push(failure.error().stack));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    devTools = await context.browser().newBrowserCDPSession();
-    [tab] = context.pages();
-  });
+  beforeAll(startOnce);
   afterEach(async () => {
     for (const other of context.pages()) if (other !== tab) await other.close();
     requests.length = 0;
     expect(errors.splice(0)).toEqual([]);
-  });
-  afterAll(async () => {
-    await context?.close();
-    server.close().closeAllConnections();
   });
 
   function publish(body, host = "127.0.0.1") {

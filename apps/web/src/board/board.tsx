@@ -1,29 +1,28 @@
-import type { Puzzle } from "@gridwright/core";
-import { inRows, kindOf, type Target } from "@gridwright/core/internal";
+import { Picture } from "@gridwright/browser";
+import { type Cell, inRows, type Puzzle, puzzleInfo, type Target } from "@gridwright/core";
 import {
   type Box,
   boardGeometry,
   boardScene,
   cellLabels,
   type Scene,
-  type SceneView,
-} from "@gridwright/render/internal";
+  type View,
+} from "@gridwright/render";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useKeys } from "../ui/use-shortcuts.ts";
-import { Picture } from "./picture.tsx";
 import { idOf, type Spot, spotAfter, spotsOf } from "./spots.ts";
-import { type Gestures, useStrokes } from "./use-strokes.ts";
+import { type Gestures, usePointer } from "./use-pointer.ts";
 
 interface BoardProps extends Gestures {
   readonly puzzle: Puzzle;
-  readonly view: SceneView;
+  readonly view: View;
   readonly cursor: Target;
-  /** The cursor always shows, so typing reaches it without the focus. */
+  /** The cursor always shows, and not only when it has the keyboard's focus. */
   readonly selecting?: boolean;
   /** Classes for the whole board, and for a cell. */
   readonly look?: string;
-  lookOf?(cell: number): string | undefined;
+  lookOf?(cell: Cell): string | undefined;
   /** Names an edge clue or a side. With it, those can be edited too. */
   labelOf?(target: Target): string;
   /** Laid over the grid. */
@@ -33,21 +32,33 @@ interface BoardProps extends Gestures {
   onKey(event: KeyboardEvent): boolean;
 }
 
+type Size = Pick<Scene, "width" | "height">;
+
 const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(" ");
 
-function placed(box: Box, { width, height }: Scene) {
+function placed(box: Box, { width, height }: Size): string {
   const percent = (length: number, whole: number) => `${(100 * length) / whole}%`;
-  return {
-    left: percent(box.x, width),
-    top: percent(box.y, height),
-    width: percent(box.width, width),
-    height: percent(box.height, height),
-  };
+  return `left:${percent(box.x, width)};top:${percent(box.y, height)};width:${percent(box.width, width)};height:${percent(box.height, height)}`;
 }
 
 /** Lets the style sheet fit a picture to the window without stretching it. */
-function proportions({ width, height }: Scene) {
+function proportions({ width, height }: Size) {
   return { "--ratio": width / height, "--natural": `${width}px` };
+}
+
+/** Shift with the arrows is a drag by keyboard. It ends when Shift is let go. */
+function useKeyboardDrag(onDrag: Gestures["onDrag"]) {
+  const path = useRef<readonly Cell[]>([]);
+  const end = (isKept: boolean) => {
+    if (path.current.length > 0) onDrag?.(isKept ? path.current : [], true);
+    path.current = [];
+  };
+  const extend = (from: Target, to: Target) => {
+    if (!onDrag || from.type !== "cell" || to.type !== "cell" || from === to) return;
+    path.current = [...(path.current.length > 0 ? path.current : [from.cell]), to.cell];
+    onDrag(path.current, false);
+  };
+  return { extend, end };
 }
 
 /** The picture of a board, under a grid of buttons for pointers, keys and screen readers. */
@@ -56,37 +67,45 @@ export function Board(props: BoardProps) {
   const frame = useRef<HTMLDivElement>(null);
   const scene = useMemo(() => boardScene(puzzle, view), [puzzle, view]);
   const labels = useMemo(() => cellLabels(puzzle, view), [puzzle, view]);
-  const geometry = useMemo(() => boardGeometry(puzzle, view), [puzzle, view]);
+  const { counts } = view;
+  const geometry = useMemo(() => boardGeometry(puzzle, { counts }), [puzzle, counts]);
   const editing = labelOf !== undefined;
   const spots = useMemo(() => spotsOf(geometry, editing), [geometry, editing]);
+  const styles = useMemo(() => spots.map(({ box }) => placed(box, geometry)), [spots, geometry]);
   const current = spots.find(({ id }) => id === idOf(cursor)) ?? spots[0];
 
-  const focus = ({ id }: Spot, preventScroll = false) =>
-    frame.current?.querySelector<HTMLElement>(`[data-spot="${id}"]`)?.focus({ preventScroll });
-  const strokes = useStrokes(spots, scene.width, props, (spot, { pointerType }) => {
-    onCursor(spot.target);
+  const focus = (target: Target, preventScroll = false) =>
+    frame.current
+      ?.querySelector<HTMLElement>(`[data-spot="${idOf(target)}"]`)
+      ?.focus({ preventScroll });
+  const pointer = usePointer(geometry, editing, props, (target, { pointerType }) => {
+    onCursor(target);
     // Safari does not focus a button that is clicked.
-    if (pointerType === "mouse") setTimeout(focus, 0, spot, true);
+    if (pointerType === "mouse") setTimeout(focus, 0, target, true);
   });
-  const takeKey = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = spotAfter(spots, current, event.key);
-    if (next) focus(next);
-    if (next || onKey(event)) event.preventDefault();
+  const drag = useKeyboardDrag(props.onDrag);
+  const move = ({ key, shiftKey }: KeyboardEvent) => {
+    const next = spotAfter(spots, current, key);
+    if (!next) return false;
+    if (shiftKey && key.startsWith("Arrow")) drag.extend(current.target, next.target);
+    else drag.end(true);
+    focus(next.target);
+    return true;
   };
-  // A board that has just opened has no focus, and its first key must not be lost.
+  // Keys reach the board wherever the focus is, so that the first one is not lost.
   useKeys((event) => {
-    if (event.ctrlKey || event.metaKey || frame.current?.contains(event.target as Node))
-      return false;
+    if (event.ctrlKey || event.metaKey) return false;
+    const hasFocus = frame.current?.contains(event.target as Node);
     const isEntering = event.target === document.body && event.key.startsWith("Arrow");
-    if (isEntering) focus((selecting && spotAfter(spots, current, event.key)) || current);
-    else if (selecting && onKey(event)) focus(current);
-    else return false;
+    if (event.key === "Escape") drag.end(false);
+    if ((hasFocus || (isEntering && (selecting || event.shiftKey))) && move(event)) return true;
+    if (!isEntering && (event.key.startsWith("Arrow") || !onKey(event))) return false;
+    if (!hasFocus) focus(current.target);
     return true;
   });
 
-  const button = (spot: Spot) => {
-    const { id, target, box } = spot;
+  const button = (spot: Spot, index: number) => {
+    const { id, target } = spot;
     const isCell = target.type === "cell";
     return (
       <button
@@ -99,40 +118,45 @@ export function Board(props: BoardProps) {
           spot === current && "current",
           isCell && lookOf?.(target.cell),
         )}
-        style={placed(box, scene)}
+        style={styles[index]}
         tabIndex={spot === current ? 0 : -1}
         aria-label={isCell ? labels[target.cell] : labelOf?.(target)}
         onFocus={() => onCursor(target)}
-        onKeyDown={takeKey}
+        onKeyUp={({ key }) => key === "Shift" && drag.end(true)}
         // Only a key or a screen reader clicks without a pointer.
         onClick={({ detail }) => detail === 0 && onTap(target, false)}
       />
     );
   };
-  const rows = inRows(spots.slice(0, labels.length), kindOf(puzzle).form.shape(puzzle).columns);
+  const buttons = spots.map(button);
+  const { columns } = useMemo(() => puzzleInfo(puzzle), [puzzle]);
   return (
-    <div
-      ref={frame}
-      class={classes("board", look, selecting && "selecting", props.startDrag && "draggable")}
-      style={proportions(scene)}
-      {...strokes}
-    >
-      <Picture scene={scene} />
-      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern is a table with this role, which hands the arrow keys to the page. */}
-      <table role="grid" aria-label="Board">
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row[0].id}>
-              {row.map((spot) => (
-                <td key={spot.id}>{button(spot)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {spots.slice(labels.length).map(button)}
-      <div class="over" style={placed(geometry.grid, scene)}>
-        {props.children}
+    <div class="board-area" style={proportions(geometry)}>
+      <div
+        ref={frame}
+        class={classes("board", look, selecting && "selecting", props.onDrag && "draggable")}
+        onFocusOut={({ relatedTarget }) =>
+          frame.current?.contains(relatedTarget as Node) || drag.end(true)
+        }
+        {...pointer}
+      >
+        <Picture scene={scene} />
+        {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern is a table with this role, which hands the arrow keys to the page. */}
+        <table role="grid" aria-label="Board">
+          <tbody>
+            {inRows(buttons.slice(0, labels.length), columns).map((row) => (
+              <tr key={row[0].key}>
+                {row.map((cell) => (
+                  <td key={cell.key}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {buttons.slice(labels.length)}
+        <div class="over" style={placed(geometry.grid, geometry)}>
+          {props.children}
+        </div>
       </div>
     </div>
   );

@@ -1,16 +1,11 @@
-// The parts of a drawn board that can be pointed at, and the ways from one to another.
-import type { Target } from "@gridwright/core/internal";
-import type { Box, Geometry } from "@gridwright/render/internal";
+// The parts of a drawn board that can have the focus, and the ways from one to another.
+import type { Target } from "@gridwright/core";
+import type { Box, Geometry } from "@gridwright/render";
 
 export interface Spot {
   readonly id: string;
   readonly target: Target;
   readonly box: Box;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 export function idOf(target: Target): string {
@@ -30,27 +25,6 @@ export function spotsOf({ cells, clues, sides }: Geometry, editing: boolean): Sp
     ),
     ...(editing ? sides : []).map(({ cells, box }) => spot({ type: "side", cells }, box)),
   ];
-}
-
-export function spotAt(spots: readonly Spot[], { x, y }: Point): Spot | undefined {
-  return spots.findLast(
-    ({ box }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
-  );
-}
-
-const STRIDE = 12;
-
-/** A quick stroke is reported at a few points only; it must not skip the cells between them. */
-export function spotsAlong(spots: readonly Spot[], from: Point, to: Point): Spot[] {
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE);
-  const crossed = Array.from({ length: steps }, (_, step) => {
-    const share = (step + 1) / steps;
-    return (
-      spotAt(spots, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }) ??
-      []
-    );
-  });
-  return crossed.flat();
 }
 
 const WAYS: Readonly<Record<string, readonly [x: number, y: number, end: 0 | -1]>> = {

@@ -1,13 +1,16 @@
-import type { Position, Puzzle } from "@gridwright/core";
-import { counted, sentence, validated } from "@gridwright/core/internal";
-import type { SceneView } from "@gridwright/render/internal";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { grouped } from "@gridwright/browser";
+import { counted, type Puzzle, sentence, validated } from "@gridwright/core";
+import type { View } from "@gridwright/render";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Draft } from "../storage/drafts.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Notice, Progress } from "../ui/notice.tsx";
 import { type ResultOf, run } from "../work/run.ts";
 import { pause, useJob } from "../work/use-job.ts";
 
 const SETTLING_MS = 150;
+
+type Assessed = ResultOf<"assess"> & Pick<Draft, "key" | "puzzle">;
 
 function flawIn(puzzle: Puzzle): string | undefined {
   try {
@@ -18,38 +21,55 @@ function flawIn(puzzle: Puzzle): string | undefined {
   }
 }
 
+/** "No solution", "37 solutions", "1,000+ solutions". Nothing, if the search gave up. */
+function tally({ diagnosis: { status }, several }: Assessed): string | undefined {
+  if (several) return `${grouped(several.count)}${several.isExact ? "" : "+"} solutions`;
+  return { none: "no solution", unique: "1 solution" }[status as string];
+}
+
 /** What the solver makes of the board, worked out again after every edit. */
-export function useAssessment(puzzle: Puzzle) {
+export function useAssessment({ key, puzzle }: Draft) {
   const flaw = useMemo(() => flawIn(puzzle), [puzzle]);
-  const [latest, setLatest] = useState<(ResultOf<"assess"> & { puzzle: Puzzle }) | null>(null);
+  const [[latest, earlier], setAssessed] = useState<Assessed[]>([]);
   const job = useJob();
   const { start, cancel } = job;
-  useLayoutEffect(() => {
+  const check = useCallback(() => {
     if (flaw) return cancel();
     start(async (signal) => {
       await pause(SETTLING_MS, signal);
-      setLatest({ puzzle, ...(await run("assess", [puzzle], signal)) });
+      const assessed = { key, puzzle, ...(await run("assess", [puzzle], signal)) };
+      setAssessed(([last]) => (last?.key === key ? [assessed, last] : [assessed]));
     });
-  }, [puzzle, flaw, start, cancel]);
-  const found = latest?.puzzle === puzzle ? latest : null;
-  const errors = found?.diagnosis.status === "none" ? found.diagnosis.conflict : undefined;
-  return { flaw, job, found, errors };
+  }, [key, puzzle, flaw, start, cancel]);
+  useLayoutEffect(check, [check]);
+  const found = latest?.puzzle === puzzle ? latest : undefined;
+  const marks = useMemo<View>(() => {
+    if (found?.diagnosis.status !== "none") return {};
+    const { conflict } = found.diagnosis;
+    const { suspects = [] } = conflict;
+    return suspects.length > 0
+      ? { errors: { cells: suspects }, highlight: conflict }
+      : { errors: conflict };
+  }, [found]);
+  const before = earlier && tally(earlier);
+  return { flaw, job, check, found, marks, count: found && tally(found), before };
 }
 
 interface StatusProps {
   readonly assessment: ReturnType<typeof useAssessment>;
-  onShow(view: SceneView, message: string): void;
+  onShow(view: View, message: string): void;
   onRepair(puzzle: Puzzle): void;
 }
 
-export function Status({ assessment: { flaw, job, found }, onShow, onRepair }: StatusProps) {
+export function Status({ assessment, onShow, onRepair }: StatusProps) {
+  const { flaw, job, check, found, count, before } = assessment;
   const [compared, setCompared] = useState(0);
   if (flaw) return <Notice title="Not a puzzle yet">{flaw}</Notice>;
   if (!found)
     return job.busy || job.problem ? (
       <Progress job={job} doing="Checking" />
     ) : (
-      <Notice title="Not checked" />
+      <Notice title="Not checked" actions={<Button onClick={check}>Check again</Button>} />
     );
   const { diagnosis, difficulty } = found;
   if (diagnosis.status === "unique") {
@@ -79,9 +99,8 @@ export function Status({ assessment: { flaw, job, found }, onShow, onRepair }: S
   }
   const { solutions, differences, repair } = diagnosis;
   const compare = () => {
-    const position: Position = solutions[compared];
     onShow(
-      { position, highlight: { cells: differences } },
+      { position: solutions[compared], highlight: { cells: differences } },
       `Showing the ${compared ? "second" : "first"} of two solutions.`,
     );
     setCompared(1 - compared);
@@ -93,7 +112,8 @@ export function Status({ assessment: { flaw, job, found }, onShow, onRepair }: S
     </>
   );
   return (
-    <Notice tone="hint" title="Several solutions" actions={actions}>
+    <Notice tone="hint" title={count} actions={actions}>
+      {before && before !== count && `Before this edit it had ${before}. `}
       Two of them differ in {counted(differences.length, "cell")}.{" "}
       {repair && `To leave one, ${repair.text}.`}
     </Notice>

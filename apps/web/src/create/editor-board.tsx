@@ -1,90 +1,101 @@
-import type { Position, Puzzle } from "@gridwright/core";
-import { type Brush, cellList, kindOf, type Target } from "@gridwright/core/internal";
-import type { SceneView } from "@gridwright/render/internal";
-import { useState } from "preact/hooks";
-import { Board } from "../board/board.tsx";
-import { brushFor, Keypad } from "../board/keypad.tsx";
-import { capitalised } from "../ui/words.ts";
-import type { Draft, Drafting } from "./use-draft.ts";
-
-function labelOf(puzzle: Puzzle, target: Target): string {
-  const { editor, form } = kindOf(puzzle);
-  const key = editor.keyAt(puzzle, target);
-  const held = editor.brushes(puzzle, target.type).find((brush) => brush.key === key)?.name;
-  if (target.type === "side")
-    return `Between ${cellList(form.shape(puzzle), target.cells)}, ${held}`;
-  return target.type === "clue"
-    ? `${capitalised(target.side)} clue ${target.index + 1}, ${held}`
-    : "";
-}
+import {
+  type Cell,
+  type DraftGesture,
+  draftControls,
+  draftKeys,
+  editDraft,
+  type Puzzle,
+  puzzleInfo,
+  type Target,
+  targetLabel,
+} from "@gridwright/core";
+import type { View } from "@gridwright/render";
+import { boardScene } from "@gridwright/render";
+import { useMemo, useState } from "preact/hooks";
+import { Board, Exhibit } from "../board/board.tsx";
+import { Keypad } from "../board/keypad.tsx";
+import { idOf } from "../board/spots.ts";
+import { useTyping } from "../board/use-typing.ts";
+import type { Draft } from "../storage/drafts.ts";
+import type { Drafting } from "./use-draft.ts";
 
 /** Marks that were read stay, except where a given has changed beneath them. */
-function marksKept({ puzzle, position }: Draft, painted: Puzzle): Position | undefined {
-  const [before, after] = [puzzle, painted].map((board) => kindOf(board).form.givens(board));
-  return position?.map((value, cell) => (before[cell] === after[cell] ? value : null));
+function withPuzzle(draft: Draft, puzzle: Puzzle): Draft {
+  const [before, after] = [draft.puzzle, puzzle].map((board) => puzzleInfo(board).givens);
+  const position = draft.position?.map((value, cell) =>
+    before[cell] === after[cell] ? value : null,
+  );
+  return { ...draft, puzzle, position };
 }
 
 interface EditorBoardProps {
   readonly drafting: Drafting;
-  readonly view: SceneView;
-  /** An explanation is on show, and needs the keypad's room. */
-  readonly resting: boolean;
+  readonly view: View;
+  /** `removing`: a tap takes a mark off. `reading`: an explanation is on show, and nothing edits. */
+  readonly mode: "editing" | "removing" | "reading";
 }
 
-/** Marks are painted with a brush, two symbols are tapped through, and numbers are typed. */
-export function EditorBoard({ drafting: { draft, change }, view, resting }: EditorBoardProps) {
-  const { puzzle } = draft;
-  const { editor, rules } = kindOf(puzzle);
-  const [cursor, setCursor] = useState<Target>({ type: "cell", cell: 0 });
-  const [chosenKey, choose] = useState("");
-  const palette = editor.brushes(puzzle, "cell");
-  // The first brush is the one that a blank board is already painted with.
-  const inHand = palette.find(({ key }) => key === chosenKey) ?? palette[1];
+const targetsOf = (cells: readonly Cell[]) => cells.map((cell): Target => ({ type: "cell", cell }));
 
-  const paint = (targets: readonly Target[], { key }: Brush) => {
-    const changing = targets.filter((target) => editor.keyAt(puzzle, target) !== key);
-    if (changing.length === 0) return;
-    const painted = changing.reduce((board, target) => editor.paint(board, target, key), puzzle);
-    change({ puzzle: painted, position: marksKept(draft, painted) }, draft);
+export function EditorBoard({ drafting: { draft, change }, view, mode }: EditorBoardProps) {
+  const { puzzle } = draft;
+  const [cursor, setCursor] = useState<Target>({ type: "cell", cell: 0 });
+  const [chosen, choose] = useState<string>();
+  const [dragged, setDragged] = useState<readonly Cell[]>([]);
+  const typed = useTyping();
+  const controls = useMemo(() => draftControls(puzzle), [puzzle]);
+  if (!controls) return <Exhibit scene={boardScene(puzzle, view)} />;
+  const isEditing = mode === "editing";
+  const preview = editDraft(puzzle, { type: "drag", targets: targetsOf(dragged) }, chosen);
+
+  const edit = (gesture: DraftGesture) => {
+    if (!isEditing) return;
+    const outcome = editDraft(puzzle, gesture, chosen);
+    choose(outcome.brush);
+    if (outcome.draft !== puzzle) change(withPuzzle(draft, outcome.draft));
   };
-  const tap = (target: Target, reverse: boolean) => {
-    const brushes = editor.brushes(puzzle, target.type);
-    const held = brushes.findIndex(({ key }) => key === editor.keyAt(puzzle, target));
-    if (rules.input === "toggle")
-      paint([target], brushes.at((held + (reverse ? -1 : 1)) % brushes.length) as Brush);
-    else if (rules.input === "mark" && reverse) choose(brushes[held].key);
-    else if (rules.input === "mark") paint([target], inHand);
+  const tap = (target: Target, secondary: boolean) => {
+    if (mode !== "removing") return edit({ type: "tap", target, secondary });
+    const { position } = draft;
+    if (target.type === "cell" && position && position[target.cell] !== null)
+      change({ ...draft, position: position.with(target.cell, null) });
+  };
+  const drag = (cells: readonly Cell[], done: boolean) => {
+    setDragged(done ? [] : cells);
+    if (done) edit({ type: "drag", targets: targetsOf(cells) });
   };
   const takeKey = (event: KeyboardEvent) => {
-    const brush = brushFor(event, editor.brushes(puzzle, cursor.type));
-    if (!brush) return false;
-    choose(brush.key);
-    paint([cursor], brush);
-    return true;
+    const found = isEditing && typed(event, draftKeys(puzzle, cursor), idOf(cursor));
+    if (found) edit({ type: "key", target: cursor, key: found.key });
+    return Boolean(found);
   };
   return (
     <>
       <Board
-        puzzle={puzzle}
+        puzzle={preview.draft}
         view={view}
-        selecting={rules.input === "number" && !resting}
+        selecting={isEditing && controls.keypad.length > 0}
         cursor={cursor}
-        labelOf={(target) => labelOf(puzzle, target)}
+        labelOf={(target) => targetLabel(puzzle, target)}
         onCursor={setCursor}
         onKey={takeKey}
         onTap={tap}
-        startDrag={rules.input === "mark" ? () => (path) => paint(path, inHand) : undefined}
+        onDrag={isEditing && controls.drag ? drag : undefined}
       />
-      {rules.input === "mark" && !resting && (
-        <Keypad
-          puzzle={puzzle}
-          brushes={palette}
-          chosen={inHand.key}
-          onPress={({ key }) => choose(key)}
-        />
-      )}
-      {rules.input === "number" && !resting && (
-        <Keypad puzzle={puzzle} brushes={palette} onPress={(brush) => paint([cursor], brush)} />
+      {mode !== "reading" && (
+        <div class="palettes" inert={!isEditing}>
+          <Keypad
+            puzzle={puzzle}
+            keys={controls.brushes}
+            chosen={preview.brush}
+            onPress={({ key }) => choose(key)}
+          />
+          <Keypad
+            puzzle={puzzle}
+            keys={controls.keypad}
+            onPress={({ key }) => edit({ type: "key", target: cursor, key })}
+          />
+        </div>
       )}
     </>
   );

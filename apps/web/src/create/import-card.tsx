@@ -1,19 +1,13 @@
-import { sentence } from "@gridwright/core/internal";
+import { sentence } from "@gridwright/core";
 import { useState } from "preact/hooks";
-import { Button } from "../ui/buttons.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { openSource } from "../route.ts";
+import { Button, FileButton } from "../ui/buttons.tsx";
 import { Card } from "../ui/layout.tsx";
 import { explanationOf, Notice, Progress } from "../ui/notice.tsx";
-import { capitalised } from "../ui/words.ts";
 import type { Import } from "./use-import.ts";
 
-export function ImportCard({ open }: Pick<Import, "open">) {
+export function ImportCard({ job }: Import) {
   const [text, setText] = useState("");
-  const pick = (input: HTMLInputElement) => {
-    if (input.files?.[0]) open(input.files[0]);
-    // The same file may be chosen again.
-    input.value = "";
-  };
   return (
     <Card title="Paste">
       <textarea
@@ -23,35 +17,28 @@ export function ImportCard({ open }: Pick<Import, "open">) {
         spellcheck={false}
         autocapitalize="off"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          job.dismiss();
+        }}
       />
       <div class="actions grid">
-        <Button disabled={!text.trim()} onClick={() => open(text)}>
+        <Button disabled={!text.trim()} onClick={() => openSource("create", text)}>
           Read text
         </Button>
-        <label class="button">
-          <Icon name="picture" />
-          Open a file
-          <input type="file" onChange={(event) => pick(event.currentTarget)} />
-        </label>
+        <FileButton onOpen={(file) => openSource("create", file)} />
       </div>
     </Card>
   );
 }
 
-/** How the latest paste was read, while its board is unchanged; or why it could not be. */
-export function ImportNews({
-  importing: { job, reading, choices, choose },
-  isCurrent,
-}: {
-  importing: Import;
-  isCurrent: boolean;
-}) {
+/** How the latest paste was read, or why it could not be. */
+export function ImportNews({ job, reading, choices, choose }: Import) {
   const actions =
     choices.length > 0 &&
     choices.map((choice) => (
       <Button key={choice.label} onClick={() => choose(choice)}>
-        {capitalised(choice.label)}
+        Read as {choice.label}
       </Button>
     ));
   if (job.problem) {
@@ -60,18 +47,18 @@ export function ImportNews({
         tone="bad"
         title="That could not be read"
         askedFor
-        actions={actions || <Button onClick={job.cancel}>Dismiss</Button>}
+        actions={actions}
+        onClose={job.dismiss}
       >
         {explanationOf(job.problem)}
       </Notice>
     );
   }
-  if (!reading || !isCurrent) return <Progress job={job} doing="Reading" />;
+  if (!reading?.notation) return <Progress job={job} doing="Reading" />;
+  const { notation, assumptions = [] } = reading;
   return (
-    <Notice title={`Read from ${reading.notation}`} askedFor actions={actions}>
-      {[...reading.assumptions.map(sentence), "Correct anything that is wrong on the board."].join(
-        " ",
-      )}
+    <Notice title={`Read from ${notation}`} askedFor actions={actions}>
+      {[...assumptions.map(sentence), "Correct anything that is wrong on the board."].join(" ")}
     </Notice>
   );
 }

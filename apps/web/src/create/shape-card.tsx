@@ -1,69 +1,48 @@
-import type { Puzzle } from "@gridwright/core";
-import {
-  allTemplates,
-  emptied,
-  type InputStyle,
-  kindOf,
-  type Shape,
-} from "@gridwright/core/internal";
+import { allTemplates, draftControls, editDraft, puzzleInfo, type Shape } from "@gridwright/core";
 import { Chips, Select, Switch } from "../ui/fields.tsx";
 import { Card } from "../ui/layout.tsx";
-import { blankOf } from "./use-draft.ts";
+import { blankOf, type Drafting } from "./use-draft.ts";
 
-const ADVICE: Record<InputStyle, string> = {
-  mark: "Pick a colour, then tap or drag to paint its region.",
-  toggle: "Tap a cell to change it.",
-  number: "Choose a place on the board, then a number.",
-};
-
-export function ShapeCard({
-  puzzle,
-  onChange,
-}: {
-  puzzle: Puzzle;
-  onChange(puzzle: Puzzle): void;
-}) {
-  const { editor, form, rules } = kindOf(puzzle);
-  const template = editor.templateOf(puzzle);
-  const { rows, columns } = form.shape(puzzle);
-  const resize = (shape: Shape) => onChange(emptied(puzzle, shape));
+export function ShapeCard({ drafting: { draft, change, open } }: { drafting: Drafting }) {
+  const { puzzle } = draft;
+  const { template, help = "A board of this kind cannot be drawn here." } =
+    draftControls(puzzle) ?? {};
+  const { rows, columns, variations } = puzzleInfo(puzzle);
+  const resize = (shape: Shape) => open(editDraft(puzzle, { type: "clear", shape }).draft);
+  const vary = (name: string, on: boolean) =>
+    change({ ...draft, puzzle: editDraft(puzzle, { type: "variation", name, on }).draft });
   return (
     <Card title="Draw">
       <Chips
         label="Kind"
         options={allTemplates()}
         value={template}
-        nameOf={({ title }) => title}
-        onChange={(chosen) => onChange(blankOf(chosen))}
+        nameOf={(each) => each?.title ?? ""}
+        onChange={(chosen) => chosen && open(blankOf(chosen))}
       />
-      <div class="fields">
-        <Select
-          label="Size"
-          options={template.sizes}
-          value={rows}
-          onChange={(size) => resize({ rows: size, columns: size })}
-        />
-        {template.oblong && (
+      {template && (
+        <div class="fields">
           <Select
-            label="Columns"
+            label="Size"
             options={template.sizes}
-            value={columns}
-            onChange={(size) => resize({ rows, columns: size })}
+            value={rows}
+            onChange={(size) => resize({ rows: size, columns: size })}
           />
-        )}
-      </div>
-      {editor.flags.map((flag) => (
-        <Switch
-          key={flag.label}
-          label={flag.label}
-          on={flag.isOn(puzzle)}
-          onChange={(on) => onChange(flag.set(puzzle, on))}
-        />
-      ))}
-      <p class="aside">
-        {ADVICE[rules.input]}
-        {editor.brushes(puzzle, "side").length > 0 && " Tap between two cells for a sign."}
-      </p>
+          {template.oblong && (
+            <Select
+              label="Columns"
+              options={template.sizes}
+              value={columns}
+              onChange={(size) => resize({ rows, columns: size })}
+            />
+          )}
+        </div>
+      )}
+      {template &&
+        variations.map(({ name, label, on }) => (
+          <Switch key={name} label={label} on={on} onChange={(next) => vary(name, next)} />
+        ))}
+      <p class="aside">{help}</p>
     </Card>
   );
 }

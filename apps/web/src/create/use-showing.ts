@@ -1,19 +1,26 @@
 import type { Puzzle } from "@gridwright/core";
-import { emptied } from "@gridwright/core/internal";
-import type { SceneView } from "@gridwright/render/internal";
+import { draftControls, editDraft } from "@gridwright/core";
+import type { View } from "@gridwright/render";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { timeTaken } from "../ui/words.ts";
 import { type ResultOf, run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
-import type { Lesson } from "./lesson.tsx";
+import type { OpenExplanation } from "./explanation.tsx";
 import type { Drafting } from "./use-draft.ts";
 
 /** What an action has laid over one board, and has to say about it. */
 interface Showing {
   readonly puzzle: Puzzle;
   readonly message?: string;
-  readonly view?: SceneView;
-  readonly lesson?: Lesson;
+  readonly view?: View;
+  readonly explanation?: OpenExplanation;
+}
+
+/** Browsers blur their clocks, so the shortest times are only a bound. */
+function timeTaken(milliseconds: number): string {
+  if (milliseconds < 1) return "under 1 ms";
+  return milliseconds < 1000
+    ? `${Math.round(milliseconds)} ms`
+    : `${(milliseconds / 1000).toFixed(1)} s`;
 }
 
 function solveMessage({ count, gaveUp, tookMs }: ResultOf<"solve">): string {
@@ -25,7 +32,7 @@ function solveMessage({ count, gaveUp, tookMs }: ResultOf<"solve">): string {
 }
 
 /** Solve, Explain, Reset and Clear. An edit takes away whatever they showed. */
-export function useShowing({ draft: { puzzle }, change }: Drafting) {
+export function useShowing({ draft: { puzzle, position }, open }: Drafting) {
   const [latest, setShowing] = useState<Showing | null>(null);
   const job = useJob();
   const { cancel } = job;
@@ -35,27 +42,28 @@ export function useShowing({ draft: { puzzle }, change }: Drafting) {
   const restart = (outcome: string, make: () => Puzzle) => () => {
     const startedAt = performance.now();
     const made = make();
-    change({ puzzle: made });
+    const message = `${outcome} in ${timeTaken(performance.now() - startedAt)}.`;
+    open(made);
     cancel();
-    setShowing({
-      puzzle: made,
-      message: `${outcome} in ${timeTaken(performance.now() - startedAt)}.`,
-    });
+    setShowing({ puzzle: made, message });
   };
   return {
     job,
     showing: latest?.puzzle === puzzle ? latest : null,
     show,
     reset: restart("Reset to the clues", () => puzzle),
-    clear: restart("Cleared the board", () => emptied(puzzle)),
+    clear: draftControls(puzzle)
+      ? restart("Cleared the board", () => editDraft(puzzle, { type: "clear" }).draft)
+      : undefined,
     solve: () =>
       job.start(async (signal) => {
         const result = await run("solve", [puzzle], signal);
         show({ message: solveMessage(result), view: { position: result.solution ?? undefined } });
       }),
     explain: () =>
-      job.start(async (signal) =>
-        show({ lesson: { ...(await run("explain", [puzzle], signal)), at: 0 } }),
-      ),
+      job.start(async (signal) => {
+        const walkthrough = await run("walkthrough", [puzzle, position && { position }], signal);
+        show({ explanation: { ...walkthrough, at: 0 } });
+      }),
   };
 }

@@ -1,112 +1,132 @@
-import type { Cell, HintStage, Violation } from "@gridwright/core";
 import {
-  type Brush,
+  applyAction,
+  type Cell,
+  controlsOf,
   type Edit,
-  kindOf,
-  playTurn,
+  type Game,
+  type GameView,
+  type Gesture,
+  type HintStage,
+  interpret,
+  type Key,
+  type Puzzle,
+  rivalsOf,
   spotOfAll,
   type Target,
-  valueBrushes,
-} from "@gridwright/core/internal";
-import { type SceneView, stageView } from "@gridwright/render/internal";
+  type Violation,
+  viewGame,
+} from "@gridwright/core";
+import { stageView, type View } from "@gridwright/render";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
-import { brushFor, Keypad } from "../board/keypad.tsx";
-import { usePreferences } from "../preferences.ts";
-import { CROSS, dragging, entering, tapping } from "./moves.ts";
-import type { Session } from "./use-game.ts";
+import { Keypad } from "../board/keypad.tsx";
+import { useTyping } from "../board/use-typing.ts";
+import { usePreferences } from "../preferences.tsx";
 
 interface GameBoardProps {
-  readonly session: Session;
+  readonly puzzle: Puzzle;
+  readonly game: Game;
+  readonly seen: GameView;
   readonly pencil: boolean;
   readonly faults: readonly Violation[];
   readonly stage?: HintStage;
   readonly children: ComponentChildren;
+  onTurn(edits: readonly Edit[]): void;
 }
-
-const CROSS_KEY: Brush = { key: "X", name: "cross", value: CROSS };
 
 const cellOf = (target: Target): Cell => (target.type === "cell" ? target.cell : 0);
 
-function useView({ session: { table, solved }, faults, stage }: GameBoardProps): SceneView {
-  const { settings, theme } = usePreferences();
-  const { input } = kindOf(table.puzzle).rules;
-  const counts = input === "toggle" && settings.lineCounts;
-  return useMemo(() => {
-    const bare = solved && input === "mark";
-    return {
-      theme,
-      counts,
-      position: bare
-        ? table.position.map((value) => (value === CROSS ? null : value))
-        : table.shown,
-      notes: solved ? undefined : table.notes,
-      errors: spotOfAll(faults),
-      ...(stage && stageView(stage)),
-    };
-  }, [table, solved, input, counts, theme, faults, stage]);
-}
-
+/** The board of a game, with its keypad. It reports gestures, and the kind says what they do. */
 export function GameBoard(props: GameBoardProps) {
-  const {
-    session: { saved, table, solved, update },
-    pencil,
-    stage,
-  } = props;
-  const { puzzle, position } = table;
-  const { rules } = kindOf(puzzle);
+  const { puzzle, game, seen, pencil, faults, stage, onTurn } = props;
+  const { state } = seen;
+  const { position } = state;
+  const solved = seen.verdict.status === "solved";
+  const { settings, theme } = usePreferences();
+  const { automaticCrosses, letters } = settings;
+  const controls = useMemo(() => controlsOf(puzzle), [puzzle]);
   const [cursor, setCursor] = useState<Cell>(() => Math.max(position.indexOf(null), 0));
-  const brushes = useMemo(() => valueBrushes(rules.values(puzzle)), [rules, puzzle]);
-  const view = useView(props);
-  const isMarked = rules.input === "mark";
-  const hasKeypad = rules.input === "number" && !solved;
+  const [dragged, setDragged] = useState<readonly Cell[] | null>(null);
+  const typed = useTyping();
 
-  const play = (edits: readonly Edit[]) =>
-    solved || update({ game: playTurn(puzzle, saved.game, edits) });
-  const enter = ({ value }: Brush, asNote: boolean) =>
-    play(entering(table, cursor, value ?? null, asNote));
-  const takeKey = (event: KeyboardEvent) => {
-    const brush = brushFor(event, isMarked ? [...brushes, CROSS_KEY] : brushes);
-    // Some keyboards need Shift to type a digit at all.
-    if (brush) enter(brush, pencil || (event.shiftKey && !/\d/.test(event.key)));
-    return brush !== undefined;
+  const counts = controls.lineCounts && settings.lineCounts;
+  const view = useMemo<View>(() => {
+    const look = { theme, counts, letters };
+    if (!dragged) {
+      const errors = spotOfAll(faults);
+      return { ...seen.view, ...look, errors, ...(stage && stageView(stage)) };
+    }
+    const drag = { type: "drag", cells: dragged } as const;
+    const { edits, selection } = interpret(puzzle, state, drag, { pencil, automaticCrosses });
+    const preview = applyAction(puzzle, game, { type: "turn", edits });
+    const options = { automaticCrosses, errorMarks: false };
+    return { ...viewGame(puzzle, preview, options).view, ...look, selection };
+  }, [
+    puzzle,
+    game,
+    seen,
+    state,
+    faults,
+    stage,
+    dragged,
+    pencil,
+    automaticCrosses,
+    theme,
+    counts,
+    letters,
+  ]);
+
+  const play = (gesture: Gesture, asNote = pencil) => {
+    if (solved) return;
+    const result = interpret(puzzle, state, gesture, { cursor, pencil: asNote, automaticCrosses });
+    if (gesture.type !== "key") setCursor(result.cursor);
+    onTurn(result.edits);
   };
-  // Each step of a drag is played on the game as it was at the start, so the whole is one turn.
-  const startDrag = () => (path: readonly Target[]) => play(dragging(table, path.map(cellOf)));
+  const takeKey = (event: KeyboardEvent) => {
+    // Some keyboards need Shift to type a digit at all.
+    const asNote = pencil || (event.shiftKey && !/\d/.test(event.key));
+    const found = typed(event, controls.keys, asNote ? undefined : String(cursor));
+    if (found) play({ type: "key", key: found.key }, asNote);
+    return found !== undefined;
+  };
+  const drag = (cells: readonly Cell[], done: boolean) => {
+    setDragged(done ? null : cells);
+    if (done && cells.length > 0) play({ type: "drag", cells });
+  };
 
-  const guided = hasKeypad && !stage;
-  const peers = new Set(guided ? rules.rivals(puzzle, { cell: cursor, value: 1 }) : []);
+  const keypad = solved ? [] : controls.keypad;
+  const [{ value: anyValue } = { value: undefined }] = keypad;
+  const isGuided = anyValue !== undefined && !stage;
+  const peers = new Set(isGuided ? rivalsOf(puzzle, { cell: cursor, value: anyValue }) : []);
   const lookOf = (cell: Cell) => {
-    if (guided && position[cell] !== null && position[cell] === position[cursor]) return "twin";
+    if (isGuided && position[cell] !== null && position[cell] === position[cursor]) return "twin";
     return peers.has(cell) ? "peer" : undefined;
   };
-  const isSpent = ({ value }: Brush) =>
-    position.filter((held) => held === value).length >= Math.sqrt(position.length);
+  const isSpent = ({ value, count = Infinity }: Key) =>
+    position.filter((held) => held === value).length >= count;
   return (
     <>
       <Board
         puzzle={puzzle}
         view={view}
         look={solved ? "lively solved" : "lively"}
-        selecting={hasKeypad}
+        selecting={keypad.length > 0}
         cursor={{ type: "cell", cell: cursor }}
         lookOf={lookOf}
         onCursor={(target) => setCursor(cellOf(target))}
         onKey={takeKey}
-        onTap={(target, reverse) => play(tapping(table, cellOf(target), pencil, reverse))}
-        startDrag={isMarked && !solved ? startDrag : undefined}
+        onTap={(target, secondary) => play({ type: "tap", cell: cellOf(target), secondary })}
+        onDrag={controls.drag && !solved ? drag : undefined}
       >
         {props.children}
       </Board>
-      {hasKeypad && (
-        <Keypad
-          puzzle={puzzle}
-          brushes={brushes}
-          lookOf={(brush) => `${pencil ? "pencilled" : ""} ${isSpent(brush) ? "spent" : ""}`}
-          onPress={(brush) => enter(brush, pencil)}
-        />
-      )}
+      <Keypad
+        puzzle={puzzle}
+        keys={keypad}
+        lookOf={(key) => `${pencil ? "pencilled" : ""} ${isSpent(key) ? "spent" : ""}`}
+        onPress={({ key }) => play({ type: "key", key })}
+      />
     </>
   );
 }

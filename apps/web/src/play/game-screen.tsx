@@ -1,131 +1,197 @@
 import {
-  backToCheckpoint,
+  applyAction,
   clockTime,
+  controlsOf,
+  type Edit,
   type Game,
-  redo,
-  setCheckpoint,
-  undo,
-} from "@gridwright/core/internal";
+  type GameAction,
+  interpret,
+  type Puzzle,
+  type Technique,
+  viewGame,
+} from "@gridwright/core";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { usePreferences } from "../preferences.ts";
-import { isSaved } from "../storage/store.ts";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { usePreferences } from "../preferences.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Layout } from "../ui/layout.tsx";
-import { Announcements, Notice } from "../ui/notice.tsx";
+import { Announcements } from "../ui/notice.tsx";
 import { undoShortcuts, useShortcuts } from "../ui/use-shortcuts.ts";
 import { Advice } from "./advice.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { Snake } from "./snake.tsx";
-import { useCongratulation } from "./use-congratulation.ts";
 import { useFaults } from "./use-faults.ts";
-import type { Session } from "./use-game.ts";
-import { type HintKeeper, useHints } from "./use-hints.ts";
+import { type HintSource, useHints } from "./use-hints.ts";
 
-interface GameScreenProps {
-  readonly session: Session;
+interface HeadingProps {
   readonly title: string;
   readonly detail?: string;
-  readonly elapsedMs: number;
-  readonly hintKeeper: HintKeeper;
-  /** What there is to say besides hints and broken rules: the result, above all. */
-  readonly news: ComponentChildren;
-  readonly children: ComponentChildren;
+  /** Before the title, such as a button that leads back. */
+  readonly leading?: ComponentChildren;
+  /** Without it there is no clock. */
+  readonly elapsedMs?: number;
+  /** With it, there is a Pause button. */
+  onPause?(paused: true): void;
 }
 
-/** All of a game that is the same whether or not it came from Discord. */
-export function GameScreen({
-  session,
-  title,
-  detail,
-  elapsedMs,
-  hintKeeper,
-  news,
-  children,
-}: GameScreenProps) {
-  const { saved, verdict, solved, update } = session;
-  const { game } = saved;
-  const { settings } = usePreferences();
-  const [pencil, setPencil] = useState(false);
-  const [congratulating, endCongratulation] = useCongratulation(session);
-  const hints = useHints(session, hintKeeper);
-  const faults = useFaults(verdict.violations, settings.errorMarks);
+interface GameScreenProps extends HeadingProps, HintSource {
+  readonly puzzle: Puzzle;
+  readonly game: Game;
+  /** Called once for each tap, key, drag or tool that changes the game. `next` is the result. */
+  onAction(action: GameAction, next: Game): void;
+  readonly opensWithHint?: boolean;
+  onLesson?(technique: Technique): void;
+  /** A strip under the heading. */
+  readonly banner?: ComponentChildren;
+  /** Takes the place of the tools once the board is solved. */
+  readonly result?: ComponentChildren;
+  /** Notices that always show, and one that shows only while there is no hint or broken rule. */
+  readonly news?: ComponentChildren;
+  readonly note?: ComponentChildren;
+  /** Cards. */
+  readonly children?: ComponentChildren;
+}
 
-  // A board that the player has solved stays solved.
-  const isOver = solved && !saved.revealed;
-  const act = (action: (game: Game) => Game) => () => isOver || update({ game: action(game) });
-  const dismiss = () => {
-    hints.dismiss();
-    endCongratulation();
+function Heading({ title, detail, leading, elapsedMs, onPause }: HeadingProps) {
+  const { clock } = usePreferences().settings;
+  return (
+    <div class="heading">
+      {leading}
+      <h1>{title}</h1>
+      {detail && <span class="badge">{detail}</span>}
+      <span class="corner">
+        {clock && elapsedMs !== undefined && (
+          <span class="clock" role="timer">
+            <Icon name="clock" />
+            {clockTime(elapsedMs)}
+          </span>
+        )}
+        {onPause && (
+          <Button look="quiet" icon="pause" label="Pause" onClick={() => onPause(true)} />
+        )}
+      </span>
+    </div>
+  );
+}
+
+/** A game on any kind of board. Whoever shows it keeps the game, the clock and the count of hints. */
+export function GameScreen(props: GameScreenProps) {
+  const { puzzle, game, onAction, onPause } = props;
+  const { settings, change } = usePreferences();
+  const { automaticCrosses } = settings;
+  const controls = useMemo(() => controlsOf(puzzle), [puzzle]);
+  const seen = useMemo(
+    () => viewGame(puzzle, game, { automaticCrosses, errorMarks: false }),
+    [puzzle, game, automaticCrosses],
+  );
+  const { state, verdict } = seen;
+  const solved = verdict.status === "solved";
+  const faults = useFaults(verdict.violations, settings.errorMarks);
+  const [pencil, setPencil] = useState(false);
+  const [congratulating, setCongratulating] = useState(false);
+  const endCongratulation = useCallback(() => setCongratulating(false), []);
+
+  const act = (action: GameAction) => {
+    const next = applyAction(puzzle, game, action);
+    if (solved || next === game) return;
+    onAction(action, next);
+    if (settings.congratulated || viewGame(puzzle, next).verdict.status !== "solved") return;
+    change({ congratulated: true });
+    setCongratulating(true);
   };
+  const playTurn = (edits: readonly Edit[]) => act({ type: "turn", edits });
+  const board = useMemo(() => JSON.stringify([state.position, state.ruledOut]), [state]);
+  const hints = useHints(game, board, props, (stage) =>
+    playTurn(interpret(puzzle, state, { type: "hint", stage }, { automaticCrosses }).edits),
+  );
+  const advanceHint = () => solved || hints.advance();
+  useLayoutEffect(() => void (props.opensWithHint && advanceHint()), []);
+
+  const [undo, redo, checkpoint, back] = (["undo", "redo", "checkpoint", "back"] as const).map(
+    (type) => () => act({ type }),
+  );
+  const switchPencil = () => setPencil(controls.notes && !pencil);
   useShortcuts({
-    ...undoShortcuts(act(undo), act(redo)),
-    u: act(undo),
-    r: act(redo),
-    k: act(setCheckpoint),
-    j: act(backToCheckpoint),
-    n: () => setPencil(!pencil),
-    h: hints.advance,
-    escape: dismiss,
+    ...undoShortcuts(undo, redo),
+    u: undo,
+    r: redo,
+    k: checkpoint,
+    j: back,
+    n: switchPencil,
+    h: advanceHint,
+    escape: () => {
+      hints.close();
+      endCongratulation();
+    },
   });
 
   const atCheckpoint = game.checkpoint === game.played;
-  const stage = (
-    <>
-      <GameBoard session={session} pencil={pencil} faults={faults} stage={hints.stage}>
-        {congratulating && <Snake onEnd={endCongratulation} />}
-      </GameBoard>
-      <div class="tools" hidden={isOver}>
-        <Button look="tool" icon="undo" disabled={game.played === 0} onClick={act(undo)}>
-          Undo
-        </Button>
-        <Button
-          look="tool"
-          icon="redo"
-          disabled={game.played === game.turns.length}
-          onClick={act(redo)}
-        >
-          Redo
-        </Button>
-        <Button look="tool" icon="pencil" pressed={pencil} onClick={() => setPencil(!pencil)}>
+  const tools = (
+    <div class="tools">
+      <Button look="tool" icon="undo" disabled={game.played === 0} onClick={undo}>
+        Undo
+      </Button>
+      <Button look="tool" icon="redo" disabled={game.played === game.turns.length} onClick={redo}>
+        Redo
+      </Button>
+      {controls.notes && (
+        <Button look="tool" icon="pencil" pressed={pencil} onClick={switchPencil}>
           Notes
         </Button>
-        <Button look="tool" icon="flag" pressed={atCheckpoint} onClick={act(setCheckpoint)}>
-          Checkpoint
-        </Button>
-        <Button
-          look="tool"
-          icon="rewind"
-          disabled={game.checkpoint === null || atCheckpoint}
-          onClick={act(backToCheckpoint)}
-        >
-          Go back
-        </Button>
-        <Button look="tool primary" icon="bulb" disabled={solved} onClick={hints.advance}>
-          {hints.invitation}
-        </Button>
-      </div>
-    </>
+      )}
+      <Button look="tool" icon="flag" pressed={atCheckpoint} onClick={checkpoint}>
+        Checkpoint
+      </Button>
+      <Button
+        look="tool"
+        icon="rewind"
+        disabled={game.checkpoint === null || atCheckpoint}
+        onClick={back}
+      >
+        Go back
+      </Button>
+      <Button look="tool primary" icon="bulb" onClick={advanceHint}>
+        {hints.page?.onward ?? "Hint"}
+      </Button>
+    </div>
   );
-  const clock = settings.clock && (
-    <span class="clock" role="timer">
-      <Icon name="clock" />
-      {clockTime(elapsedMs)}
-    </span>
-  );
+  const help = (pencil && controls.help.pencil) || controls.help.pointer;
   return (
-    <Layout title={title} detail={detail} corner={clock} stage={stage}>
-      <Announcements label="Messages">
-        {news}
-        <Advice session={session} hints={hints} faults={faults} />
-        {!isSaved(saved.key) && (
-          <Notice>
-            This browser is not storing progress, so it will be lost when the page closes.
-          </Notice>
-        )}
-      </Announcements>
-      {children}
-    </Layout>
+    <div class="game">
+      <div class="screen">
+        <header>
+          <Heading {...props} onPause={solved ? undefined : onPause} />
+          {props.banner}
+        </header>
+        <GameBoard
+          puzzle={puzzle}
+          game={game}
+          seen={seen}
+          pencil={pencil}
+          faults={faults}
+          stage={hints.stage}
+          onTurn={playTurn}
+        >
+          {congratulating && solved && <Snake onEnd={endCongratulation} />}
+        </GameBoard>
+        {!solved && tools}
+        <Announcements label="Messages">
+          {solved && props.result}
+          {props.news}
+          {!solved && (
+            <Advice
+              puzzle={puzzle}
+              hints={hints}
+              verdict={verdict}
+              faults={faults}
+              onLesson={props.onLesson}
+            >
+              {props.note || <p class="aside help">{help}</p>}
+            </Advice>
+          )}
+        </Announcements>
+      </div>
+      <div class="cards">{props.children}</div>
+    </div>
   );
 }

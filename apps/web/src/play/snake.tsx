@@ -1,5 +1,5 @@
+import { useMedia } from "@gridwright/browser";
 import { useEffect } from "preact/hooks";
-import { useMedia } from "../preferences.ts";
 import { Button } from "../ui/buttons.tsx";
 
 const LETTERS = [..."CONGRATULATIONS!"];

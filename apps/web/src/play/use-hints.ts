@@ -1,71 +1,69 @@
-import type { Hint, HintStage, Position } from "@gridwright/core";
-import { playTurn } from "@gridwright/core/internal";
+import { hintPage } from "@gridwright/browser";
+import type { Game, GameHint, HintStage } from "@gridwright/core";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { usePreferences } from "../preferences.ts";
-import { run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
-import { takingHint } from "./moves.ts";
-import type { Session } from "./use-game.ts";
 
-export interface HintKeeper {
-  /** To be read before the first hint is given. */
-  readonly warning?: string;
-  /** Records that a hint is given, and returns how many have been. If it fails, none is given. */
-  count(position: Position): Promise<number>;
+export interface HintSource {
+  /** Gives the hint for a game, and counts it. It is called once for each position. */
+  askHint(game: Game, signal: AbortSignal): Promise<GameHint>;
+  /** Shown before a hint is asked for, with a button to go on. */
+  readonly hintWarning?: string;
 }
 
 interface Telling {
-  readonly position: Position;
-  readonly hint?: Hint;
-  /** How many of its stages have been told; 0 once it is dismissed. */
-  readonly told: number;
+  /** The board that it is about. */
+  readonly board: string;
+  /** Left out while the warning shows. */
+  readonly hint?: GameHint;
+  /** The stage on show, or -1 once the hint is closed. */
+  readonly index: number;
 }
 
-const INVITATIONS: Partial<Record<HintStage["stage"], string>> = {
-  look: "Why?",
-  why: "Reveal",
-  move: "Play it",
-};
-
-/** One hint for each position, told stage by stage. */
-export function useHints({ saved, table, verdict, solved, update }: Session, keeper: HintKeeper) {
-  const { puzzle, position } = table;
-  const { errorMarks } = usePreferences().settings;
+/**
+ * One hint for each position, told stage by stage. `board` is text that changes when the position
+ * does: a checkpoint, or a fresh copy of the same game from a server, must not close the hint.
+ */
+export function useHints(
+  game: Game,
+  board: string,
+  { askHint, hintWarning }: HintSource,
+  onTake: (stage: HintStage) => void,
+) {
   const job = useJob();
   const { cancel } = job;
   const [latest, setTelling] = useState<Telling | null>(null);
-  const telling = latest?.position === position ? latest : null;
-  const stage = telling?.hint?.stages[telling.told - 1];
-  // A move makes the hint that is on its way out of date.
-  useLayoutEffect(cancel, [position]);
+  const { hint, index = -1 } = latest?.board === board ? latest : {};
+  const stage = hint?.stages[index];
+  const page = hint && stage && hintPage(hint, index);
+  // A move makes the hint that is on its way out of date, and closes the one on show.
+  useLayoutEffect(() => {
+    cancel();
+    setTelling((old) => old && { ...old, index: -1 });
+  }, [board, cancel]);
 
-  // Pointing at a rule that the board already shows as broken gives nothing away.
-  const isFree = errorMarks && verdict.status === "wrong";
-  const warning = isFree || saved.hints > 0 ? undefined : keeper.warning;
+  const turnTo = (next: number) => setTelling({ board, hint, index: next });
   const ask = () =>
     job.start(async (signal) => {
-      const hint = await run("hint", [puzzle, position], signal);
-      if (!isFree) update({ hints: await keeper.count(position) });
-      setTelling({ position, hint, told: 1 });
+      const given = await askHint(game, signal);
+      if (!signal.aborted) setTelling({ board, hint: given, index: 0 });
     });
   const advance = () => {
-    if (solved || job.busy) return;
-    if (warning && !telling) setTelling({ position, told: 0 });
-    else if (!telling?.hint) ask();
-    else if (stage?.stage === "move")
-      update({ game: playTurn(puzzle, saved.game, takingHint(table, stage)) });
-    else setTelling({ ...telling, told: Math.min(telling.told + 1, telling.hint.stages.length) });
+    if (job.busy) return;
+    if (!hint) hintWarning ? turnTo(0) : ask();
+    else if (index < hint.stages.length - 1) turnTo(index + 1);
+    else if (stage && page?.onward) onTake(stage);
+    else turnTo(-1);
   };
   return {
     job,
     stage,
-    // The move is told along with its reason.
-    text:
-      stage?.stage === "move" ? `${telling?.hint?.stages.at(-2)?.text} ${stage.text}` : stage?.text,
-    warning: telling && !telling.hint ? warning : undefined,
-    invitation: (stage && INVITATIONS[stage.stage]) ?? "Hint",
+    page,
+    technique: stage && stage.stage !== "look" ? hint?.technique : undefined,
+    warning: !hint && index === 0 ? hintWarning : undefined,
+    ask,
     advance,
-    dismiss: () => setTelling(telling?.hint ? { ...telling, told: 0 } : null),
+    back: index > 0 ? () => turnTo(index - 1) : undefined,
+    close: () => turnTo(-1),
   };
 }
 

@@ -1,82 +1,123 @@
 import { LIMITS } from "@gridwright/core";
-import { type BatchRequest, OFFERS, type Offer } from "@gridwright/generator";
-import { seedFrom } from "@gridwright/generator/internal";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BoardChoice, type Choice, offered } from "../ui/board-choice.tsx";
+import {
+  OFFERS,
+  type PackRequest,
+  randomSeed,
+  readBookPlan,
+  readReprintCode,
+} from "@gridwright/generator";
+import { useState } from "preact/hooks";
+import { type Choice, choiceLike, offered } from "../play/choice.ts";
+import { useFields } from "../storage/fields.ts";
+import { latestGame } from "../storage/games.ts";
+import { BoardChoice } from "../ui/board-choice.tsx";
 import { Button } from "../ui/buttons.tsx";
-import { Switch } from "../ui/fields.tsx";
+import { Chips, NumberField, Switch } from "../ui/fields.tsx";
 import { Card } from "../ui/layout.tsx";
+import { revealBoard } from "../ui/reveal.ts";
+import { freshSet, type useBoards } from "./use-boards.ts";
 
-type Variation = keyof Offer["variations"];
-
-const VARIATIONS: Record<Variation, string> = {
-  symmetric: "Symmetric givens",
-  diagonal: "Diagonals hold each digit once",
-  uniqueLines: "No two rows or columns alike",
-};
-
-/** A set in which no board repeats another. */
-export function freshSet(choice: Choice, count = 4): BatchRequest {
-  return { ...choice, count, distinct: true, seed: seedFrom(Math.random) };
+interface BoardsProps {
+  readonly boards: ReturnType<typeof useBoards>;
 }
 
-export function BoardsCard({
+const FORMS = ["Worksheet", "Book"] as const;
+
+const EXAMPLE = {
+  plan: [
+    "Warm-up: 4 queens 6x6 easy, 4 tango easy",
+    "Harder: 4 queens 8x8 medium..hard, 4 sudoku medium",
+  ].join("\n"),
+};
+
+function WorksheetFields({
   request,
   onChange,
 }: {
-  request: BatchRequest;
-  onChange(request: BatchRequest): void;
+  request: PackRequest;
+  onChange(request: PackRequest): void;
 }) {
-  const { variations } = OFFERS[request.kind];
-  const countField = useRef<HTMLInputElement>(null);
-  // A `value` would undo the typing each time that a board is made.
-  useLayoutEffect(() => {
-    if (countField.current) countField.current.valueAsNumber = request.count;
-  }, [request.count]);
   const choose = (choice: Choice) =>
     onChange(
       choice.kind === request.kind ? { ...request, ...choice } : freshSet(choice, request.count),
     );
-  const recount = (input: HTMLInputElement) => {
-    const count = Math.min(Math.max(Math.round(input.valueAsNumber) || 1, 1), LIMITS.printedBoards);
-    input.valueAsNumber = count;
-    onChange({ ...request, count });
-  };
   return (
-    <Card title="Boards">
+    <>
       <BoardChoice choice={offered(request)} onChange={choose} />
-      {(Object.keys(variations) as Variation[]).map((name) => (
+      {OFFERS[request.kind].switches.map(({ name, title, byDefault }) => (
         <Switch
           key={name}
-          label={VARIATIONS[name]}
-          on={Boolean(request[name] ?? variations[name])}
+          label={title}
+          on={Boolean(request[name] ?? byDefault)}
           onChange={(on) => onChange({ ...request, [name]: on })}
         />
       ))}
       <div class="fields">
-        <label class="field">
-          How many
-          <input
-            ref={countField}
-            type="number"
-            min={1}
-            max={LIMITS.printedBoards}
-            onChange={(event) => recount(event.currentTarget)}
-          />
-        </label>
-        <Button icon="reset" onClick={() => onChange({ ...request, seed: seedFrom(Math.random) })}>
+        <NumberField
+          label="How many"
+          value={request.count}
+          most={LIMITS.printedBoards}
+          onChange={(count) => onChange({ ...request, count })}
+        />
+        <Button
+          icon="reset"
+          onClick={() => onChange({ ...request, seed: randomSeed(Math.random) })}
+        >
           Other boards
         </Button>
       </div>
+    </>
+  );
+}
+
+export function BoardsCard({ boards: { request, job, make } }: BoardsProps) {
+  const [{ plan }, save] = useFields("print", EXAMPLE);
+  // A plan with a mistake leaves the request as it was, but must show so that it can be corrected.
+  const [beforePlan, setBeforePlan] = useState<object | null>(null);
+  const makeBook = () => make(() => ({ request: readBookPlan(plan, randomSeed(Math.random)) }));
+  const choose = (form: (typeof FORMS)[number]) => {
+    setBeforePlan(form === "Book" ? request : null);
+    if (form === "Book") makeBook();
+    else make(() => ({ request: freshSet(choiceLike(latestGame())) }));
+  };
+  const worksheet = "sections" in request || beforePlan === request ? null : request;
+  return (
+    <Card title="Boards">
+      <Chips label="Form" options={FORMS} value={FORMS[worksheet ? 0 : 1]} onChange={choose} />
+      {worksheet ? (
+        <WorksheetFields request={worksheet} onChange={(next) => make(() => ({ request: next }))} />
+      ) : (
+        <>
+          <label class="field">
+            The plan: one line for each section
+            <textarea
+              rows={6}
+              spellcheck={false}
+              autocapitalize="off"
+              value={plan}
+              onInput={(event) => {
+                save({ plan: event.currentTarget.value });
+                job.dismiss();
+              }}
+            />
+          </label>
+          <p class="aside">
+            Give each section a title, then a count, a kind, and any size or grade. The kinds are{" "}
+            {Object.keys(OFFERS).join(", ")}. The boards of a section rise in difficulty.
+          </p>
+          <Button onClick={makeBook}>Make the book</Button>
+        </>
+      )}
     </Card>
   );
 }
 
-export function ReprintCard({ onCode }: { onCode(code: string): void }) {
+export function ReprintCard({ boards: { job, make } }: BoardsProps) {
   const [code, setCode] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    onCode(code);
+    make(() => readReprintCode(code));
+    revealBoard();
   };
   return (
     <Card title="Reprint">
@@ -87,9 +128,11 @@ export function ReprintCard({ onCode }: { onCode(code: string): void }) {
             type="text"
             spellcheck={false}
             autocapitalize="off"
-            placeholder="g1-queens-8-medium-6-k3x9"
             value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
+            onInput={(event) => {
+              setCode(event.currentTarget.value);
+              job.dismiss();
+            }}
           />
         </label>
         <button type="submit">Open</button>

@@ -1,7 +1,7 @@
-import type { Scene } from "@gridwright/render/internal";
+import { Picture } from "@gridwright/browser";
+import type { Scene } from "@gridwright/render";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Picture } from "../board/picture.tsx";
 
 function Sheets({ pages }: { pages: readonly Scene[] }) {
   const [{ width, height }] = pages;

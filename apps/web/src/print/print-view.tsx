@@ -1,115 +1,73 @@
-import { counted } from "@gridwright/core/internal";
-import { BOARDS_PER_PAGE, pageMakers } from "@gridwright/render/internal";
-import { useMemo, useState } from "preact/hooks";
+import { counted } from "@gridwright/core";
+import { pageMakers } from "@gridwright/render";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Exhibit } from "../board/board.tsx";
-import { usePreferences } from "../preferences.ts";
 import type { Route } from "../route.ts";
 import { Button } from "../ui/buttons.tsx";
-import { Select, Switch } from "../ui/fields.tsx";
-import { Card, Layout } from "../ui/layout.tsx";
-import { Announcements, Progress } from "../ui/notice.tsx";
-import { revealBoard } from "../ui/reveal.ts";
+import { Layout } from "../ui/layout.tsx";
+import { Announcements, Notice, Progress } from "../ui/notice.tsx";
 import { Stepper } from "../ui/stepper.tsx";
-import { capitalised } from "../ui/words.ts";
 import { BoardsCard, ReprintCard } from "./boards-card.tsx";
+import { PagesCard, usePageSetup } from "./pages-card.tsx";
 import { usePaper } from "./paper.tsx";
-import { useWorksheet } from "./use-worksheet.ts";
-
-const PAPERS = ["a4", "letter"] as const;
-
-function localPaper(): (typeof PAPERS)[number] {
-  return /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4";
-}
+import { countOf, useBoards } from "./use-boards.ts";
 
 export function PrintView({ route }: { route: Route }) {
-  const { settings, change } = usePreferences();
-  const { request, sheet, made, job, order } = useWorksheet(route);
-  const [title, setTitle] = useState("");
-  const [perPage, setPerPage] = useState<number | undefined>(undefined);
-  const [answers, setAnswers] = useState(true);
-  const [example, setExample] = useState(false);
-  const [wantedPage, setPage] = useState(0);
-  const paper = PAPERS.find((name) => name === settings.paper) ?? localPaper();
-
+  const boards = useBoards(route);
+  const { request, made, progress, job } = boards;
+  const pageSetup = usePageSetup(made.request !== undefined && "sections" in made.request);
+  const { options, setup } = pageSetup;
   const pages = useMemo(() => {
-    const boards = sheet.boards.map((board) =>
-      answers ? board : { ...board, solution: undefined },
+    const printed = made.boards.map((board) =>
+      setup.answers ? board : { ...board, solution: undefined },
     );
-    return boards.length > 0
-      ? pageMakers(boards, { paper, perPage, example, title: title.trim(), code: sheet.code })
-      : [];
-  }, [sheet, answers, example, paper, perPage, title]);
+    return printed.length > 0 ? pageMakers(printed, { ...options, code: made.code }) : [];
+  }, [made, setup.answers, options]);
   usePaper(pages);
-  const page = Math.min(wantedPage, pages.length - 1);
+  const [wantedPage, setPage] = useState(0);
+  const page = Math.max(Math.min(wantedPage, pages.length - 1), 0);
   const preview = useMemo(
     () => pages[page] && { ...pages[page](), description: `Page ${page + 1} of ${pages.length}` },
     [pages, page],
   );
 
+  // Print may be pressed while boards are being made. It then waits for those boards.
+  const [awaited, setAwaited] = useState<object | null>(null);
+  useEffect(() => {
+    if (!awaited || job.busy) return;
+    setAwaited(null);
+    if (awaited === request && preview) window.print();
+  }, [awaited, request, job.busy, preview]);
+
+  const total = countOf(request);
+  // Messages lie over the preview, so that no control moves between a press and its release.
   const stage = (
     <div class="preview">
+      <Announcements label="Messages">
+        <Progress job={job} doing={`Making board ${Math.min(progress + 1, total)} of ${total}`} />
+      </Announcements>
       {preview ? <Exhibit scene={preview} /> : <div class="board vacant" />}
-      {pages.length > 1 && (
-        <Stepper noun="page" index={page} count={pages.length} onChange={setPage} />
-      )}
+      <Stepper noun="page" index={page} count={Math.max(pages.length, 1)} onChange={setPage} />
+      {made.caution && <Notice>{made.caution}</Notice>}
     </div>
   );
-  const print = (
-    <Button
-      look="primary"
-      icon="print"
-      disabled={job.busy || !preview}
-      onClick={() => window.print()}
-    >
-      Print or save as PDF
-    </Button>
-  );
   return (
-    <Layout title="Worksheet" detail={preview && counted(pages.length, "page")} stage={stage}>
-      {print}
-      <Announcements label="Messages">
-        <Progress
-          job={job}
-          doing={`Making board ${Math.min(made + 1, request.count)} of ${request.count}`}
-        />
-      </Announcements>
-      <BoardsCard request={request} onChange={order} />
-      <Card title="Pages">
-        <label class="field">
-          Title
-          <input
-            type="text"
-            maxLength={200}
-            placeholder="The kind's name"
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        </label>
-        <div class="fields">
-          <Select
-            label="Paper"
-            options={PAPERS}
-            value={paper}
-            nameOf={capitalised}
-            onChange={(name) => change({ paper: name })}
-          />
-          <Select
-            label="Boards a page"
-            options={[undefined, ...BOARDS_PER_PAGE]}
-            value={perPage}
-            nameOf={(count) => String(count ?? "Automatic")}
-            onChange={setPerPage}
-          />
-        </div>
-        <Switch label="Answers, on their own pages" on={answers} onChange={setAnswers} />
-        <Switch label="A worked first step on each page" on={example} onChange={setExample} />
-      </Card>
-      <ReprintCard
-        onCode={(code) => {
-          order(code);
-          revealBoard();
-        }}
-      />
+    <Layout
+      title={options.book ? "Book" : "Worksheet"}
+      detail={preview && counted(pages.length, "page")}
+      stage={stage}
+    >
+      <Button
+        look="primary"
+        icon="print"
+        disabled={!job.busy && !preview}
+        onClick={() => setAwaited(request)}
+      >
+        {awaited && job.busy ? "Printing when the boards are made" : "Print or save as PDF"}
+      </Button>
+      <BoardsCard boards={boards} />
+      <PagesCard {...pageSetup} />
+      <ReprintCard boards={boards} />
     </Layout>
   );
 }

@@ -1,52 +1,65 @@
-import { DIFFICULTIES, type Difficulty, type Puzzle } from "@gridwright/core";
-import { type Edit, type Game, kindOf, NEW_GAME, validated } from "@gridwright/core/internal";
-import { seedFrom } from "@gridwright/generator/internal";
-import { attempt, forget, keysFrom, load, save } from "./store.ts";
+import {
+  check,
+  DIFFICULTIES,
+  type Difficulty,
+  type Game,
+  gameState,
+  NEW_GAME,
+  type Puzzle,
+  restoreGame,
+  validated,
+} from "@gridwright/core";
+import { attempt, forget, keysFrom, load, newKey, save } from "./store.ts";
 
-/** Linked games are shelved apart, so that none can be opened as an ordinary game. */
-type Shelf = "game" | "linked";
+/** How a board was solved. */
+export interface Result {
+  readonly elapsedMs: number;
+  readonly hints: number;
+}
 
-export interface SavedGame {
+export interface SavedGame extends Result {
   readonly key: string;
   readonly puzzle: Puzzle;
   readonly game: Game;
-  readonly elapsedMs: number;
-  readonly hints: number;
+  /** The runs of hints that `hints` has counted, so that reopening one does not count it again. */
+  readonly hintRuns: readonly string[];
   /** Solve was pressed. */
   readonly revealed: boolean;
+  /** Some of its marks came with a link or a picture, so its time is not that of a whole solve. */
+  readonly headStart: boolean;
   readonly playedAt: number;
+  /** Kept when a solved board is played again. */
+  readonly firstResult?: Result;
   readonly difficulty?: Difficulty;
   /** What the board was generated from. */
   readonly seed?: string;
-  /** For a linked game: the position that the server last had, as JSON. */
-  readonly reported?: string;
+  /** For one of a day's boards: its date and its kind, as in "2026-12-25 tango". */
+  readonly daily?: string;
 }
 
-const GAMES_KEPT = 50;
+const SOLVED_KEPT = 50;
+const UNPLAYED_KEPT = 50;
+
+/** What a game holds before its first move. */
+export const UNPLAYED = {
+  game: NEW_GAME,
+  elapsedMs: 0,
+  hints: 0,
+  hintRuns: [],
+  revealed: false,
+  headStart: false,
+};
 
 const amount = (value: unknown) => (Number.isFinite(value) ? Math.max(Number(value), 0) : 0);
 const words = (value: unknown) => (typeof value === "string" ? value : undefined);
 
-/** Keeps every edit that is sound, however damaged the others are. */
-function salvaged(puzzle: Puzzle, stored: unknown): Game {
-  const { form, rules } = kindOf(puzzle);
-  const givens = form.givens(puzzle);
-  const isValue = (value: unknown) => rules.values(puzzle).some((known) => known.value === value);
-  const isEdit = (edit: unknown): edit is Edit => {
-    const { cell, value, note } = Object(edit);
-    if (!Number.isInteger(cell) || givens[cell] !== null) return false;
-    return note === undefined ? value === null || isValue(value) : isValue(note);
-  };
-  const { turns, played, checkpoint } = Object(stored);
-  if (!Array.isArray(turns)) return NEW_GAME;
-  const isMoment = (count: number) =>
-    Number.isInteger(count) && count >= 0 && count <= turns.length;
-  return {
-    turns: turns.map((turn) => (Array.isArray(turn) ? turn.filter(isEdit) : [])),
-    played: isMoment(played) ? played : turns.length,
-    checkpoint: isMoment(checkpoint) ? checkpoint : null,
-  };
+function resultIn(record: unknown): Result {
+  const { elapsedMs, hints } = Object(record);
+  return { elapsedMs: amount(elapsedMs), hints: amount(hints) };
 }
+
+/** The clock has a record of its own, so that a tick in one window cannot undo a move in another. */
+export const clockKeyOf = (key: string) => `clock.${key}`;
 
 export function loadGame(key: string): SavedGame | undefined {
   const record = load(key);
@@ -55,14 +68,17 @@ export function loadGame(key: string): SavedGame | undefined {
   return {
     key,
     puzzle,
-    game: salvaged(puzzle, record.game),
-    elapsedMs: amount(record.elapsedMs),
+    game: restoreGame(puzzle, record.game),
+    elapsedMs: amount((load(clockKeyOf(key)) ?? record).elapsedMs),
     hints: amount(record.hints),
+    hintRuns: Array.isArray(record.hintRuns) ? record.hintRuns : [],
     revealed: record.revealed === true,
+    headStart: record.headStart === true,
     playedAt: amount(record.playedAt),
+    firstResult: record.firstResult ? resultIn(record.firstResult) : undefined,
     difficulty: DIFFICULTIES.find((difficulty) => difficulty === record.difficulty),
     seed: words(record.seed),
-    reported: words(record.reported),
+    daily: words(record.daily),
   };
 }
 
@@ -70,38 +86,51 @@ export function saveGame({ key, ...fields }: SavedGame): void {
   save(key, { ...fields, playedAt: Date.now() });
 }
 
+export function forgetGame({ key }: SavedGame): void {
+  forget(key);
+  forget(clockKeyOf(key));
+}
+
 /** The latest first. */
-export function savedGames(shelf: Shelf = "game"): SavedGame[] {
-  const games = keysFrom(`${shelf}.`).flatMap((key) => loadGame(key) ?? []);
+export function savedGames(): SavedGame[] {
+  const games = keysFrom("game.").flatMap((key) => loadGame(key) ?? []);
   return games.sort((a, b) => b.playedAt - a.playedAt);
 }
 
-export const isBegun = ({ game }: SavedGame) => game.turns.length > 0;
+const isBegun = ({ game }: SavedGame) => game.turns.length > 0;
 
-export function sameBoard(one: Puzzle, other: Puzzle): boolean {
-  return JSON.stringify(validated(one)) === JSON.stringify(validated(other));
+export function isSolved({ puzzle, game }: SavedGame): boolean {
+  return check(puzzle, gameState(puzzle, game).position).status === "solved";
 }
 
-/** Makes room on the shelf. Boards that were only looked at go before any that was begun. */
-export function newGame(
-  puzzle: Puzzle,
-  shelf: Shelf = "game",
-  id = seedFrom(Math.random),
-): SavedGame {
-  const dearestFirst = savedGames(shelf).sort((a, b) => Number(isBegun(b)) - Number(isBegun(a)));
-  for (const { key } of dearestFirst.slice(GAMES_KEPT - 1)) forget(key);
-  return {
-    key: `${shelf}.${id}`,
-    puzzle,
-    game: NEW_GAME,
-    elapsedMs: 0,
-    hints: 0,
-    revealed: false,
-    playedAt: 0,
-  };
+export const isUnfinished = (saved: SavedGame) => isBegun(saved) && !isSolved(saved);
+
+/** The game that was open last. A day's boards are stored before they are opened. */
+export function latestGame(): SavedGame | undefined {
+  return savedGames().find((saved) => !saved.daily || isBegun(saved) || saved.elapsedMs > 0);
 }
 
-/** The game in progress on this board, or a new one. */
-export function gameOn(puzzle: Puzzle): SavedGame {
-  return savedGames().find((saved) => sameBoard(saved.puzzle, puzzle)) ?? newGame(puzzle);
+/** The same board with no moves. A result that the player earned on it is kept. */
+export function restarted(saved: SavedGame): SavedGame {
+  const isEarned = isSolved(saved) && !saved.revealed && !saved.headStart;
+  const firstResult = saved.firstResult ?? (isEarned ? resultIn(saved) : undefined);
+  forget(clockKeyOf(saved.key));
+  return { ...saved, ...UNPLAYED, firstResult };
+}
+
+/** Old results and boards that were only looked at make room. An unfinished game never does. */
+function forgetOldest(games: readonly SavedGame[]): void {
+  const begun = games.filter(isBegun);
+  const unplayed = games.filter((saved) => !isBegun(saved) && !saved.firstResult);
+  const solved = begun.length > SOLVED_KEPT ? begun.filter(isSolved) : [];
+  [...solved.slice(SOLVED_KEPT), ...unplayed.slice(UNPLAYED_KEPT - 1)].forEach(forgetGame);
+}
+
+/** The stored game on this board, or a new one. */
+export function gameOn(board: Puzzle): SavedGame {
+  const puzzle = validated(board);
+  const [games, text] = [savedGames(), JSON.stringify(puzzle)];
+  const known = games.find((saved) => JSON.stringify(saved.puzzle) === text);
+  if (!known) forgetOldest(games);
+  return known ?? { key: newKey("game"), puzzle, ...UNPLAYED, playedAt: 0 };
 }

@@ -1,8 +1,9 @@
-// Records in local storage. Each has a key of its own, so that damage to one costs no other.
+// Records in local storage. Each has a key of its own, so a damaged one does not affect the rest.
+
 const PREFIX = "gridwright.";
 const VERSION = 1;
 
-export type Stored = Readonly<Record<string, unknown>>;
+type Stored = Readonly<Record<string, unknown>>;
 
 /** What could not be stored. It lasts until the page is closed. */
 const unsaved = new Map<string, Stored>();
@@ -33,6 +34,11 @@ export function save(key: string, fields: object): void {
     localStorage.setItem(PREFIX + key, JSON.stringify(record));
     unsaved.delete(key);
   });
+}
+
+/** A key for a new record of one sort, such as `game`. */
+export function newKey(sort: string): string {
+  return `${sort}.${Math.random().toString(36).slice(2, 10)}`;
 }
 
 export function forget(key: string): void {

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
   readonly icon?: IconName;
-  readonly look?: "primary" | "quiet" | "tool" | "tool primary";
+  readonly look?: "primary" | "quiet" | "link" | "tool" | "tool primary";
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   /** Names a button that shows only an icon. */
@@ -39,15 +39,17 @@ export function LinkButton({
   icon,
   href,
   look = "",
+  label,
   children,
 }: {
   icon: IconName;
   href: string;
   look?: string;
-  children: string;
+  label?: string;
+  children?: string;
 }) {
   return (
-    <a class={`button ${look}`} href={href}>
+    <a class={`button ${look}`} href={href} aria-label={label} title={label}>
       <Icon name={icon} />
       {children}
     </a>
@@ -81,5 +83,20 @@ export function CopyButton({
     <Button icon={copied ? "tick" : icon} onClick={copy}>
       <span aria-live="polite">{copied ? "Copied" : children}</span>
     </Button>
+  );
+}
+
+export function FileButton({ onOpen }: { onOpen(file: File): void }) {
+  const pick = (input: HTMLInputElement) => {
+    if (input.files?.[0]) onOpen(input.files[0]);
+    // The same file may be chosen again.
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      <Icon name="picture" />
+      Open a file
+      <input type="file" onChange={(event) => pick(event.currentTarget)} />
+    </label>
   );
 }

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 export function Switch({
   label,
@@ -69,5 +69,37 @@ export function Select<T>({ label, options, value, nameOf = String, onChange }: 
         ))}
       </select>
     </div>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+  onChange(value: number): void;
+}
+
+/** A whole number from 1 up. It takes effect as it is typed, so leaving the field changes nothing. */
+export function NumberField({ label, value, most, onChange }: NumberFieldProps) {
+  const [isEmptied, setEmptied] = useState(false);
+  const take = (input: HTMLInputElement) => {
+    const typed = Math.min(Math.round(input.valueAsNumber), most);
+    setEmptied(!(typed >= 1));
+    if (!(typed >= 1)) return;
+    input.valueAsNumber = typed;
+    if (typed !== value) onChange(typed);
+  };
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        min={1}
+        max={most}
+        value={isEmptied ? "" : value}
+        onInput={(event) => take(event.currentTarget)}
+        onBlur={() => setEmptied(false)}
+      />
+    </label>
   );
 }

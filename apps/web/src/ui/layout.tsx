@@ -3,20 +3,18 @@ import type { ComponentChildren } from "preact";
 interface LayoutProps {
   readonly title: string;
   readonly detail?: string;
-  readonly corner?: ComponentChildren;
   readonly stage: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A view: its board, and the cards beside it or, on a phone, below it. */
-export function Layout({ title, detail, corner, stage, children }: LayoutProps) {
+export function Layout({ title, detail, stage, children }: LayoutProps) {
   return (
     <div class="layout">
       <div class="stage">
         <div class="heading">
           <h1>{title}</h1>
           {detail && <span class="badge">{detail}</span>}
-          {corner}
         </div>
         {stage}
       </div>

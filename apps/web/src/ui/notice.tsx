@@ -1,24 +1,32 @@
+import { capitalised } from "@gridwright/browser";
 import { PuzzleError } from "@gridwright/core";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Job } from "../work/use-job.ts";
 import { Button } from "./buttons.tsx";
 import { revealNotice } from "./reveal.ts";
-import { capitalised } from "./words.ts";
 
 interface NoticeProps {
   readonly tone?: "plain" | "good" | "bad" | "hint" | "busy";
   readonly title?: string;
-  /** It is brought into view, as a small screen may have no room for it under the board. */
-  readonly askedFor?: boolean;
+  /** It is scrolled into view, along with the board unless it is asked for `alone`. */
+  readonly askedFor?: boolean | "alone";
   readonly actions?: ComponentChildren;
   readonly children?: ComponentChildren;
+  onClose?(): void;
 }
 
-export function Notice({ tone = "plain", title, askedFor, actions, children }: NoticeProps) {
+export function Notice({
+  tone = "plain",
+  title,
+  askedFor,
+  actions,
+  children,
+  onClose,
+}: NoticeProps) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (askedFor && box.current) revealNotice(box.current);
+    if (askedFor && box.current) revealNotice(box.current, askedFor === "alone");
   }, [askedFor, title]);
   const lines = typeof children === "string" ? children.split("\n") : [];
   return (
@@ -28,6 +36,7 @@ export function Notice({ tone = "plain", title, askedFor, actions, children }: N
         ? lines.map((line) => <p key={line}>{line}</p>)
         : children && <p>{children}</p>}
       {actions && <div class="actions">{actions}</div>}
+      {onClose && <Button look="quiet" icon="close" label="Dismiss" onClick={onClose} />}
     </div>
   );
 }
@@ -57,7 +66,7 @@ export function explanationOf(problem: Error): string {
 export function Progress({ job, doing }: { job: Job; doing: string }) {
   if (job.problem)
     return (
-      <Notice tone="bad" askedFor>
+      <Notice tone="bad" askedFor="alone" onClose={job.dismiss}>
         {explanationOf(job.problem)}
       </Notice>
     );

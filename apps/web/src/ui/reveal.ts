@@ -7,8 +7,9 @@ export function revealBoard(): void {
 }
 
 /** Shows a message along with the board. If both do not fit, only its opening lines displace the board. */
-export function revealNotice(notice: Element): void {
+export function revealNotice(notice: Element, isAlone: boolean): void {
   notice.scrollIntoView(NEAREST);
+  if (isAlone) return;
   revealBoard();
   notice.firstElementChild?.scrollIntoView(NEAREST);
 }

@@ -7,10 +7,12 @@ interface StepperProps {
   readonly index: number;
   readonly count: number;
   readonly children?: ComponentChildren;
+  /** The slider is pressed, before it has moved. */
+  onGrab?(): void;
   onChange(index: number): void;
 }
 
-export function Stepper({ noun, index, count, children, onChange }: StepperProps) {
+export function Stepper({ noun, index, count, children, onGrab, onChange }: StepperProps) {
   return (
     <div class="stepper">
       {children}
@@ -26,6 +28,7 @@ export function Stepper({ noun, index, count, children, onChange }: StepperProps
         aria-valuetext={`${index + 1} of ${count}`}
         max={count - 1}
         value={index}
+        onPointerDown={onGrab}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
       <Button

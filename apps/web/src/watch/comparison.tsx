@@ -1,8 +1,8 @@
-import { STRATEGIES, type StrategyName } from "@gridwright/core/internal";
+import { grouped } from "@gridwright/browser";
+import { STRATEGIES, type StrategyName } from "@gridwright/core";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../ui/layout.tsx";
 import { Progress } from "../ui/notice.tsx";
-import { grouped } from "../ui/words.ts";
 import { type ResultOf, run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
 import type { Subject, Switches } from "./subject.ts";
@@ -54,14 +54,15 @@ export function Comparison({ subject, switches, onChoose }: ComparisonProps) {
   const { job, costs } = useCosts(subject, switches);
   const isStandard = STANDARD.some((row) => keyOf(row.switches) === keyOf(switches));
   const rows = isStandard ? STANDARD : [...STANDARD, { title: "Your switches", switches }];
-  const most = Math.max(1, ...rows.map((row) => costs.get(keyOf(row.switches))?.nodes ?? 0));
+  const most = Math.max(1, ...rows.map((row) => costs.get(keyOf(row.switches))?.assignments ?? 0));
   return (
     <Card title="Side by side">
       <table class="costs">
         <thead>
           <tr>
             <th scope="col">Strategy</th>
-            <th scope="col">Nodes</th>
+            <th scope="col">Assigned</th>
+            <th scope="col">Rejected</th>
             <th scope="col">Backtracks</th>
           </tr>
         </thead>
@@ -77,22 +78,24 @@ export function Comparison({ subject, switches, onChoose }: ComparisonProps) {
                     type="button"
                     class="bar"
                     aria-pressed={keyOf(row.switches) === keyOf(switches)}
-                    style={{ "--share": `${(100 * (cost?.nodes ?? 0)) / most}%` }}
+                    style={{ "--share": `${(100 * (cost?.assignments ?? 0)) / most}%` }}
                     onClick={() => onChoose(row.switches)}
                   >
                     {row.title}
                   </button>
                 </th>
-                <td>{figure(cost?.nodes)}</td>
+                <td>{figure(cost?.assignments)}</td>
+                <td>{figure(cost?.rejected)}</td>
                 <td>{figure(cost?.backtracks)}</td>
               </tr>
             );
           })}
         </tbody>
       </table>
-      {[...costs.values()].some(({ gaveUp }) => gaveUp) && (
-        <p class="aside">A search marked + gave up there.</p>
-      )}
+      <p class="aside">
+        Textbooks compare the first column: a value that is rejected as illegal is never assigned.
+        {[...costs.values()].some(({ gaveUp }) => gaveUp) && " A search marked + gave up there."}
+      </p>
       <Progress job={job} doing="Counting" />
     </Card>
   );

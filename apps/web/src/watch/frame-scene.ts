@@ -1,5 +1,4 @@
-import type { Cell, Move, Puzzle } from "@gridwright/core";
-import { coordinatesOf, counted, kindOf } from "@gridwright/core/internal";
+import { type Cell, type Move, type Puzzle, puzzleInfo } from "@gridwright/core";
 import type { ThemeName } from "@gridwright/render";
 import {
   australiaScene,
@@ -19,6 +18,8 @@ interface Moment {
   readonly open: readonly Move[];
   readonly lost: readonly Move[];
   readonly failed: readonly Cell[];
+  /** The cells of the variable that has just been chosen. */
+  readonly selected: readonly Cell[];
 }
 
 const keyOf = ({ cell, value }: Move) => `${cell} ${value}`;
@@ -28,7 +29,7 @@ function momentAt({ frames, domains }: Recording, index: number): Moment {
   const inForce: Frame[] = [];
   for (let at = index; at >= 0; at = frames[at].below) inForce.push(frames[at]);
   const choices = inForce.flatMap(({ type, choice }) =>
-    type === "assign" && choice ? [choice] : [],
+    type !== "backtrack" && choice ? [choice] : [],
   );
   const assigned = new Set(choices.map(({ variable }) => variable));
   const pruned = new Set(inForce.flatMap((earlier) => earlier.pruned.map(keyOf)));
@@ -47,6 +48,9 @@ function momentAt({ frames, domains }: Recording, index: number): Moment {
     open,
     lost: isSolved ? [] : moves.filter((move) => pruned.has(keyOf(move))),
     failed: (culprit ? [culprit.move] : failing).map(({ cell }) => cell),
+    selected: (domains[frame.selection?.candidates[0].variable ?? ""] ?? []).map(
+      ({ cell }) => cell,
+    ),
   };
 }
 
@@ -56,22 +60,17 @@ function valuesByCell(moves: readonly Move[], cells: number): number[][] {
   return values;
 }
 
-function onBoard(
-  puzzle: Puzzle,
-  { frame, placed, open, lost, failed }: Moment,
-  theme: ThemeName,
-): Scene {
-  const { form, rules } = kindOf(puzzle);
-  const givens = form.givens(puzzle);
-  const isMarked = rules.input === "mark";
-  const crossed = new Set(isMarked ? lost.map(({ cell }) => cell) : []);
-  const tried = frame.type === "assign" && frame.choice ? [frame.choice.move] : [];
+function onBoard(puzzle: Puzzle, moment: Moment, theme: ThemeName): Scene {
+  const { frame, placed, open, lost, failed, selected } = moment;
+  const { givens } = puzzleInfo(puzzle);
   return boardScene(puzzle, {
     theme,
-    position: givens.map((given, cell) => placed.get(cell) ?? (crossed.has(cell) ? 0 : given)),
-    notes: isMarked ? undefined : valuesByCell(open, givens.length),
-    places: tried,
-    rulesOut: isMarked ? undefined : frame.pruned,
+    position: givens.map((given, cell) => placed.get(cell) ?? given),
+    candidates: valuesByCell(open, givens.length).map((values, cell) => ({ cell, values })),
+    ruledOut: lost,
+    rulesOut: frame.pruned,
+    places: frame.type === "assign" && frame.choice ? [frame.choice.move] : [],
+    highlight: { cells: selected },
     errors: { cells: failed },
   });
 }
@@ -102,38 +101,4 @@ export function frameScene(
   return subject.type === "australia"
     ? australiaScene(colouring, search, theme)
     : graphScene(graph, colouring, [], { theme, search });
-}
-
-/** The first colours of a map, as they look. */
-const COLOUR_NAMES = ["red", "blue", "yellow", "green"];
-
-function choiceText(subject: Subject, { variable, move }: NonNullable<Frame["choice"]>): string {
-  if (subject.type === "chess") return `column ${(move.cell % subject.size) + 1} for ${variable}`;
-  if (subject.type === "australia") return `${COLOUR_NAMES[move.value]} for ${variable}`;
-  if (subject.type !== "board") return `colour ${move.value} for node ${variable}`;
-  const { form, rules } = kindOf(subject.puzzle);
-  if (rules.input === "mark")
-    return `column ${coordinatesOf(form.shape(subject.puzzle), move.cell)[1] + 1} for ${variable}`;
-  return `${rules.values(subject.puzzle).find(({ value }) => value === move.value)?.name} for ${variable}`;
-}
-
-const OPENINGS: Record<Frame["type"], string> = {
-  start: "Every variable starts with its whole domain.",
-  infer: "No choice is made yet.",
-  assign: "Try",
-  backtrack: "Take back",
-  solution: "Solved: every variable has a value, and no constraint is broken.",
-  exhausted: "Every choice has failed, so there is no solution.",
-  "gave-up": "Gave up: the search is too long.",
-  cut: "The recording stops here, though the search goes on. The table has its whole cost.",
-};
-
-export function frameText(subject: Subject, { type, choice, pruned, conflict }: Frame): string {
-  const parts = [
-    OPENINGS[type],
-    choice && `${choiceText(subject, choice)}.`,
-    pruned.length > 0 && `Inference removes ${counted(pruned.length, "value")}.`,
-    conflict !== undefined && `A dead end at ${conflict}.`,
-  ];
-  return parts.filter(Boolean).join(" ");
 }

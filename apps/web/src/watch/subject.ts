@@ -7,6 +7,3 @@ export type Subject =
   | { readonly type: "chess"; readonly size: number };
 
 export type Switches = Required<Heuristics>;
-
-/** Beyond this a map's nodes are too small to follow. */
-export const MAX_NODES = 200;

@@ -1,19 +1,21 @@
-import { type AnyPuzzle, AUSTRALIA } from "@gridwright/core";
-import { STRATEGIES, validated } from "@gridwright/core/internal";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Route } from "../route.ts";
-import { loadDraft } from "../storage/draft.ts";
-import { savedGames } from "../storage/games.ts";
+import { boardName } from "@gridwright/browser";
+import { type AnyPuzzle, AUSTRALIA, STRATEGIES, validated } from "@gridwright/core";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { readBoard } from "../open/read-board.ts";
+import { hasBoard, type Route, relabel } from "../route.ts";
+import { savedDrafts } from "../storage/drafts.ts";
+import { useFields } from "../storage/fields.ts";
+import { latestGame } from "../storage/games.ts";
 import { attempt } from "../storage/store.ts";
 import { Chips, Select, Switch } from "../ui/fields.tsx";
 import { Card, Layout } from "../ui/layout.tsx";
 import { Announcements, Progress } from "../ui/notice.tsx";
-import { boardName } from "../ui/words.ts";
 import { run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
 import { Comparison } from "./comparison.tsx";
-import { type Film, Player } from "./player.tsx";
-import { MAX_NODES, type Subject, type Switches } from "./subject.ts";
+import { Glossary } from "./glossary.tsx";
+import { Player, type RecordedSearch } from "./player.tsx";
+import type { Subject, Switches } from "./subject.ts";
 
 const INFERENCES: Record<Switches["inference"], string> = {
   none: "None",
@@ -21,27 +23,46 @@ const INFERENCES: Record<Switches["inference"], string> = {
   arc: "Arc consistency",
 };
 
-const between = (first: number, last: number) =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+/** Beyond this a map's nodes are too small to follow. */
+const MAX_NODES = 200;
+const OPENED = "The one you opened";
 
-function subjectOf(puzzle: AnyPuzzle): Subject {
-  if (puzzle.kind !== "colouring") return { type: "board", puzzle };
-  if (puzzle.nodes > MAX_NODES)
-    throw new Error(`A map to watch has at most ${MAX_NODES} nodes; this one has ${puzzle.nodes}.`);
-  return { type: "map", graph: puzzle, colours: 4 };
-}
+const DEFAULTS = {
+  problem: "Australia",
+  queens: 8,
+  colours: 3,
+  mapColours: 4,
+  /** As JSON: the latest puzzle that a link or a paste brought. */
+  opened: "",
+  ...(STRATEGIES["forward-checking"] as Switches),
+};
 
-/** The classics, and the boards that are open in Play and Create. */
-function subjectsAtHand(): Record<string, Subject> {
-  const [game] = savedGames();
-  const draft = loadDraft();
-  const drawn = draft && attempt(() => validated(draft));
-  return {
-    Australia: { type: "australia", graph: AUSTRALIA, colours: 3 },
-    "N-Queens": { type: "chess", size: 8 },
-    ...(game && { "Your game": subjectOf(game.puzzle) }),
-    ...(drawn && { "Your drawing": subjectOf(drawn) }),
+type Setup = typeof DEFAULTS;
+
+/** For each sort of problem with a size: the field that holds it, its label and its largest value. */
+const SIZES = {
+  chess: ["queens", "Queens", 32],
+  australia: ["colours", "Colours", 4],
+  map: ["mapColours", "Colours", 8],
+} as const;
+
+/** The problems at hand, by name: the classics, and the boards that are open in other views. */
+function subjectsFor({ queens, colours, mapColours, opened }: Setup): Record<string, Subject> {
+  const puzzles: Record<string, AnyPuzzle | undefined> = {
+    "Your game": latestGame()?.puzzle,
+    "Your drawing": savedDrafts()[0]?.puzzle,
+    [OPENED]: attempt(() => JSON.parse(opened)),
   };
+  const subjects: Record<string, Subject> = {
+    Australia: { type: "australia", graph: AUSTRALIA, colours },
+    "N-Queens": { type: "chess", size: queens },
+  };
+  for (const [name, puzzle] of Object.entries(puzzles)) {
+    if (puzzle?.kind === "colouring")
+      subjects[name] = { type: "map", graph: puzzle, colours: mapColours };
+    else if (puzzle && attempt(() => validated(puzzle))) subjects[name] = { type: "board", puzzle };
+  }
+  return subjects;
 }
 
 function titleOf(subject: Subject): string {
@@ -50,42 +71,26 @@ function titleOf(subject: Subject): string {
   return `${subject.type === "map" ? "A map" : "Australia"} in ${subject.colours} colours`;
 }
 
-function Sizing({ subject, onChange }: { subject: Subject; onChange(subject: Subject): void }) {
-  if (subject.type === "board") return null;
-  if (subject.type === "chess") {
-    return (
-      <Select
-        label="Queens"
-        options={between(2, 32)}
-        value={subject.size}
-        onChange={(size) => onChange({ ...subject, size })}
-      />
-    );
-  }
-  const options = between(2, subject.type === "map" ? 8 : 4);
+interface SetupProps {
+  readonly setup: Setup;
+  onChange(change: Partial<Setup>): void;
+}
+
+function Sizing({ type, setup, onChange }: SetupProps & { type: keyof typeof SIZES }) {
+  const [field, label, most] = SIZES[type];
   return (
     <Select
-      label="Colours"
-      options={options}
-      value={subject.colours}
-      onChange={(colours) => onChange({ ...subject, colours })}
+      label={label}
+      options={Array.from({ length: most - 1 }, (_, index) => index + 2)}
+      value={setup[field]}
+      onChange={(size) => onChange({ [field]: size })}
     />
   );
 }
 
-function Heuristics({
-  switches,
-  onChange,
-}: {
-  switches: Switches;
-  onChange(switches: Switches): void;
-}) {
+function Heuristics({ setup, onChange }: SetupProps) {
   const option = (name: Exclude<keyof Switches, "inference">, label: string) => (
-    <Switch
-      label={label}
-      on={switches[name]}
-      onChange={(on) => onChange({ ...switches, [name]: on })}
-    />
+    <Switch label={label} on={setup[name]} onChange={(on) => onChange({ [name]: on })} />
   );
   return (
     <Card title="Heuristics">
@@ -97,66 +102,82 @@ function Heuristics({
       <Select
         label="Inference"
         options={Object.keys(INFERENCES) as Switches["inference"][]}
-        value={switches.inference}
+        value={setup.inference}
         nameOf={(inference) => INFERENCES[inference]}
-        onChange={(inference) => onChange({ ...switches, inference })}
+        onChange={(inference) => onChange({ inference })}
       />
     </Card>
   );
 }
 
 export function WatchView({ route }: { route: Route }) {
-  const [{ subjects, chosen }, setMenu] = useState(() => ({
-    subjects: subjectsAtHand(),
-    chosen: route.puzzle === undefined ? "Australia" : "",
-  }));
-  const [switches, setSwitches] = useState<Switches>(STRATEGIES["forward-checking"]);
-  const [film, setFilm] = useState<Film | null>(null);
-  const subject: Subject | undefined = subjects[chosen];
+  const [setup, save] = useFields("watch", DEFAULTS);
+  const {
+    queens,
+    colours,
+    mapColours,
+    opened,
+    fewestValues,
+    degree,
+    leastConstraining,
+    inference,
+  } = setup;
+  // A change of heuristic must keep the same subjects, whose costs are known.
+  const subjects = useMemo(() => subjectsFor(setup), [queens, colours, mapColours, opened]);
+  const switches = useMemo(
+    () => ({ fewestValues, degree, leastConstraining, inference }),
+    [fewestValues, degree, leastConstraining, inference],
+  );
+  const problem = Object.hasOwn(subjects, setup.problem) ? setup.problem : DEFAULTS.problem;
+  const subject = subjects[problem];
+  const [search, setSearch] = useState<RecordedSearch | null>(null);
   const [reading, recording] = [useJob(), useJob()];
+  const change = (some: Partial<Setup>) => {
+    reading.cancel();
+    save(some);
+  };
 
   useLayoutEffect(() => {
-    const { puzzle: text } = route;
-    if (text === undefined) return;
+    if (!hasBoard(route)) return;
     reading.start(async (signal) => {
-      const linked = subjectOf((await run("read", [text], signal)).puzzle);
-      setMenu({ subjects: { ...subjectsAtHand(), "This link": linked }, chosen: "This link" });
+      const brought = JSON.stringify((await readBoard(route, signal)).puzzle);
+      const { puzzle } = await run("read", [brought], signal);
+      if (puzzle.kind === "colouring" && puzzle.nodes > MAX_NODES)
+        throw new Error(
+          `A map to watch has at most ${MAX_NODES} nodes; this one has ${puzzle.nodes}.`,
+        );
+      save({ problem: OPENED, opened: JSON.stringify(puzzle) });
+      relabel("#watch");
     });
-  }, [route, reading.start]);
+  }, [route, reading.start, save]);
   useLayoutEffect(() => {
-    if (subject)
-      recording.start(async (signal) =>
-        setFilm({ subject, recording: await run("record", [subject, switches], signal) }),
-      );
-  }, [subject, switches, recording.start]);
+    if (reading.busy) return recording.cancel();
+    recording.start(async (signal) =>
+      setSearch({ subject, switches, recording: await run("record", [subject, switches], signal) }),
+    );
+  }, [subject, switches, reading.busy, recording.start, recording.cancel]);
 
   return (
     <Layout
-      title={film ? titleOf(film.subject) : "Watch"}
-      stage={film ? <Player film={film} /> : <div class="board vacant" />}
+      title={search ? titleOf(search.subject) : "Watch"}
+      stage={search ? <Player search={search} /> : <div class="board vacant" />}
     >
       <Card title="Problem">
         <Chips
           label="Problem"
           options={Object.keys(subjects)}
-          value={chosen}
-          onChange={(name) => setMenu({ subjects, chosen: name })}
+          value={problem}
+          onChange={(name) => change({ problem: name })}
         />
-        {subject && (
-          <Sizing
-            subject={subject}
-            onChange={(changed) =>
-              setMenu({ subjects: { ...subjects, [chosen]: changed }, chosen })
-            }
-          />
-        )}
+        {subject.type !== "board" && <Sizing type={subject.type} setup={setup} onChange={change} />}
       </Card>
-      <Heuristics switches={switches} onChange={setSwitches} />
+      <Heuristics setup={setup} onChange={change} />
       <Announcements label="Messages">
-        <Progress job={reading} doing="Reading the link" />
+        <Progress job={reading} doing="Reading" />
         <Progress job={recording} doing="Searching" />
       </Announcements>
-      {subject && <Comparison subject={subject} switches={switches} onChoose={setSwitches} />}
+      <Comparison subject={subject} switches={switches} onChoose={change} />
+      <Glossary />
     </Layout>
   );
 }

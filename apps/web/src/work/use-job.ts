@@ -7,6 +7,8 @@ export interface Job {
   /** Cancels the work in hand, if any, and starts this. */
   start(work: (signal: AbortSignal) => Promise<unknown>): void;
   cancel(): void;
+  /** Forgets the latest failure, for when its cause has gone. Work in hand goes on. */
+  dismiss(): void;
 }
 
 /** One piece of work at a time, which ends with its component. */
@@ -15,8 +17,9 @@ export function useJob(): Job {
   const [state, setState] = useState<Pick<Job, "busy" | "problem">>({ busy: false });
   const cancel = useCallback(() => {
     running.current?.abort();
-    setState({ busy: false });
+    setState((old) => (old.busy || old.problem ? { busy: false } : old));
   }, []);
+  const dismiss = useCallback(() => setState((old) => (old.problem ? { busy: false } : old)), []);
   const start = useCallback<Job["start"]>((work) => {
     running.current?.abort();
     running.current = new AbortController();
@@ -26,7 +29,7 @@ export function useJob(): Job {
     work(signal).then(() => settle(), settle);
   }, []);
   useEffect(() => () => running.current?.abort(), []);
-  return { ...state, start, cancel };
+  return { ...state, start, cancel, dismiss };
 }
 
 /** Lets a burst of edits pass before work begins. */

@@ -1,13 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { describePuzzle, positionOf, writePuzzle } from "@gridwright/core";
+import { positionOf, validated } from "@gridwright/core";
 import { generate } from "@gridwright/generator";
 import { launchBrowser } from "@gridwright/testing";
 import sirv from "sirv";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { studioFiles } from "../../../../tools/launch/studio.mjs";
+import { addressOf } from "../../src/route.ts";
+import { gesturesFor } from "./gestures.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 const SUB_PATH = "/some/path/";
 
@@ -19,7 +23,7 @@ export async function host(folder) {
     request.url = request.url.slice(SUB_PATH.length - 1);
     files(request, response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const close = () => server.close().closeAllConnections();
   return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close };
 }
@@ -55,13 +59,15 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  centres(cells) {
-    return Promise.all(
-      cells.map(async (cell) => {
-        const { x, y, width, height } = await this.cell(cell).boundingBox();
+  async centres(cells) {
+    await this.cell(0).waitFor();
+    const all = await this.page.locator(".spot.cell").evaluateAll((spots) =>
+      spots.map((spot) => {
+        const { x, y, width, height } = spot.getBoundingClientRect();
         return { x: x + width / 2, y: y + height / 2 };
       }),
     );
+    return cells.map((cell) => all[cell]);
   }
 
   /** Leaps from each cell to the next, as a quick hand does. */
@@ -83,37 +89,54 @@ export class Tab {
     await touch("touchEnd", []);
   }
 
-  /** Enters a solution, by `click` or by `tap`. */
-  async fill({ puzzle, solution }, action = "click") {
-    const { input, givens } = describePuzzle(puzzle);
-    for (const [cell, value] of solution.entries()) {
-      if (givens[cell] !== null || (input === "mark" && value === 0)) continue;
-      for (let taps = input === "number" ? 1 : value + 1; taps > 0; taps--)
-        await this.cell(cell)[action]({ force: true });
-      if (input === "number") await this.button(String(value))[action]({ force: true });
+  /** Enters a solution on a board of any kind, by `click` or by `tap`. */
+  async fill(board, action = "click") {
+    const { mouse, touchscreen } = this.page;
+    await this.cell(0).waitFor();
+    await this.page
+      .locator(".board")
+      .evaluate((shown) => shown.scrollIntoView({ block: "nearest" }));
+    const centres = await this.centres([...board.solution.keys()]);
+    const hit = ({ x, y }) => (action === "tap" ? touchscreen.tap(x, y) : mouse.click(x, y));
+    for (const { type, cell, cells, key } of gesturesFor(board)) {
+      if (type === "tap") await hit(centres[cell]);
+      else if (type === "drag") await this[action === "tap" ? "swipe" : "drag"](...cells);
+      else await this.page.locator(`.keypad [aria-label="${key}"]`)[action]({ force: true });
     }
+  }
+
+  /** Sends the page a paste or a drop of text, or of a PNG file. */
+  receive(type, { text, png }) {
+    const send = ({ type, text, bytes }) => {
+      const data = new DataTransfer();
+      if (text) data.setData("text/plain", text);
+      else data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      const event = new Event(type, { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(
+        Object.assign(event, { clipboardData: data, dataTransfer: data }),
+      );
+    };
+    return this.page.evaluate(send, { type, text, bytes: png && [...png] });
   }
 }
 
-/** A browser for the tests of one file. Each tab has a fresh profile, and must log no error. */
-export function useStudio() {
-  let browser;
-  let site;
-  beforeAll(async () => {
-    site = await host(await studioFiles());
-    browser = await launchBrowser();
-  });
-  afterAll(async () => {
-    await browser?.close();
-    site?.close();
-  });
-  return async (hash, { address = site.address, prepare, tolerated, ...options } = {}) => {
-    const context = await browser.newContext({
+let site;
+const browsers = new Map();
+
+/**
+ * Gives a function that opens a tab. Each has a fresh profile, and must log no error. The site and
+ * the browser are started once for all test files, and end with the process.
+ */
+export function useStudio(launch = launchBrowser) {
+  return async (hash, { address, prepare, tolerated, ...options } = {}) => {
+    site ??= studioFiles().then(host);
+    if (!browsers.has(launch)) browsers.set(launch, launch());
+    const context = await (await browsers.get(launch)).newContext({
       serviceWorkers: "block",
       viewport: { width: 1200, height: 800 },
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     const errors = [];
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -121,16 +144,16 @@ export function useStudio() {
       await context.close();
       expect(errors.filter((error) => !tolerated?.test(error))).toEqual([]);
     });
-    const tab = new Tab(await context.newPage(), address);
+    const tab = new Tab(await context.newPage(), address ?? (await site).address);
     await prepare?.(tab.page);
     await tab.go(hash);
     return tab;
   };
 }
 
-export const linkTo = (puzzle) => `#puzzle=${encodeURIComponent(writePuzzle(puzzle, "text"))}`;
+export const linkTo = (puzzle, position) => addressOf("play", { puzzle, position });
 
 export function boardFor(kind, size, difficulty = "easy") {
   const puzzle = generate({ kind, size, difficulty, seed: "studio" });
-  return { puzzle, hash: linkTo(puzzle), solution: positionOf(puzzle, puzzle.solution) };
+  return { puzzle, hash: linkTo(validated(puzzle)), solution: positionOf(puzzle, puzzle.solution) };
 }

@@ -1,4 +1,11 @@
-import { type ElementMaker, type Scene, sceneElement } from "@gridwright/render/internal";
+import type { Position, Puzzle } from "@gridwright/core";
+import {
+  boardScene,
+  type ElementMaker,
+  type Scene,
+  sceneElement,
+  type ThemeName,
+} from "@gridwright/render";
 import { h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
@@ -15,4 +22,19 @@ const element: ElementMaker<VNode> = (name, attributes, content) => {
 
 export function Picture({ scene }: { scene: Scene }) {
   return useMemo(() => sceneElement(scene, element), [scene]);
+}
+
+interface ThumbnailProps {
+  readonly puzzle: Puzzle;
+  readonly position?: Position;
+  readonly theme: ThemeName;
+}
+
+/** A board without its coordinates or letters, for drawing small. */
+export function Thumbnail({ puzzle, position, theme }: ThumbnailProps) {
+  const scene = useMemo(
+    () => boardScene(puzzle, { position, theme, labels: false, letters: false }),
+    [puzzle, position, theme],
+  );
+  return <Picture scene={scene} />;
 }

@@ -1,0 +1,69 @@
+import { cellName, counted, type Move, puzzleInfo } from "@gridwright/core";
+import type { Frame, Recording, Selection } from "./recording.ts";
+import type { Subject, Switches } from "./subject.ts";
+
+/** The first colours of a map, as they look. */
+const COLOUR_NAMES = ["red", "blue", "yellow", "green"];
+
+/** Whether a variable is a place for a piece, such as a row, and not one cell with several values. */
+const spansCells = (domain: readonly Move[]) => domain.some(({ cell }) => cell !== domain[0].cell);
+
+function valueName(subject: Subject, domain: readonly Move[], { cell, value }: Move): string {
+  if (subject.type === "chess") return `column ${(cell % subject.size) + 1}`;
+  if (subject.type === "australia") return COLOUR_NAMES[value];
+  if (subject.type !== "board") return `colour ${value}`;
+  const description = puzzleInfo(subject.puzzle);
+  if (spansCells(domain)) return cellName(description, cell);
+  return description.values.find((known) => known.value === value)?.name ?? String(value);
+}
+
+function whyChosen({ candidates: [chosen, ...others] }: Selection, switches: Switches): string {
+  if (others.length === 0) return "it is the last variable";
+  const legal = counted(chosen.values, "legal value");
+  const level = others.filter(({ values }) => !switches.fewestValues || values === chosen.values);
+  if (switches.fewestValues && level.length === 0) return `it has ${legal}, the fewest (MRV)`;
+  const tie = switches.fewestValues
+    ? `it ties for the fewest legal values (${chosen.values}), and `
+    : "";
+  if (!switches.degree) return `${tie}it comes first in order`;
+  return level.every(({ degree }) => degree < chosen.degree)
+    ? `${tie}its degree, ${chosen.degree}, is the highest`
+    : `${tie}it comes first of those with the highest degree (${chosen.degree})`;
+}
+
+function selectionText(selection: Selection, switches: Switches, nameOf: (move: Move) => string) {
+  const [{ variable }] = selection.candidates;
+  const [first, second] = selection.order;
+  const chosen = `Choose ${variable}: ${whyChosen(selection, switches)}.`;
+  if (!first) return `${chosen} None of its values is legal.`;
+  if (!switches.leastConstraining || !second || second.rulesOut === first.rulesOut) return chosen;
+  return `${chosen} LCV tries ${nameOf(first.move)} first: it rules out ${counted(first.rulesOut, "value")}, and ${nameOf(second.move)} would rule out ${second.rulesOut}.`;
+}
+
+const FIXED_TEXTS: Partial<Record<Frame["type"], string>> = {
+  start: "Every variable starts with its whole domain.",
+  infer: "No choice is made yet.",
+  solution: "Solved: every variable has a value, and no constraint is broken.",
+  exhausted: "Every choice has failed, so there is no solution.",
+  "gave-up": "Gave up: the search is too long.",
+  cut: "The recording stops here, though the search goes on. The table has its whole cost.",
+};
+
+export function frameText(
+  subject: Subject,
+  switches: Switches,
+  { domains }: Recording,
+  { type, choice, selection, pruned, conflict }: Frame,
+): string {
+  const variable = choice?.variable ?? selection?.candidates[0].variable ?? "";
+  const nameOf = (move: Move) => valueName(subject, domains[variable], move);
+  if (selection) return selectionText(selection, switches, nameOf);
+  const tried = choice && `${nameOf(choice.move)} for ${variable}`;
+  if (type === "reject") return `Reject ${tried}: it breaks a constraint with an earlier value.`;
+  const parts = [
+    FIXED_TEXTS[type] ?? `${type === "assign" ? "Try" : "Take back"} ${tried}.`,
+    pruned.length > 0 && `Inference removes ${counted(pruned.length, "value")}.`,
+    conflict !== undefined && `That leaves ${conflict} no value: a dead end.`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
