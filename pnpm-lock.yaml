@@ -652,6 +652,9 @@ importers:
       '@gridwright/bot':
         specifier: workspace:*
         version: link:../../apps/bot
+      '@gridwright/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@gridwright/stand-in':
         specifier: workspace:*
         version: link:../stand-in
@@ -659,9 +662,6 @@ importers:
         specifier: 0.38.62
         version: 0.38.62
     devDependencies:
-      '@gridwright/core':
-        specifier: workspace:*
-        version: link:../../packages/core
       '@gridwright/testing':
         specifier: workspace:*
         version: link:../testing

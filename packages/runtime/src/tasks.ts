@@ -1,5 +1,5 @@
-import { diagnose, explain, hint, readPosition, solve } from "@gridwright/core";
-import { generate } from "@gridwright/generator";
+import { diagnose, explain, hint, nextHint, readPosition, solve } from "@gridwright/core";
+import { generate, generatePractice } from "@gridwright/generator";
 import { readImage } from "./images.ts";
 import { readAndColour } from "./maps.ts";
 import { renderPng, scenePng } from "./pictures.ts";
@@ -9,7 +9,9 @@ export const TASKS = {
   diagnose,
   explain,
   generate,
+  generatePractice,
   hint,
+  nextHint,
   readAndColour,
   readImage,
   readPosition,
