@@ -3,6 +3,7 @@ import { binaryGenerating } from "./binary/generating.ts";
 import { binaryQuality } from "./binary/quality.ts";
 import { binaryNasty, binarySolving } from "./binary/solving.ts";
 import { botLoad } from "./bot-load/index.ts";
+import { botLive } from "./bot-load/live.ts";
 import { botYear } from "./bot-year/index.ts";
 import { colouring } from "./colouring.ts";
 import { commandLine } from "./command-line.ts";
@@ -42,8 +43,10 @@ export const SUITES: readonly Suite[] = [
   colouring,
   nqueens,
   screenshots,
+
   commandLine,
   tails,
   botLoad,
   botYear,
+  botLive,
 ];
