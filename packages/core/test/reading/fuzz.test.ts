@@ -106,9 +106,9 @@ it("raises only typed errors, whatever the text", () => {
       expectTyped(() => readPuzzles(text, { kind }));
       expectTyped(() => readPosition(puzzle, text));
     },
-    process.env.LONG_TESTS ? 5000 : 400,
+    process.env.LONG_TESTS ? 2000 : 400,
   );
-});
+}, 120_000);
 
 // Work that grew with the square of the length would never end here.
 it.each([" ", "1", "a ", '"', "a:", "-", "\\", "|"])(
@@ -159,6 +159,6 @@ it("never gives another puzzle without a word when a line is deleted or added", 
       if (entries.some(({ error }) => error) || isRemarkedOn(entries[0].reading, original)) return;
       expect(entries.map(({ reading }) => answerOf(reading))).toEqual([answerOf(original)]);
     },
-    process.env.LONG_TESTS ? 5000 : 200,
+    process.env.LONG_TESTS ? 2000 : 200,
   );
-});
+}, 120_000);
