@@ -14,6 +14,7 @@ import { BusyError, renderPng } from "@gridwright/runtime";
 import { textOf } from "@gridwright/stand-in";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Throttle } from "../src/discord/throttle.ts";
+import { COUNTDOWN } from "../src/race/races.ts";
 import { download, isAttachmentAddress } from "../src/solve/download.ts";
 import { findingsOn } from "../src/solve/findings.ts";
 import { isPrivate, labelsOf, sharedClub } from "./support/club.ts";
@@ -46,7 +47,7 @@ describe("/solve", () => {
   });
 
   test.each([
-    ["Queens", SMALL, { answer: "r1c2" }],
+    ["Queens, after a mistake", SMALL, { answer: "r1c1" }],
     ["Sudoku", writePuzzle(madeUp("sudoku", { size: 4 })), {}],
   ])("Next hint leads all the way through %s", async (_, grid, options) => {
     const person = member();
@@ -177,12 +178,13 @@ describe("/solve", () => {
     expect(labelsOf(hint.message)).toEqual(["Next hint", "Play this board"]);
 
     const { message: page } = await person.press(message, "Explain");
+    const steps = Number(textOf(page).match(/Step 1 of (\d+)/)[1]);
     const pictures = new Set();
     while (!textOf(page).includes("Done")) {
       pictures.add(Buffer.from(club.discord.bytesOf(page.attachments[0])).toString("hex"));
       await person.press(page, "Next");
     }
-    expect(textOf(page)).toContain(`Solved in ${pictures.size} steps`);
+    expect(pictures.size).toBe(steps);
   });
 });
 
@@ -255,6 +257,17 @@ describe("a live daily", () => {
       "Exactly one",
     );
   });
+});
+
+test("a racer gets no help with the board of a running race", async () => {
+  const server = club.server();
+  const [host, rival] = [server.member(), server.member("Cy")];
+  const { message: lobby } = await host.command("race queens");
+  await rival.press(lobby, "Join");
+  await host.press(lobby, "Start");
+  club.pass(COUNTDOWN);
+  const { message } = await host.press(lobby, "Play");
+  expect((await host.contextMenu(MENU, message)).text).toContain("a race that you are in");
 });
 
 describe("screenshots", () => {

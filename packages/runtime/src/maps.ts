@@ -5,7 +5,7 @@ import {
   type ReadOptions,
   readPuzzle,
 } from "@gridwright/core";
-import { graphScene } from "@gridwright/render/internal";
+import { graphScene } from "@gridwright/render";
 import { scenePng } from "./pictures.ts";
 
 export interface ColouredMap {
@@ -26,9 +26,10 @@ export async function readAndColour(
   const { puzzle } = reading;
   if (puzzle.kind !== "colouring") return { reading };
   const colouring = colourGraph(puzzle);
-  const png = await scenePng(graphScene(puzzle, colouring.solution ?? []));
+  const names = reading.nodeNames;
+  const png = await scenePng(graphScene({ ...puzzle, names }, colouring.solution ?? []));
   return {
     reading: { ...reading, puzzle: { ...puzzle, edges: [] } },
-    map: { names: puzzle.names, colouring, png },
+    map: { names, colouring, png },
   };
 }

@@ -1,5 +1,4 @@
-import { counted, describePuzzle, type Explanation, type Puzzle } from "@gridwright/core";
-import { positionAfter } from "@gridwright/core/internal";
+import type { Puzzle, Walkthrough } from "@gridwright/core";
 import { stageView, type View } from "@gridwright/render";
 import type { Bot } from "../bot.ts";
 import { type Button, button, customId } from "../discord/components.ts";
@@ -35,26 +34,34 @@ async function pageMessage(bot: Bot, puzzle: Puzzle, page: Page): Promise<Messag
   return { embeds: [embed], components: rowOf(buttons), files: [file] };
 }
 
+/** The board as the person sees it, automatic crosses included. */
+function marksOn(paste: BoardPaste) {
+  const { state, view } = progressIn(paste);
+  return { position: view.position, ruledOut: state.ruledOut };
+}
+
 function hintFor({ workers }: Bot, paste: BoardPaste) {
-  const { view } = progressIn(paste);
-  return workers.slow.run("hint", [paste.reading.puzzle, view.position]);
+  return workers.slow.run("nextHint", [paste.reading.puzzle, marksOn(paste)]);
 }
 
 /** The hint for the pasted position, told up to stage `index`. */
 export async function hintMessage(bot: Bot, paste: BoardPaste, index: number): Promise<Message> {
   const { id, reading } = paste;
-  const { stages } = await hintFor(bot, paste);
+  const { stages, technique } = await hintFor(bot, paste);
   const told = stages.slice(0, index + 1);
   const [shown, next] = [told[told.length - 1], stages.at(index + 1)];
   const onward = (page: string, to: number, label: string) =>
     button(customId("turn", id, page, to), label, { style: "Primary" });
   const canGoOn = shown.stage !== "note";
   return pageMessage(bot, reading.puzzle, {
-    title: "💡 Hint",
+    // The technique's name would give away more than the first stage does.
+    title: technique && index > 0 ? `💡 ${technique.title}` : "💡 Hint",
     text: lines(...told.map(({ text }) => text)),
     view: { ...progressIn(paste).view, ...stageView(shown) },
     buttons: [
-      ...(next ? [onward("hint", index + 1, labelFor(next))] : []),
+      ...(next
+        ? [onward("hint", index + 1, next.stage === shown.stage ? "Then?" : labelFor(next))]
+        : []),
       ...(!next && canGoOn ? [onward("next", 0, "Next hint")] : []),
       ...(canGoOn ? playButton(paste) : []),
     ],
@@ -78,36 +85,31 @@ function pager(id: string, index: number, last: number): Button[] {
   return last > LEAP ? [go(-LEAP, `−${LEAP}`), ...near, go(LEAP, `+${LEAP}`)] : near;
 }
 
-function stepPage(puzzle: Puzzle, { steps, difficulty }: Explanation, index: number) {
-  const position = positionAfter(puzzle, steps.slice(0, index));
-  const step = steps.at(index);
-  if (!step) {
-    const taken = counted(steps.length, "step");
-    const text = difficulty
-      ? `Solved in ${taken}, without a guess. This board is **${difficulty}**.`
-      : `No technique that I know applies${index > 0 ? ` after ${taken}` : ""}. From here it takes a search.`;
-    return { title: difficulty ? "🏁 Done" : "Reasoning stops here", text, view: { position } };
-  }
-  const { technique, text, chain = [], places, rulesOut } = step;
-  const name = describePuzzle(puzzle).techniques.find((each) => each.name === technique)?.title;
+const ENDING_TITLES = {
+  solved: "🏁 Done",
+  stuck: "Reasoning stops here",
+  contradiction: "🚫 No solution",
+};
+
+function stepPage({ pages, status, difficulty }: Walkthrough, index: number) {
+  const page = pages[index];
+  const steps = pages.length - 1;
+  const name = page.technique?.title ?? "A mistake";
   return {
-    title: `Step ${index + 1} of ${steps.length}: ${name ?? technique}`,
-    text: lines(text, ...chain.map((forced, place) => `${place + 1}. ${forced.text}`)),
-    view: { position, highlight: step, places, rulesOut },
+    title: index < steps ? `Step ${index + 1} of ${steps}: ${name}` : ENDING_TITLES[status],
+    text: page.text,
+    view: { position: page.position, ...stageView(page) },
     footer: difficulty ? `Grade: ${difficulty}` : "Reasoning alone does not finish this board.",
   };
 }
 
-/** One step of the worked solution. */
-export async function stepMessage(
-  bot: Bot,
-  { id, reading }: BoardPaste,
-  wanted: number,
-): Promise<Message> {
-  const { puzzle } = reading;
-  const explanation = await bot.workers.slow.run("explain", [puzzle]);
-  const last = explanation.steps.length;
+/** One step of the worked solution, which starts from the person's marks unless they finish it. */
+export async function stepMessage(bot: Bot, paste: BoardPaste, wanted: number): Promise<Message> {
+  const { puzzle } = paste.reading;
+  const start = progressIn(paste).verdict.status === "solved" ? undefined : marksOn(paste);
+  const walkthrough = await bot.workers.slow.run("walkthrough", [puzzle, start]);
+  const last = walkthrough.pages.length - 1;
   const index = Math.min(wanted, last);
-  const buttons = last > 0 ? pager(id, index, last) : [];
-  return pageMessage(bot, puzzle, { ...stepPage(puzzle, explanation, index), buttons });
+  const buttons = last > 0 ? pager(paste.id, index, last) : [];
+  return pageMessage(bot, puzzle, { ...stepPage(walkthrough, index), buttons });
 }
