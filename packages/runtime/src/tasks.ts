@@ -1,4 +1,12 @@
-import { diagnose, explain, hint, nextHint, readPosition, solve } from "@gridwright/core";
+import {
+  diagnose,
+  explain,
+  hint,
+  nextHint,
+  readPosition,
+  solve,
+  walkthrough,
+} from "@gridwright/core";
 import { generate, generatePractice } from "@gridwright/generator";
 import { readImage } from "./images.ts";
 import { readAndColour } from "./maps.ts";
@@ -18,6 +26,7 @@ export const TASKS = {
   renderPng,
   scenePng,
   solve,
+  walkthrough,
 };
 
 export type Tasks = typeof TASKS;
