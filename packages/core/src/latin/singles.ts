@@ -25,7 +25,7 @@ function hiddenSingleWords({ nameOf }: Layout, { name }: House, value: number): 
 function nakedSingleWords({ shape, noun }: Layout, cell: Cell): () => Words {
   return () => ({
     focus: cellName(shape, cell),
-    reason: `every ${noun} but one is ruled out of ${cellName(shape, cell)}`,
+    reason: `only one ${noun} still fits ${cellName(shape, cell)}`,
     aside: `the only ${noun} left there`,
   });
 }

@@ -1,10 +1,10 @@
-import { type BinaryPuzzle, DIFFICULTIES, grade } from "@gridwright/core";
+import { type BinaryPuzzle, DIFFICULTIES, grade, rate } from "@gridwright/core";
 import { signsOf } from "@gridwright/core/internal/binary";
 import { type GenerateRequest, generate } from "@gridwright/generator";
 import { hasCorpus } from "@gridwright/testing";
 import { printAgreement } from "../../agreement.ts";
 import { isInstalled, printTable, type Suite } from "../../harness.ts";
-import { median } from "../../statistics.ts";
+import { median, spearman } from "../../statistics.ts";
 import {
   CORPUS_SOURCES,
   corpusBoards,
@@ -14,6 +14,7 @@ import {
   unrulyBoards,
 } from "./peers.ts";
 
+const LABELS = ["easy", "medium", "hard", "veryhard"];
 const OUR_BOARDS = 100;
 const THEIR_BOARDS = 50;
 
@@ -28,7 +29,14 @@ function printCorpus(): void {
   });
   printTable(["Source", "Boards", "Finished by reasoning"], rows);
   const labelled = corpusBoards().filter(({ label }) => label !== "");
-  printAgreement("binarypuzzle.com", ["easy", "medium", "hard", "veryhard"], labelled);
+  printAgreement("binarypuzzle.com", LABELS, labelled);
+  const bySize = [...new Set(labelled.map(({ puzzle }) => puzzle.size))].map((size) => {
+    const boards = labelled.filter(({ puzzle }) => puzzle.size === size);
+    const ratings = boards.map(({ puzzle }) => rate(puzzle) ?? Number.POSITIVE_INFINITY);
+    const labels = boards.map(({ label }) => LABELS.indexOf(label));
+    return [`${size}×${size}`, boards.length, spearman(ratings, labels).toFixed(2)];
+  });
+  printTable(["binarypuzzle.com", "Boards", "ρ of our rating"], bySize);
 }
 
 function printUnruly(uniqueLines: boolean): void {
@@ -70,7 +78,7 @@ function givensAndSigns(boards: BinaryPuzzle[]): string {
 
 export const binaryQuality: Suite = {
   name: "binary-quality",
-  about: "Binary and Tango: boards finished, agreement of grades, and numbers of clues",
+  about: "Binary and Tango: boards finished, agreement of grades and ratings, and numbers of clues",
   run() {
     if (hasCorpus) printCorpus();
     if (isInstalled(UNRULY)) for (const uniqueLines of [true, false]) printUnruly(uniqueLines);

@@ -86,7 +86,7 @@ export function contradictionInWords(found: Contradiction, grid: Grid, labels: L
     case "shortage": {
       const gaps = gapsOf(grid, line, value, 0, grid.oppositeSigns(line));
       const room = `${lacking > 0 ? "only " : ""}${labels.amount(lacking, value, "more")}`;
-      return `${labels.line(line)} has room for ${room}, though ${gapsInWords(gaps, line, value, grid, labels)}`;
+      return `${labels.line(line)} has room for ${room}, but needs ${gapsInWords(gaps, line, value, grid, labels)}`;
     }
   }
 }

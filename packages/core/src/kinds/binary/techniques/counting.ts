@@ -26,7 +26,7 @@ function supportOf(grid: Grid, line: number, value: number, gaps: readonly numbe
   return gaps.reduce((cells, gap) => cells | gap, grid.holding(line, value));
 }
 
-/** "avoiding three 0s together takes one in r1c2 or r1c3 and one in r1c5 or r1c6". */
+/** "one in r1c2 or r1c3 and one in r1c5 or r1c6 to avoid three 0s together". */
 export function gapsInWords(
   gaps: readonly number[],
   line: number,
@@ -38,10 +38,10 @@ export function gapsInWords(
     const places = gaps
       .filter((gap) => countBits(gap) === width)
       .map((gap) => `one in ${labels.cells(cellsOf(grid, line, gap & grid.empty(line)), "or")}`);
-    return places.length > 0 ? [`${purpose} takes ${places.join(" and ")}`] : [];
+    return places.length > 0 ? [`${places.join(" and ")} ${purpose}`] : [];
   };
-  const avoiding = `avoiding three ${labels.symbols(1 - value)} together`;
-  return [...demands(2, "obeying ×"), ...demands(3, avoiding)].join(", while ");
+  const avoiding = `to avoid three ${labels.symbols(1 - value)} together`;
+  return [...demands(2, "to obey ×"), ...demands(3, avoiding)].join(", and ");
 }
 
 export const quota: LineTechnique = {
@@ -85,7 +85,7 @@ export const gapCounting: LineTechnique = {
     const outside = grid.span(line) & ~support;
     const gaps = gapsOf(grid, line, value, outside, grid.oppositeSigns(line));
     const needs = labels.amount(grid.lacking(line, value), value, "more");
-    return `${labels.line(line)} needs only ${needs}, and ${gapsInWords(gaps, line, value, grid, labels)}`;
+    return `${labels.line(line)} needs only ${needs}: ${gapsInWords(gaps, line, value, grid, labels)}`;
   },
   brief: ({ line, value }, grid, labels) =>
     `${labels.line(line)} needs only ${labels.amount(grid.lacking(line, value), value, "more")}, and has as many separate gaps that each need one`,

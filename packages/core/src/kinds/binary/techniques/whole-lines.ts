@@ -47,14 +47,14 @@ export const lineCompletion: LineTechnique = {
   },
   support: knownCells,
   reason({ line }, grid, labels) {
-    const indexes = bitsOf(grid.span(line));
+    const indexes = bitsOf(grid.empty(line));
     const ways = (fewCompletions(grid, line) ?? []).map((ones) =>
       labels.pattern(indexes.map((index) => (ones >> index) & 1)),
     );
     const twins = twinsOf(grid, line).map((twin) => labels.line(twin));
     const proviso = twins.length > 0 ? ` without copying ${listOf(twins, "or")}` : "";
     const count = ways.length === 1 ? "one way" : `${inWords(ways.length)} ways`;
-    return `${labels.line(line)} can be finished in only ${count}${proviso} (${listOf(ways, "or")})`;
+    return `the empty cells of ${labels.line(line)} can be filled in only ${count}${proviso} (${listOf(ways, "or")})`;
   },
   brief: ({ line }, _grid, labels) =>
     `the few ways to finish ${labels.line(line)} all agree on some of its cells`,

@@ -81,13 +81,16 @@ function limitAt({ cells, count }: View, place: number): number {
 }
 
 function edgeLimitWords({ candidates, layout }: CluedGrid, view: View): () => Words {
-  const excesses = view.cells.flatMap((cell, place) => {
-    const limit = limitAt(view, place);
-    return candidates[cell] >> limit ? [`over ${limit} in ${cellName(layout.shape, cell)}`] : [];
-  });
-  const remark = `but a tower ${listOf(excesses, "or")} would leave too few taller ones to see`;
-  const brief = `${mustShow(view)}, and a tall tower near that end would hide too many`;
-  return () => ({ ...mustShowWords([view], remark)(), brief });
+  return () => {
+    const limits = view.cells.flatMap((cell, place) => {
+      const limit = limitAt(view, place);
+      return candidates[cell] >> limit
+        ? [`${cellName(layout.shape, cell)} is at most ${limit}`]
+        : [];
+    });
+    const remark = "and a tall tower too near that end would hide too many";
+    return { ...mustShowWords([view], remark)(), summary: listOf(limits) };
+  };
 }
 
 export const edgeLimit = clueStrategy(
