@@ -1,6 +1,6 @@
 // Boards for the techniques that ordinary generated boards need too seldom to search for.
-import { grade, type Puzzle } from "@gridwright/core";
-import { countPieces, neighboursOf, withCellIn } from "@gridwright/core/internal/queens";
+import { grade, type Puzzle, solve } from "@gridwright/core";
+import { countPieces, loop, neighboursOf, withCellIn } from "@gridwright/core/internal/queens";
 import { generate } from "./generate.ts";
 import type { Random } from "./random.ts";
 
@@ -23,9 +23,9 @@ function shuffledSudoku(...grids: readonly string[]): Maker {
   };
 }
 
-const QUEENS_EDITS = 600;
+const QUEENS_EDITS = 3000;
 
-/** Moves cells from region to region for as long as the board stays sound, connected and expert. */
+/** Moves cells from region to region, keeping the board sound and expert, until it needs a what-if. */
 function harderQueens(random: Random): Puzzle {
   const seed = String(random.fraction());
   const { kind, size, regions } = generate({ kind: "queens", size: 8, difficulty: "expert", seed });
@@ -37,7 +37,10 @@ function harderQueens(random: Random): Puzzle {
     const isLast = letters.indexOf(letters[cell]) === letters.lastIndexOf(letters[cell]);
     if (letter === letters[cell] || isLast) continue;
     const edited = withCellIn(puzzle, cell, letter);
-    if (countPieces(edited) === size && grade(edited) === "expert") puzzle = edited;
+    const isSound = solve(edited).count === 1 && countPieces(edited) === size;
+    if (!isSound || grade(edited) !== "expert") continue;
+    puzzle = edited;
+    if (loop.uses.at(-1)) break;
   }
   return puzzle;
 }
