@@ -124,9 +124,3 @@ export async function share(
 export async function shareResults(bot: Bot, player: Player, place: Place, game: Session) {
   return (await share(bot, player, place, game)).text;
 }
-
-/** The same results without the player's name, for the clipboard. */
-export async function shareText(bot: Bot, player: Player, serverId: string | null, game: Session) {
-  const { content } = (await contentsOf(bot, player, serverId, game)).message;
-  return content.slice(content.indexOf("\n") + 1);
-}

@@ -13,6 +13,7 @@ const SECTIONS = {
   "🧠 Stuck on any puzzle?": [
     "`/solve` takes a pasted grid or a screenshot, and solves, checks, hints or explains. Try `/solve grid: AABB ACBB CCDB CDDD`.",
     "Or hold a message, then choose **Apps**, **Solve this puzzle**.",
+    "`/learn` teaches each technique, with positions to practise it on.",
   ],
   "🏆 Results": [
     "`/leaderboard` has this server's day, week, month and streaks. `/stats` has your calendar and times, or another member's.",

@@ -6,6 +6,7 @@ import { DAILY_ACTIONS, daily, today } from "./daily.ts";
 import { DATA_ACTIONS, myData, serverData } from "./data.ts";
 import { help } from "./help.ts";
 import { LEADERBOARD_ACTIONS, leaderboard } from "./leaderboard.ts";
+import { LEARN_ACTIONS, learn } from "./learn.ts";
 import { PRACTICE_ACTIONS, play } from "./play.ts";
 import { RACE_ACTIONS, race } from "./race.ts";
 import { REMIND_ACTIONS, remind } from "./remind.ts";
@@ -20,6 +21,7 @@ export const COMMANDS: readonly Command[] = [
   play,
   race,
   solve,
+  learn,
   stats,
   leaderboard,
   remind,
@@ -39,6 +41,7 @@ export const ACTIONS: Actions = {
   ...TAP_ACTIONS,
   ...TYPING_ACTIONS,
   ...SOLVE_ACTIONS,
+  ...LEARN_ACTIONS,
   ...LEADERBOARD_ACTIONS,
   ...RACE_ACTIONS,
   ...REMIND_ACTIONS,

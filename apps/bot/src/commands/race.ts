@@ -1,10 +1,12 @@
 import { DIFFICULTIES, listOf } from "@gridwright/core";
 import type { PermissionsString } from "discord.js";
 import { DAILY_KINDS, dailyKindNamed, titleOf } from "../daily/kinds.ts";
+import { customId } from "../discord/components.ts";
 import type { Action, Actions, Call, Command } from "../discord/handler.ts";
 import { missingPermissions } from "../discord/permissions.ts";
 import { Refusal } from "../errors.ts";
-import { showBoard } from "../play/open.ts";
+import { sendBoard } from "../play/button-boards.ts";
+import { launch, prepareLaunch } from "../play/open.ts";
 import { loadSession } from "../play/sessions.ts";
 import {
   COUNTDOWN,
@@ -76,14 +78,24 @@ function onRaceMessage(
 }
 
 /** Those who press Play during the countdown all get their boards at the start. */
-async function gameAtStart({ bot, player }: Call, id: string) {
+async function playWithButtons(call: Call, id: string): Promise<void> {
+  const { bot, player } = call;
   await joinRace(bot, player, id);
   const { startsAt } = await raceState(bot, id);
-  const isWaiting = (leftMs: number) =>
-    leftMs > 0 && leftMs <= COUNTDOWN && !bot.background.stopping;
-  while (startsAt !== null && isWaiting(startsAt - bot.now()))
+  const isCountdown = (leftMs: number) => leftMs > 0 && leftMs <= COUNTDOWN;
+  while (startsAt !== null && isCountdown(startsAt - bot.now()) && !bot.background.stopping) {
     await bot.background.rest(LOOK_EVERY_MS);
-  return loadSession(bot, await raceGame(bot, player, id));
+  }
+  await sendBoard(call, await loadSession(bot, await raceGame(bot, player, id)));
+}
+
+async function play(call: Call, raceId: string): Promise<void> {
+  prepareLaunch(call);
+  await joinRace(call.bot, call.player, raceId);
+  const { title } = await raceState(call.bot, raceId);
+  const buttonsId = customId("race-buttons", raceId);
+  if (await launch(call, { target: { raceId }, title, buttonsId })) return;
+  await playWithButtons(call, raceId);
 }
 
 export const RACE_ACTIONS: Actions = {
@@ -91,8 +103,6 @@ export const RACE_ACTIONS: Actions = {
   "race-leave": onRaceMessage(leaveRace),
   "race-start": onRaceMessage(startRace),
   "race-again": onRaceMessage(rematch),
-  "race-play": {
-    answer: "private",
-    run: (call, [id]) => showBoard(call, () => gameAtStart(call, id)),
-  },
+  "race-play": { answer: "private", run: (call, [id]) => play(call, id) },
+  "race-buttons": { answer: "private", run: (call, [id]) => playWithButtons(call, id) },
 };

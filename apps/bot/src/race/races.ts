@@ -99,7 +99,8 @@ function changed({ db, now }: Bot, id: string, changes: Partial<Race> = {}) {
 }
 
 export async function noteRaceMessage(bot: Bot, id: string, messageId: string): Promise<void> {
-  await changed(bot, id, { messageId });
+  // Answers to two presses can cross, so what the message now shows is unknown.
+  await changed(bot, id, { messageId, shown: null });
 }
 
 /** Someone who joins late is timed from the start, like the others. */

@@ -1,6 +1,7 @@
 import { type Difficulty, puzzleInfo } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import { raceName } from "../daily/kinds.ts";
+import { hasTime } from "../daily/points.ts";
 import { loadSession, progressOf } from "../play/sessions.ts";
 import type { Board } from "../storage/boards.ts";
 import { type Race, racersIn } from "../storage/races.ts";
@@ -65,8 +66,7 @@ async function racersOf(bot: Bot, { id, startsAt, endedAt }: Race): Promise<Race
     racers.push({
       ...racer,
       progress: game.helped ? 0 : progressOf(game),
-      elapsedMs:
-        game.solvedAt === null || game.helped ? null : Math.max(game.solvedAt - startsAt, 0),
+      elapsedMs: game.solvedAt !== null && hasTime(game) ? game.solvedAt - startsAt : null,
       hints: game.hints,
       gaveUp: game.helped === 1,
     });

@@ -7,8 +7,6 @@ import type { Database, Tables } from "./schema.ts";
 import { lockServer } from "./servers.ts";
 import { recountStandings, shiftStandings } from "./standings.ts";
 
-export { periodKey } from "../daily/periods.ts";
-
 export type Result = Readonly<Tables["results"]>;
 export type ResultId = Pick<Result, "serverId" | "kind" | "number" | "userId">;
 export type Named<Row> = Row & { readonly name: string | null };

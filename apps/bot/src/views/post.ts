@@ -3,7 +3,7 @@ import { type APIEmbed, roleMention } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { groupStreak } from "../daily/days.ts";
 import { dailyKindOf, type Series, titleOf } from "../daily/kinds.ts";
-import { lineUp, postKinds, unposted } from "../daily/line-up.ts";
+import { lineUp, unposted } from "../daily/line-up.ts";
 import { periodDays } from "../daily/periods.ts";
 import { button, customId, row, rowsOf } from "../discord/components.ts";
 import type { Message, Upload } from "../discord/message.ts";
@@ -42,11 +42,10 @@ export async function planPost(bot: Bot, schedule: Schedule, post: Post): Promis
   const { kind, number } = post;
   const sent = await sentPosts(bot.db, schedule.serverId, number - DAYS_TO_CROWN, number);
   const isDigest = kind === "digest";
-  const first = sent.find((each) => each.number === number)?.kind ?? postKinds(schedule, number)[0];
-  const isFirst = kind === first;
   const isOwn = (series: Series) => isDigest || dailyKindOf(series) === kind;
-  // After a rotation, some of yesterday's kinds have no post of their own today.
   const today = lineUp(schedule, sent, number).map(dailyKindOf);
+  const isFirst = isDigest || kind === today[0];
+  // In a rotation, some of yesterday's kinds have no post of their own today.
   const isLeftOver = (series: Series) => isFirst && !today.includes(dailyKindOf(series));
   const shown =
     post.state === "sent" ? boardsOf(post) : unposted(schedule, sent, number).filter(isOwn);

@@ -102,7 +102,7 @@ export async function crownEmbed(
   if (top.length === 0) return null;
   return {
     title: `👑 Champion of the ${period}: ${periodName(period, number)}`,
-    description: lines(...top.map(standingLine)),
+    description: lines(`Congratulations, ${playerName(top[0])}!`, ...top.map(standingLine)),
     footer: { text: STANDINGS_KEY },
     color: COLOURS.gold,
   };
