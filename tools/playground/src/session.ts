@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RunningBot } from "@gridwright/bot";
 import type { ActivityHost, Exchange, Message, Person, StandIn } from "@gridwright/stand-in";
 import { ApplicationCommandType, InteractionResponseType } from "discord-api-types/v10";
+import { runDemo } from "./demos.ts";
 import { FIRST_MEMBER, type Members } from "./members.ts";
 import { type Control, Screen } from "./screen.ts";
 import { readSlashCommand, uploadOf } from "./slash.ts";
@@ -12,6 +13,7 @@ const HELP = `/daily queens           a slash command; name options as in /setup
 menu TEXT, or FILE      post a message, then use the bot's context menu on it
 as NAME                 become another member of the server
 wait 2h                 move the clock on by minutes (m), hours (h) or days (d)
+demo week, demo race    watch other members end a week, or run a race
 quit                    leave; nothing is kept but the pictures`;
 
 const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -24,6 +26,7 @@ interface Parts {
   readonly host: ActivityHost;
   readonly members: Members;
   readonly clock: { skippedMs: number };
+  readonly databaseUrl?: string;
 }
 
 /** Turns typed lines into what a member of the server would do. */
@@ -81,6 +84,7 @@ export class Session {
     else if (verb === "help") console.log(HELP);
     else if (verb === "as" && rest) this.#person = this.#member(rest);
     else if (verb === "wait") await this.#wait(rest);
+    else if (verb === "demo") await this.#demo(rest);
     else if (verb === "menu") await this.#show(await this.#contextMenu(rest));
     else if (line !== "")
       await this.#show(await this.#use(this.#control(verb === "press" ? rest : line)));
@@ -130,6 +134,13 @@ export class Session {
     this.#parts.clock.skippedMs += Number(amount) * UNIT_MS[unit];
     console.log(`It is now ${new Date(this.#parts.discord.world.now()).toUTCString()}.`);
     await this.#parts.bot.tick();
+  }
+
+  /** A demo shows its own messages, and leaves out the other members' private ones. */
+  async #demo(name: string): Promise<void> {
+    const show = (message: Message) => this.#showMessage(message);
+    await runDemo(name, { databaseUrl: "", ...this.#parts, show });
+    for (const message of this.#unseenPosts()) this.#shown.add(message);
   }
 
   #unseenPosts(): Message[] {

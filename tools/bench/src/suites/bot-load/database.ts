@@ -7,6 +7,7 @@ import {
   isPostgres,
   numberAt,
   openDatabase,
+  PERIODS,
   periodKey,
   saveSchedule,
 } from "@gridwright/bot/internal";
@@ -63,37 +64,44 @@ async function addResults(db: Database, largeId: string, players: number, today:
   const idFrom = (first: unknown) => sql`cast(${first} + player.n as text)`;
   const ownId = idFrom(sql.lit(FIRST_PLAYER_ID));
   const days = series("days", today - DAYS + 1, today);
-  const outcome = sql`20000 + 30 * player.n + days.n % 29, 3 * player.n / ${sql.lit(players)}, 0, 0`;
+  const points = sql`case when player.n = 1 then 10 when player.n = 2 then 8 when player.n < 8 then 9 - player.n else 1 end`;
+  const outcome = sql`20000 + 30 * player.n + days.n % 29, 3 * player.n / ${sql.lit(players)}, 0, 0, ${points}`;
+  const results = sql`results (server_id, kind, number, user_id, elapsed_ms, hints, helped, solved_at, points)`;
   await sql`
-    insert into players
+    insert into players (id, name, preferences)
     select ${ownId}, 'Player ' || player.n, '{}' from ${series("player", 1, players)}`.execute(db);
+  await sql`
+    insert into streaks
+    select ${ownId}, ${sql.lit(DAYS)}, ${sql.lit(DAYS)}, 2, ${sql.lit(today)} from ${series("player", 1, players)}`.execute(
+    db,
+  );
   for (const kind of ["queens", "sudoku"]) {
     await sql`
-      insert into results select ${large}, ${sql.lit(kind)}, days.n, ${ownId}, ${outcome}
+      insert into ${results} select ${large}, ${sql.lit(kind)}, days.n, ${ownId}, ${outcome}
       from ${days} cross join ${series("player", 1, players)}`.execute(db);
   }
   await sql`
-    insert into results
+    insert into ${results}
     select id, 'queens', days.n, ${idFrom(sql`cast(id as bigint)`)}, ${outcome}
     from servers cross join ${days} cross join ${series("player", 1, SMALL_SERVER_PLAYERS)}
     where id <> ${large}`.execute(db);
 }
 
-/** The running totals that the bot would have kept, for the periods that hold today. */
+/** The standings of the periods that hold today. These times are so even that the mean is the median. */
 async function addTotals(db: Database, today: number): Promise<void> {
   const numbers = Array.from({ length: DAYS }, (_, ago) => today - ago);
-  for (const period of ["week", "month", "all-time"] as const) {
+  for (const period of PERIODS) {
     const key = periodKey(period, today);
     const first = Math.min(...numbers.filter((number) => periodKey(period, number) === key));
     await sql`
       insert into standings
       select server_id, kind, ${sql.lit(key)}, user_id,
-        count(*), count(*) filter (where hints = 0), sum(elapsed_ms)
+        sum(points), count(*) filter (where points = 10), count(*), cast(avg(elapsed_ms) as bigint)
       from results where number >= ${first} group by server_id, kind, user_id`.execute(db);
   }
   await sql`
     insert into standings
-    select server_id, 'all', period, user_id, sum(solved), sum(unaided), sum(total_ms)
+    select server_id, 'all', period, user_id, sum(points), sum(wins), sum(solved), max(median_ms)
     from standings group by server_id, period, user_id`.execute(db);
   await sql`insert into solved_days select distinct server_id, kind, number from results`.execute(
     db,
@@ -102,6 +110,7 @@ async function addTotals(db: Database, today: number): Promise<void> {
 
 export interface History {
   readonly db: Database;
+  readonly today: number;
   readonly results: number;
   readonly largeServerResults: number;
   /** The player whose place is dearest to find. */
@@ -128,6 +137,7 @@ export async function fill(
   const large = all.where("serverId", "=", guilds[0].id);
   return {
     db,
+    today,
     results: (await all.executeTakeFirstOrThrow()).count,
     largeServerResults: (await large.executeTakeFirstOrThrow()).count,
     last: { id: String(FIRST_PLAYER_ID + players), place: players },

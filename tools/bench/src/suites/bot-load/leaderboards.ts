@@ -2,7 +2,7 @@ import type { Guild, StandIn } from "@gridwright/stand-in";
 import { ensure } from "../../harness.ts";
 import type { History } from "./database.ts";
 
-export const PERIODS = ["today", "week", "month", "all-time"] as const;
+export const PERIODS = ["today", "week", "month", "all-time", "streaks"] as const;
 
 const ROUNDS = 5;
 

@@ -1,5 +1,6 @@
 import { duration, printTable } from "../../harness.ts";
 import { median, percentile } from "../../statistics.ts";
+import { FINISHES_IN_A_SERVER } from "./edits.ts";
 import { PERIODS } from "./leaderboards.ts";
 import { REQUESTS_A_SECOND, type Run } from "./run.ts";
 import { TAPS_A_SECOND } from "./taps.ts";
@@ -10,6 +11,7 @@ type Row = [measure: string, target: string, figure: (run: Run) => Figure];
 const TAP_MS = 250;
 const MEMORY_MB = 400;
 const LEADERBOARD_MS = 100;
+const EDIT_GAP_MS = 20_000;
 /** The rate limit's own time, and a fifth more: 2,500 posts within their minute. */
 const PACE_ALLOWANCE = 1.2;
 
@@ -36,6 +38,31 @@ function postRows(servers: number): Row[] {
         counts(missed, duplicated, rateLimited),
         missed + duplicated === 0,
       ],
+    ],
+  ];
+}
+
+/** Edits get half of the rate, and a post that is edited between two finishes needs a second edit. */
+function editRows(servers: number): Row[] {
+  const limitMs = EDIT_GAP_MS + (2 * PACE_ALLOWANCE * 1000 * servers) / REQUESTS_A_SECOND;
+  return [
+    [
+      `After ${FINISHES_IN_A_SERVER} finishes in each server, time to the last edit`,
+      duration(limitMs),
+      ({ edits }) => [duration(edits.lastAfterMs), edits.lastAfterMs <= limitMs],
+    ],
+    [
+      "Edits made / rate-limited / posts left out of date",
+      "any / 0 / 0",
+      ({ edits: { made, rateLimited, stale } }) => [
+        counts(made, rateLimited, stale),
+        rateLimited + stale === 0,
+      ],
+    ],
+    [
+      "Storing and scoring a finish: median / slowest",
+      "",
+      ({ edits: { storingMs } }) => [durations(median(storingMs), Math.max(...storingMs))],
     ],
   ];
 }
@@ -88,6 +115,7 @@ function leaderboardRow(period: string, index: number): Row {
 export function printReport(servers: number, runs: ReadonlyMap<string, Run>): void {
   const rows: Row[] = [
     ...postRows(servers),
+    ...editRows(servers),
     [
       `${TAPS_A_SECOND} taps a second, acknowledged: p50 / p99 / slowest`,
       `p99 under ${duration(TAP_MS)}`,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { startStandIn } from "@gridwright/stand-in";
 import { ensure } from "../../harness.ts";
 import { type Cleanups, type Engine, fill, makeAllDue, tapsStored } from "./database.ts";
+import { finishEverywhere } from "./edits.ts";
 import { timeLeaderboards } from "./leaderboards.ts";
 import { type Paste, pasteUntil } from "./pastes.ts";
 import { countPosts, untilPosted } from "./posts.ts";
@@ -15,6 +16,7 @@ export const REQUESTS_A_SECOND = 50;
 /** Taps alone, not measured: a bot meets its busy minute with its code already compiled. */
 const WARM_UP_MS = 3000;
 const POSTING_LIMIT_MS = 120_000;
+const EDITING_LIMIT_MS = 300_000;
 const ANSWER_LIMIT_MS = 120_000;
 
 interface Load {
@@ -62,19 +64,22 @@ async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Clea
     `a shard ended: ${complaints.join("\n")}`,
   );
   const leaderboards = await timeLeaderboards(discord, guilds[0], history);
+  const posts = countPosts(discord, guilds, dueAt);
+  const edits = await finishEverywhere(discord, guilds, history, EDITING_LIMIT_MS);
   return {
     history,
+    posts,
+    edits,
     taps,
     pasted,
     leaderboards,
     complaints,
-    posts: countPosts(discord, guilds, dueAt),
     tapsStored: (await tapsStored(history)) - storedBefore,
     peaks: shards.map(({ peaks }) => peaks),
   };
 }
 
-/** One busy minute and then the leaderboards, on a database that is removed afterwards. */
+/** One busy minute, the leaderboards, and then finishes in every server, on a database that is removed afterwards. */
 export async function runOn(engine: Engine, load: Load): Promise<Run> {
   const cleanups: Cleanups = [];
   try {
