@@ -8,6 +8,7 @@ import { botYear } from "./bot-year/index.ts";
 import { colouring } from "./colouring.ts";
 import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
+import { designed, weekRatings } from "./designed.ts";
 import { nqueens } from "./nqueens.ts";
 import { queensNasty } from "./queens/nasty.ts";
 import { queensQuality } from "./queens/quality.ts";
@@ -46,6 +47,8 @@ export const SUITES: readonly Suite[] = [
 
   commandLine,
   tails,
+  designed,
+  weekRatings,
   botLoad,
   botYear,
   botLive,
