@@ -23,6 +23,19 @@ function shuffledSudoku(...grids: readonly string[]): Maker {
   };
 }
 
+/** The boards of one seed that need a hidden triple, which about one in 200 does. */
+const HIDDEN_TRIPLES = [43, 45, 403, 920, 1156, 1187, 1290, 1522, 1817, 1983, 2176];
+
+/** One of those boards, with one more tower given. */
+function towersWithHiddenTriple(random: Random): Puzzle {
+  const order = { kind: "skyscrapers", size: 7, difficulty: "hard", seed: "practice" } as const;
+  const board = generate({ ...order, index: random.pick(HIDDEN_TRIPLES) });
+  const grid = board.grid?.map((heights) => [...heights]) ?? [];
+  const [row, column] = [random.below(order.size), random.below(order.size)];
+  grid[row][column] = board.solution?.[row][column] ?? 0;
+  return { ...board, grid };
+}
+
 const QUEENS_EDITS = 3000;
 
 /** Moves cells from region to region, keeping the board sound and expert, until it needs a what-if. */
@@ -48,6 +61,7 @@ function harderQueens(random: Random): Puzzle {
 /** By kind and technique. Each Sudoku was built around its pattern, by adding givens that keep it. */
 export const RARE_TECHNIQUES: Readonly<Record<string, Maker>> = {
   "queens/what-if": harderQueens,
+  "skyscrapers/hidden-triple": towersWithHiddenTriple,
   "sudoku/swordfish": shuffledSudoku(
     ".3..7.8...91...2.3.4.12395.4.739.52..15.6.43.3....4..8....37..5.536..78.67..8.3.2",
     "2.4.598....142869...91.3425.2839.56..162.5.38..38...42.97.3...4..59....6642.8.3.9",

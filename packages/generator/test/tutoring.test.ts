@@ -11,8 +11,7 @@ import {
 } from "@gridwright/core";
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { generate, OFFERS } from "../src/index.ts";
-import { generatePractice } from "../src/practice.ts";
+import { generate, generatePractice, OFFERS } from "../src/index.ts";
 
 const LONG = Boolean(process.env.LONG_TESTS);
 const KINDS = Object.keys(OFFERS);
@@ -39,7 +38,7 @@ function playByHints(puzzle) {
 }
 
 describe.each(KINDS)("%s", (kind) => {
-  test.each(["medium", "expert"])("hints of at most 220 characters finish a %s daily", (day) => {
+  test.each(["medium", "expert"])("hints of at most 220 characters finish the %s daily", (day) => {
     for (let index = 0; index < (LONG ? 10 : 1); index++) {
       const puzzle = generate({ kind, ...OFFERS[kind].daily[day], seed: "hints", index });
       expect(playByHints(puzzle)).toBe("solved");
@@ -65,6 +64,8 @@ test("the rarest techniques have positions that differ from seed to seed", () =>
   );
   expect(first.grid).not.toBe(second.grid);
   expect(findPractice(first, "jellyfish")).not.toBeNull();
+  const towers = generatePractice({ kind: "skyscrapers", technique: "hidden-triple", seed: "a" });
+  expect(towers.hint.technique.name).toBe("hidden-triple");
 });
 
 test("an unknown technique is refused with the known ones", () => {

@@ -63,8 +63,8 @@ export class StepRecorder implements Observer {
   }
 
   spot(): Spot {
-    const { cells = this.premises.flatMap((premise) => premise.cells), clues } = this.words;
-    return { cells: [...new Set(cells)], ...(clues?.length && { clues }) };
+    const { cells = this.premises.flatMap((premise) => premise.cells), clues, sides } = this.words;
+    return { cells: [...new Set(cells)], ...(clues?.length && { clues }), ...(sides && { sides }) };
   }
 
   contradiction(): Contradiction {

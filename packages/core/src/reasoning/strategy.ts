@@ -1,5 +1,5 @@
 // What a kind gives the shared technique loop: a state to reason on, and strategies that act on it.
-import type { Cell, EdgeClue, Move, Shape } from "../grid/board.ts";
+import type { Cell, EdgeClue, Move, Shape, Spot } from "../grid/board.ts";
 import type { Technique } from "./grade.ts";
 
 /** The mask of a step that relies on everything known about its cells. */
@@ -20,6 +20,7 @@ export interface Words {
   /** The cells to highlight, if they are not the ones that the step relies on. */
   readonly cells?: readonly Cell[];
   readonly clues?: readonly EdgeClue[];
+  readonly sides?: Spot["sides"];
 }
 
 /** Watches steps as they are taken. Grading has no observer, and so builds no words. */

@@ -76,13 +76,14 @@ export function walkthrough(input: Puzzle, start?: Progress, options?: HintOptio
   }
 
   const contradiction = contradictionAt(puzzle, progress.position, state);
-  const status = contradiction ? "contradiction" : state.isSolved() ? "solved" : "stuck";
-  if (status === "contradiction" && contradiction) {
-    addPage(stage("note", `Now ${contradiction.text}, so there is no solution.`, contradiction));
-  } else {
-    const ending =
-      found.status === "unsolvable" ? "unsolvable" : state.isSolved() ? "solved" : "stuck";
-    addPage(stage("note", ENDINGS[ending], { cells: [] }));
-  }
+  const outcome = state.isSolved() ? "solved" : "stuck";
+  const status = contradiction ? "contradiction" : outcome;
+  addPage(
+    contradiction
+      ? stage("note", `Now ${contradiction.text}, so there is no solution.`, contradiction)
+      : stage("note", ENDINGS[found.status === "unsolvable" ? "unsolvable" : outcome], {
+          cells: [],
+        }),
+  );
   return { status, difficulty: reasoner.grade(puzzle), rating: rate(puzzle), pages };
 }
