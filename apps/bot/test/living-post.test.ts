@@ -1,7 +1,7 @@
 import { DIFFICULTIES, writePosition } from "@gridwright/core";
 import { buttonsOf, textOf } from "@gridwright/stand-in";
 import { ChannelType, PermissionFlagsBits as Permission } from "discord.js";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DAILY_KINDS } from "../src/daily/kinds.ts";
 import { kindsOn } from "../src/daily/line-up.ts";
 import { findBoard } from "../src/storage/boards.ts";
@@ -39,9 +39,7 @@ describe("on one day", () => {
       await club.tick();
     }
     await letEdit(club);
-    expect(textOf(post)).toMatch(
-      /4 solved\n🥇 \*\*Bo\*\* 1:\d\d\n🥈 \*\*Cy.*\n🥉 \*\*Di.*\nYesterday/,
-    );
+    expect(textOf(post)).toMatch(/4 solved\n🥇 \*\*Bo\*\* 1:\d\d\n🥈 \*\*Cy.*\n🥉 \*\*Di.*$/);
     expect(editsOf(post).length).toBeLessThanOrEqual(2);
     expect([server.posts().length, post.attachments, post.pings]).toEqual([1, pictures, []]);
     expect(finishes[3].text).toContain("4th of 4 · 5 points so far");
@@ -53,7 +51,8 @@ describe("on one day", () => {
   test("a failed edit is tried again, and a deleted post is left alone", async () => {
     const server = await postingServer(club);
     const [post] = server.posts();
-    club.discord.fail({ match: new RegExp(`^PATCH .*${post.id}`), outcome: 503 });
+    const onHit = vi.fn();
+    club.discord.fail({ match: new RegExp(`^PATCH .*${post.id}`), outcome: 503, onHit });
     await solveFrom(club, server.member(), post);
     await letEdit(club);
     expect(textOf(post)).toContain("1 solved");
@@ -63,7 +62,8 @@ describe("on one day", () => {
       await club.solveDaily(club.discord.person(name, { channelId }));
       await letEdit(club);
     }
-    expect(editsOf(post).map(({ status }) => status)).toEqual([503, 200, 404]);
+    expect(editsOf(post).map(({ status }) => status)).toEqual([200, 404]);
+    expect(onHit).toHaveBeenCalledOnce();
   });
 
   test("the thread gets highlights, or every finish, silently and once", async () => {
@@ -73,6 +73,7 @@ describe("on one day", () => {
       const [post] = server.posts();
       await solveFrom(club, server.member("@everyone"), post, MINUTE);
       await solveFrom(club, server.member("Cy"), post, 2 * MINUTE);
+      await solveFrom(club, server.member("Di"), post);
       await letEdit(club);
       await letEdit(club);
       const thread = club.discord.messagesIn(post.id);
@@ -80,9 +81,9 @@ describe("on one day", () => {
       announced[announce] = thread.map(textOf).join("\n");
     }
     expect(announced.highlights).toMatch(
-      /^\*\*@.everyone\*\* solved Queens #1100 in 1:\d\d · 🥇 takes the lead$/,
+      /^\*\*@.everyone\*\* solved Queens #1100 in 1:\d\d · 🌅 first today\n\*\*Di.*takes the lead$/,
     );
-    expect(announced.finishes).toMatch(/takes the lead\n\*\*Cy\*\* solved Queens #1100 in 2:\d\d$/);
+    expect(announced.finishes).toMatch(/today\n\*\*Cy\*\* solved Queens #1100 in 2:\d\d\n/);
   });
 
   test("Share goes to the thread once, and grows to cover all of today's boards", async () => {

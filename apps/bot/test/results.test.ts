@@ -2,7 +2,7 @@ import { textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../src/time.ts";
 import { eventually, isPrivate, runningClub, sharedClub } from "./support/club.ts";
-import { exported, namesIn } from "./support/members.ts";
+import { exported, letEdit, namesIn } from "./support/members.ts";
 
 const streakIn = ({ text }) => Number(text.match(/(\d+)-day streak/)[1]);
 
@@ -177,7 +177,9 @@ test("a reminder comes only when a streak is at risk, once, and a freeze covers 
   expect(reminders()).toEqual([]);
 
   await evening("05");
-  expect(reminders().map(textOf)).toEqual([expect.stringMatching(/\*\*7 days.*uses a freeze/)]);
+  expect(reminders().map(textOf)).toEqual([
+    expect.stringMatching(/\*\*7-day streak.*uses a freeze/),
+  ]);
   club.setTime("2027-01-06T12:00Z");
   expect((await club.solveDaily(player, { kind: "tango" })).text).toContain(
     "8-day streak · a freeze saved it",
@@ -194,5 +196,76 @@ test("a reminder comes only when a streak is at risk, once, and a freeze covers 
   expect(namesIn(await player.command("leaderboard", { period: "streaks" }))).toEqual(["Bo"]);
   await evening("08");
   expect(namesIn(await player.command("leaderboard", { period: "streaks" }))).toEqual([]);
+  club.expectCleanRecord();
+});
+
+test("a personal best is judged against the same grade, and a milestone is announced once", async () => {
+  const club = await runningClub({ time: "2026-12-29T12:00Z" });
+  const server = club.server();
+  const player = server.member();
+  await club.solveDaily(player, { taking: 2 * MINUTE });
+  // Easy boards of earlier weeks, and a fast week of harder ones that must not count.
+  const game = await club.db.selectFrom("games").selectAll().executeTakeFirst();
+  const board = await club.db.selectFrom("boards").selectAll().executeTakeFirst();
+  for (const number of [1066, 1072, 1073, 1079, 1080, 1086, 1095, 1096, 1097, 1098, 1099]) {
+    const isEasy = number < 1094;
+    await club.db
+      .insertInto("boards")
+      .values({ ...board, number, difficulty: isEasy ? "easy" : "hard" })
+      .execute();
+    const solvedAt = isEasy ? game.solvedAt : game.startedAt + 1;
+    await club.db
+      .insertInto("games")
+      .values({ ...game, id: `g${number}`, number, solvedAt })
+      .execute();
+  }
+  club.setTime("2027-01-04T12:00Z");
+  await server.admin.command("setup", { kinds: "queens, tango", digest: true, thread: true });
+  await server.admin.command("schedule post-now");
+  expect((await club.solveDaily(player, { taking: MINUTE })).text).toMatch(
+    /Your best time.*\n.*7-day streak · 🧊 1 freeze/,
+  );
+  expect((await club.solveDaily(player, { kind: "tango" })).text).not.toContain("best time");
+  await letEdit(club);
+  expect(club.discord.messagesIn(server.posts()[0].id).map(textOf)).toEqual([
+    expect.stringMatching(/^.*Queens #1100.*🚀 personal best · 🔥 7-day streak$/),
+  ]);
+});
+
+test("the champion role follows a removed result, and a refusal is reported and not repeated", async () => {
+  const club = await runningClub({ time: "2027-01-03T12:00Z" });
+  const server = club.server();
+  const champion = club.discord.addRole(server.guild, "Champion");
+  await club.tick();
+  await server.admin.command("setup", { kinds: "tango", champion });
+  const [bo, cy] = [server.member(), server.member("Cy")];
+  await club.solveDaily(bo, { kind: "tango" });
+  await club.solveDaily(cy, { kind: "tango", taking: MINUTE });
+  const holders = () =>
+    [bo, cy].map(({ user }) => club.discord.world.rolesOf(server.id, user.id).has(champion));
+
+  club.discord.fail({ match: /^PUT .*roles/, outcome: 403, code: 50013 });
+  club.setTime("2027-01-04T09:00Z");
+  await letEdit(club);
+  await club.solveDaily(cy, { kind: "tango" });
+  await letEdit(club);
+  expect((await server.admin.command("schedule status")).text).toContain("I need Manage Roles");
+  expect(holders()).toEqual([false, false]);
+  club.pass(DAY);
+  await letEdit(club);
+  expect(holders()).toEqual([true, false]);
+
+  const asked = await server.admin.command("server-data remove-result", {
+    member: bo.user,
+    kind: "tango",
+    number: 1099,
+  });
+  await server.admin.press(asked.message, "Remove it");
+  await letEdit(club);
+  expect(holders()).toEqual([false, true]);
+  expect(textOf(server.posts()[0])).toContain("Congratulations, **Cy**");
+  await server.admin.command("setup", { crown: false });
+  await club.tick();
+  expect(holders()).toEqual([false, false]);
   club.expectCleanRecord();
 });

@@ -10,7 +10,7 @@ import { addAnnouncement } from "../storage/announcements.ts";
 import type { DailyId } from "../storage/boards.ts";
 import type { GameRow } from "../storage/games.ts";
 import { dayRanking } from "../storage/rankings.ts";
-import { isUnaided, recordResult } from "../storage/results.ts";
+import { boardsSolved, isUnaided, recordResult } from "../storage/results.ts";
 import { findSchedule } from "../storage/schedules.ts";
 import { type Database, flag } from "../storage/schema.ts";
 import { firstSighting } from "../storage/sightings.ts";
@@ -21,8 +21,11 @@ import { type TodaysBoard, todaysBoards } from "./today.ts";
 /** A stored game, without its board and moves. */
 export type GameRecord = Omit<GameRow, "board" | "play">;
 
-/** Before this many earlier times, nearly every solve would be a personal best. */
-const TIMES_TO_BEAT = 2;
+/** With fewer earlier times, a personal best is too common to tell the player, or the thread. */
+const TIMES_TO_BEAT = { toTell: 2, toAnnounce: 7 };
+
+/** With fewer timed rivals, neither a lead nor a percentage means much. */
+const LEAST_RIVALS = 2;
 
 /** When a new game's clock starts: now, or in a sealed server when the player first saw the board. */
 export async function clockStart(
@@ -42,9 +45,9 @@ async function timeIn({ db, now }: Store, { schedule }: Day, game: GameRecord & 
   return elapsedMs(game, now()) + Math.max(game.startedAt - (seenAt ?? Infinity), 0);
 }
 
-/** Whether it beats all the player's earlier unaided times on this series' boards of the same grade. */
-async function isPersonalBest(db: Database, game: GameRecord & DailyId, timeMs: number) {
-  if (!hasTime(game) || !isUnaided(game)) return false;
+/** How many earlier unaided times of this series and grade a personal best has beaten. Otherwise 0. */
+async function timesBeaten(db: Database, game: GameRecord & DailyId, timeMs: number) {
+  if (!hasTime(game) || !isUnaided(game)) return 0;
   const { userId, kind, number } = game;
   const { rows } = await sql<{ count: number; bestMs: number }>`
     select count(*) as count, min(solved_at - started_at - paused_ms) as best_ms
@@ -53,7 +56,7 @@ async function isPersonalBest(db: Database, game: GameRecord & DailyId, timeMs: 
       and ranked = 1 and timed = 1 and hints = 0 and helped = 0
       and difficulty = (select difficulty from boards where kind = ${kind} and number = ${number})
   `.execute(db);
-  return rows[0].count >= TIMES_TO_BEAT && timeMs < rows[0].bestMs;
+  return timeMs < rows[0].bestMs ? rows[0].count : 0;
 }
 
 /** Whether this was the player's first solve of its day, and so the one that extended their streak. */
@@ -69,11 +72,17 @@ async function announce(bot: Store, { schedule }: Day, game: GameRecord & DailyI
   if (!schedule?.thread || schedule.announce === "off" || game.helped) return;
   const { db, now } = bot;
   const { serverId } = schedule;
-  const result = await dayRanking(db, serverId, game).placeOf(game.userId);
+  const ranking = dayRanking(db, serverId, game);
+  const result = await ranking.placeOf(game.userId);
   if (!result) return;
+  const { solvers, timed } = await ranking.turnout();
+  const isFirstToday =
+    solvers === 1 && (await boardsSolved(db, serverId, game.number)).length === 1;
   const highlights = dotted(
-    hasTime(result) && result.place === 1 && "🥇 takes the lead",
-    (await isPersonalBest(db, game, result.elapsedMs)) && "🚀 personal best",
+    isFirstToday && "🌅 first today",
+    result.place === 1 && timed > LEAST_RIVALS && "🥇 takes the lead",
+    (await timesBeaten(db, game, result.elapsedMs)) >= TIMES_TO_BEAT.toAnnounce &&
+      "🚀 personal best",
     isMilestone(streak.current) &&
       (await extendsStreak(db, game)) &&
       `🔥 ${streak.current}-day streak`,
@@ -131,14 +140,12 @@ export interface FinishSummary {
   readonly lines: string[];
 }
 
-const RIVALS_TO_COMPARE = 2;
-
 async function resultIn(db: Database, serverId: string, game: GameRecord & DailyId) {
   const ranking = dayRanking(db, serverId, game);
   const result = await ranking.placeOf(game.userId);
   if (!result) return null;
   const { solvers, timed } = await ranking.turnout();
-  const isCompared = hasTime(result) && timed > RIVALS_TO_COMPARE;
+  const isCompared = hasTime(result) && timed > LEAST_RIVALS;
   const standing: Standing = {
     place: hasTime(result) ? result.place : null,
     solvers,
@@ -184,7 +191,8 @@ export async function finishSummary(
   const today = await todaysBoards(bot, serverId, game.userId);
   const here = daily && serverId ? await resultIn(db, serverId, daily) : null;
   const timeMs = hasTime(game) ? (here?.elapsedMs ?? elapsedMs(game, now())) : null;
-  const isBest = daily !== null && timeMs !== null && (await isPersonalBest(db, daily, timeMs));
+  const beaten = daily && timeMs !== null ? await timesBeaten(db, daily, timeMs) : 0;
+  const isBest = beaten >= TIMES_TO_BEAT.toTell;
   const streak = daily && today.streak.current > 0 ? today.streak : null;
   const lines = [
     !game.timed &&

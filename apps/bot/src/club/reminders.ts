@@ -1,4 +1,3 @@
-import { counted } from "@gridwright/core";
 import { type APIChannel, channelLink, messageLink, RateLimitError, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { dayStart, nextDayStart } from "../daily/calendar.ts";
@@ -44,9 +43,12 @@ function wayToPlay({ schedule, posts: [post] }: Day) {
 
 function reminderMessage(day: Day, { current, freezes }: Streak): Message {
   const end = relativeTime(dayStart(day.calendar, day.number + 1));
-  const cost = freezes > 0 ? `it uses a freeze, of which you have ${freezes}` : "it ends";
+  const cost =
+    freezes > 0
+      ? `Otherwise it uses a freeze, and you have ${freezes}.`
+      : "You have no freeze to cover it.";
   return {
-    content: `🔥 Your streak of **${counted(current, "day")}** needs one daily today. The day ends ${end}, and without a solve ${cost}.`,
+    content: `🔥 Solve any daily to keep your **${current}-day streak**. The day ends ${end}. ${cost}`,
     components: [row([wayToPlay(day), STOP_REMINDERS])],
   };
 }

@@ -2,7 +2,8 @@ import { setImmediate as yieldToTaps } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { retireChampion } from "../club/roles.ts";
-import { numbersPossiblyLive } from "../daily/calendar.ts";
+import { numbersPossiblyLive, WEEK } from "../daily/calendar.ts";
+import { todayIn } from "../daily/days.ts";
 import {
   boardName,
   DAILY_CHOICES,
@@ -178,7 +179,12 @@ export const DATA_ACTIONS: Actions = {
     answer: "update",
     async run(call, [kind, number, userId]) {
       const serverId = managedServerOf(call);
-      await removeResult(call.bot.db, { serverId, userId, ...dailyNamed(kind, number) });
+      const { db } = call.bot;
+      const daily = dailyNamed(kind, number);
+      await removeResult(db, { serverId, userId, ...daily });
+      // It may change who was crowned.
+      const lastWeek = (await todayIn(call.bot, serverId)) - WEEK;
+      await markOutdatedFrom(db, serverId, Math.max(daily.number + 2, lastWeek));
       await call.reply.send({
         content: "The result is removed, and those below it have moved up.",
       });

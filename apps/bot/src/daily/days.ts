@@ -70,8 +70,12 @@ export async function playerStreak(bot: Store, userId: string, serverId: string 
 }
 
 /** The days running on which anyone in the server has solved any daily. It has no freezes. */
-export async function groupStreak(bot: Store, serverId: string, calendar: Calendar) {
-  const today = numberAt(calendar, bot.now());
-  const { solved, excused } = await serverDays(bot.db, serverId, today);
-  return streakOf(solved, await excusedWithOutages(bot.db, calendar, excused), today, 0).current;
+export async function groupStreak(
+  db: Database,
+  serverId: string,
+  calendar: Calendar,
+  today: number,
+) {
+  const { solved, excused } = await serverDays(db, serverId, today);
+  return streakOf(solved, await excusedWithOutages(db, calendar, excused), today, 0).current;
 }

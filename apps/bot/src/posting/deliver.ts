@@ -7,7 +7,6 @@ import {
   Routes,
 } from "discord.js";
 import type { Bot } from "../bot.ts";
-import { passChampionRole } from "../club/roles.ts";
 import { dayStart, numberAt } from "../daily/calendar.ts";
 import { boardName } from "../daily/kinds.ts";
 import { postKinds } from "../daily/line-up.ts";
@@ -169,5 +168,7 @@ export async function deliver(bot: Bot, post: Post): Promise<void> {
   bot.monitor.notePost(post, "sent");
   log.info({ serverId, kind, number }, "posted");
   if (schedule.thread) await openThread(delivery, channelId, message.id);
-  if (plan.isFirst && schedule.championRoleId) await passChampionRole(bot, schedule);
+  // An edit also passes the role on. It waits for the other posts, and is retried if it fails.
+  if (plan.isFirst && schedule.championRoleId)
+    await updatePost(db, post, { shown: post.changes - 1 });
 }

@@ -10,8 +10,6 @@ import { answerButton, playButton } from "./buttons.ts";
 import { gridKey, gridText } from "./pictures.ts";
 import { COLOURS, dotted, lines, small } from "./text.ts";
 
-export { dailyShownIn } from "./buttons.ts";
-
 export const SEALED = "🔒 Sealed until you press Play, which starts your clock.";
 
 export function pictureName({ kind, number }: DailyBoard, side: "puzzle" | "answer"): string {

@@ -9,10 +9,11 @@ import { button, customId, row, rowsOf } from "../discord/components.ts";
 import type { Message, Upload } from "../discord/message.ts";
 import type { DailyBoard, DailyId } from "../storage/boards.ts";
 import { boardsOf, type Post, sentPosts } from "../storage/posts.ts";
+import { boardsSolved } from "../storage/results.ts";
 import type { Schedule } from "../storage/schedules.ts";
 import { answerButton, playButton } from "./buttons.ts";
 import { boardText, dayName, pictureName, puzzlePicture, rulesOf, SEALED } from "./daily.ts";
-import { crownEmbed, PODIUM, podiumOf, recapEmbed } from "./recap.ts";
+import { crownEmbed, PODIUM, podiumOf, recapEmbed, STANDINGS_KEY } from "./recap.ts";
 import { COLOURS, lines, small } from "./text.ts";
 
 /** With more boards than this, whole podiums of long names would pass Discord's limit on embeds. */
@@ -97,12 +98,15 @@ async function crownEmbeds({ db }: Bot, { schedule, number, isFirst, previous }:
     const isDue = isFirst && previous < first && number - first < DAYS_TO_CROWN;
     if (isDue) embeds.push(await crownEmbed(db, schedule.serverId, period, first - 1));
   }
-  return embeds.filter((embed) => embed !== null);
+  const crowns = embeds.filter((embed) => embed !== null);
+  return crowns.map((crown) =>
+    crown === crowns.at(-1) ? { ...crown, footer: { text: STANDINGS_KEY } } : crown,
+  );
 }
 
 /** The part of a post that changes as members finish. */
 export async function postEmbeds(bot: Bot, plan: PostPlan, pictured: boolean): Promise<APIEmbed[]> {
-  const { schedule, recapped } = plan;
+  const { schedule, number, recapped, previous } = plan;
   const { serverId } = schedule;
   const boards = await boardsIn(bot, plan);
   const name = boards.length === 1 ? pictureName(boards[0], "puzzle") : GALLERY_NAME;
@@ -113,8 +117,10 @@ export async function postEmbeds(bot: Bot, plan: PostPlan, pictured: boolean): P
     },
     ...(await crownEmbeds(bot, plan)),
   ];
-  if (recapped.length === 0) return embeds;
-  const streak = await groupStreak(bot, serverId, schedule);
+  // A server's first post has no yesterday to report, unless its members played without one.
+  const isNew = previous === 0 && (await boardsSolved(bot.db, serverId, number - 1)).length === 0;
+  if (recapped.length === 0 || isNew) return embeds;
+  const streak = await groupStreak(bot.db, serverId, schedule, number);
   return [...embeds, await recapEmbed(bot.db, serverId, recapped, streak)];
 }
 

@@ -103,7 +103,6 @@ export async function crownEmbed(
   return {
     title: `👑 Champion of the ${period}: ${periodName(period, number)}`,
     description: lines(`Congratulations, ${playerName(top[0])}!`, ...top.map(standingLine)),
-    footer: { text: STANDINGS_KEY },
     color: COLOURS.gold,
   };
 }

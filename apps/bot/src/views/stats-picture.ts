@@ -25,6 +25,8 @@ const DAY_SIDE = 22;
 const CALENDAR_HEIGHT = 218;
 const TREND_HEIGHT = 132;
 const SOLVES_DRAWN = 28;
+/** A time above this many medians is drawn at the top, so that one interruption flattens nothing. */
+const OUTLIER = 8;
 const FROZEN = "#6cc7f0";
 
 const GRADE_COLOURS: Record<Difficulty, string> = {
@@ -101,7 +103,7 @@ function polyline(
   return { type: "path", segments, stroke, lineWidth };
 }
 
-/** The scale is logarithmic, so that one long interruption does not flatten the rest. */
+/** The scale is logarithmic, since Sunday's board takes several times as long as Monday's. */
 function trend({ title, solves }: Trend, box: Box): Figure[] {
   const timed = solves.flatMap(({ timeMs, difficulty }) =>
     timeMs === null ? [] : { timeMs, difficulty },
@@ -109,12 +111,14 @@ function trend({ title, solves }: Trend, box: Box): Figure[] {
   const drawn = timed.slice(-SOLVES_DRAWN);
   const times = drawn.map(({ timeMs }) => timeMs);
   const low = TICKS.findLast((tick) => tick <= Math.min(...times)) ?? TICKS[0];
-  const high = TICKS.find((tick) => tick > Math.max(...times, low)) ?? Math.max(...times);
+  const longest = Math.min(Math.max(...times), OUTLIER * (median(times) ?? 0));
+  const high = TICKS.find((tick) => tick > Math.max(longest, low)) ?? 2 * longest;
   const [left, right] = [box.x + 44, box.x + box.width - 8];
   const [top, bottom] = [box.y + 32, box.y + box.height - 12];
   const xOf = (index: number) => left + (right - left) * ((index + 0.5) / drawn.length);
   const yOf = (timeMs: number) =>
-    bottom - ((bottom - top) * Math.log(Math.max(timeMs, low) / low)) / Math.log(high / low);
+    bottom -
+    ((bottom - top) * Math.log(Math.min(Math.max(timeMs, low), high) / low)) / Math.log(high / low);
   const ticks = TICKS.filter((tick) => tick >= low && tick <= high);
   const rules = ticks
     .filter((_, index) => index % Math.ceil(ticks.length / 5) === 0)
@@ -133,7 +137,7 @@ function trend({ title, solves }: Trend, box: Box): Figure[] {
   const medians = drawn.flatMap((_, index) => {
     const end = timed.length - drawn.length + index + 1;
     const week = timed.slice(Math.max(end - WEEK, 0), end).map(({ timeMs }) => timeMs);
-    return week.length < WEEK ? [] : [[xOf(index), Math.max(yOf(median(week) ?? 0), top)] as const];
+    return week.length < WEEK ? [] : [[xOf(index), yOf(median(week) ?? 0)] as const];
   });
   const dots = drawn.map(({ timeMs, difficulty }, index): Figure => {
     return {
