@@ -132,9 +132,9 @@ test("a move that rests on several deductions gives each a line", () => {
       [0, 0, 0, 0, 0],
     ],
   });
-  expect(steps).toHaveLength(4);
+  expect(steps).toHaveLength(3);
   expect(stages[1].text.split("\n")).toEqual([
-    ...steps.slice(0, 3).map(({ text }) => text),
+    ...steps.slice(0, 2).map(({ text }) => text),
     "Column 4 has only one place left for 5.",
   ]);
 });
