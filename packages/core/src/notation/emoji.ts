@@ -13,6 +13,14 @@ export const PLAYED = "′";
 /** Stands for the keycap `#`, which opens a line of column numbers. */
 export const CORNER = "⌗";
 
+/** A tile that shows a short word, such as "6w", becomes one private character, to stay one cell. */
+const FIRST_WORD = 0xf0000;
+
+export function wordOfTile(symbol: string): string | undefined {
+  const code = (symbol.codePointAt(0) ?? 0) - FIRST_WORD;
+  return code >= 0 ? code.toString(36) : undefined;
+}
+
 /** Gridwright's own application emoji, by the first letter of their names. */
 const TILES: readonly [name: RegExp, symbol: (rest: string) => string][] = [
   [/^r[a-k]$/, (region) => region.toUpperCase()],
@@ -22,7 +30,11 @@ const TILES: readonly [name: RegExp, symbol: (rest: string) => string][] = [
   [/^p\d$/, (digit) => digit + PLAYED],
   [/^g[sm]$/, (body) => (body === "s" ? "🌞" : "🌚")],
   [/^p[sm]$/, (body) => (body === "s" ? "🌞" : "🌚") + PLAYED],
-  [/^e[ec]$/, () => "⬜"],
+  [
+    /^a(?:\d\d?[swt]?|[swt])$/,
+    (word) => String.fromCodePoint(FIRST_WORD + Number.parseInt(word, 36)),
+  ],
+  [/^(?:e[ec]|f\d)$/, () => "⬜"],
   [/^s[ex]$/, (sign) => (sign === "e" ? "🟰" : "✖")],
   [/^l(?:\d|1[01])$/, (line) => `${CORNER}123456789⑩⑪`[Number(line)]],
 ];
@@ -52,6 +64,9 @@ const SHORTCODES: Readonly<Record<string, string>> = {
   star: "⭐",
   question: "❓",
   grey_question: "❔",
+  stop_button: "⏹",
+  left_right_arrow: "↔",
+  arrow_up_down: "↕",
   keycap_ten: "⑩",
   hash: CORNER,
 };
