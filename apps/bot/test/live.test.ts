@@ -138,8 +138,9 @@ describe("with the Activity on", () => {
   test("a hint counts once, however often and wherever it is opened", async () => {
     const person = member();
     const table = await sit(club, person);
-    const { hint } = await table.call("hint");
+    const { hint, lesson } = await table.call("hint");
     expect(hint.stages[0].text).toMatch(/^Look/);
+    expect(lesson).toMatch(/\.$/);
     await (await sit(club, person)).call("hint");
     expect((await person.press(await buttonBoard(person), "Hint")).text).toContain("1 hint");
   });

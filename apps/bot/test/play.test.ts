@@ -1,11 +1,10 @@
-import { applyAction, gameState, puzzleInfo, writePosition } from "@gridwright/core";
+import { applyAction, gameState, puzzleInfo, validated, writePosition } from "@gridwright/core";
 import { OFFERS } from "@gridwright/generator";
 import { emojiTiles } from "@gridwright/render";
 import { buttonsOf, textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
 import { newPlay, withAction } from "../src/play/play.ts";
 import { DAY, HOUR, MINUTE } from "../src/time.ts";
-import { withColours } from "../src/views/pictures.ts";
 import { tapOut } from "./support/buttons.ts";
 import { eventually, isPrivate, labelsOf, runningClub, sharedClub } from "./support/club.ts";
 import { ENGINES, versionOne } from "./support/databases.ts";
@@ -19,7 +18,7 @@ describe("in one running bot", () => {
   async function practice(person, kind, options) {
     const { message, origin } = await person.command(`play ${kind}`, options);
     const game = club.db.selectFrom("games").select("board").where("id", "=", origin.id);
-    return { message, ...JSON.parse((await game.executeTakeFirstOrThrow()).board) };
+    return { message, id: origin.id, ...JSON.parse((await game.executeTakeFirstOrThrow()).board) };
   }
 
   test.each(KINDS)(
@@ -124,9 +123,36 @@ describe("in one running bot", () => {
     expect((await person.press(game.message, "Hint")).text).toContain("ends your unaided run");
     expect((await person.press(game.message, "Take a hint")).text).toContain("💡 Look at");
     expect(game.message.attachments).toHaveLength(1);
-    for (const label of ["Why?", "Move", "Do it"]) await person.press(game.message, label);
+    await person.press(game.message, "Why?");
+    expect(
+      buttonsOf(game.message).find(({ label }) => label === "What is this?").custom_id,
+    ).toMatch(/^learn:sudoku:/);
+    for (const label of ["Move", "Do it"]) await person.press(game.message, label);
     expect([toGo(), game.message.attachments]).toEqual([before - 1, []]);
     expect((await club.finish(person, game)).text).toContain("💡 1 hint");
+  });
+
+  test("an elimination is pencilled in and built on, and its whole run counts once", async () => {
+    const person = member();
+    const { message, id } = await practice(person, "skyscrapers", { size: 4, difficulty: "easy" });
+    // No clue of this board places a height at once.
+    const sides = {
+      top: [2, 0, 0, 2, 0, 0],
+      bottom: [4, 0, 0, 0, 4, 0],
+      left: [2, 0, 0, 3, 5, 0],
+      right: [0, 3, 4, 2, 0, 4],
+    };
+    const puzzle = validated({ kind: "skyscrapers", size: 6, ...sides });
+    const board = JSON.stringify({ kind: "skyscrapers", number: null, puzzle, difficulty: "hard" });
+    await club.db.updateTable("games").set({ board }).where("id", "=", id).execute();
+    const seen = [];
+    while (!/35 to go/.test(seen.at(-1))) {
+      seen.push((await person.press(message, /^(Hint|Why\?|Then\?|Move|Do it)$/)).text);
+    }
+    expect(seen.some((text) => text.includes("✏️"))).toBe(true);
+    expect(seen.at(-1)).toContain("💡 1 hint");
+    const advice = seen.flatMap((text) => text.match(/^💡 (.*)/m)?.[1] ?? []);
+    expect(Math.max(...advice.map(({ length }) => length))).toBeLessThanOrEqual(220);
   });
 
   test("a hint finds a mistake that breaks no rule yet", async () => {
@@ -137,12 +163,20 @@ describe("in one running bot", () => {
     await person.press(message, "Back to the board");
     await person.press(message, solution[0] === 1 ? "c2" : "c1");
     expect((await person.press(message, "Hint")).text).toContain("breaks no rule yet");
+    expect((await person.press(message, "Take it back")).text).toContain("8 to go");
   });
 
-  test("a region that a warning names is given its colour, since Unicode shows no letters", () => {
-    const puzzle = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "CDDD"] };
-    const words = withColours(puzzle, "Region D is full. A queen joins regions A, B and C.");
-    expect(words).toBe("Region D 🟩 is full. A queen joins regions A 🟪, B 🟧 and C 🟦.");
+  test("a warning names a region by its colour, since Unicode shows no letters", async () => {
+    const person = member();
+    const { message, puzzle } = await club.play(person);
+    const letters = [...puzzle.regions.join("")];
+    const apart = (a, b) => Math.abs(Math.floor(a / 7) - Math.floor(b / 7)) > 1 && a % 7 !== b % 7;
+    const pairs = letters.flatMap((letter, a) =>
+      letters.flatMap((other, b) => (letter === other && apart(a, b) ? [[a, b]] : [])),
+    );
+    const moves = pairs[0].map((cell) => ({ cell, value: 1 }));
+    const answers = await tapOut(club, person, { message, puzzle }, moves);
+    expect(answers.at(-1)).toMatch(/⚠️ The [a-z]+ region has 2 queens/);
   });
 
   test("a very long game keeps its board and notes in a bounded history", () => {

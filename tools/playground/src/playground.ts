@@ -49,6 +49,7 @@ export async function runPlayground(studioFiles?: () => Promise<string>): Promis
     },
   }).listen();
   const data = mkdtempSync(join(tmpdir(), "gridwright-data-"));
+  const databaseUrl = join(data, "playground.db");
   // Nothing is taken from the environment, so that a real database is never touched.
   const settings = readSettings({
     DISCORD_TOKEN: discord.token,
@@ -56,7 +57,7 @@ export async function runPlayground(studioFiles?: () => Promise<string>): Promis
     DISCORD_CLIENT_SECRET: discord.world.activities.clientSecret,
     PUBLIC_URL: host.origin,
     WEB_PORT: "0",
-    DATABASE_URL: join(data, "playground.db"),
+    DATABASE_URL: databaseUrl,
     DAILY_SEED: "playground",
     APPLICATION_EMOJI: "off",
     LOG_LEVEL: "warn",
@@ -68,7 +69,7 @@ export async function runPlayground(studioFiles?: () => Promise<string>): Promis
   port = bot.ports.web ?? 0;
   console.log(`To play in the Activity, open ${host.addressFor(FIRST_MEMBER)}`);
   try {
-    await converse(new Session({ discord, bot, host, members, clock }));
+    await converse(new Session({ discord, bot, host, members, clock, databaseUrl }));
   } finally {
     await host.close();
     await bot.stop();

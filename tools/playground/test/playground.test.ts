@@ -95,3 +95,11 @@ test("names what it does not understand, and goes on", async () => {
     /Choose one of: \/daily[\s\S]*no button "Nothing"[\s\S]*wait 2h/,
   );
 });
+
+test("the demos show a week's ending and a race", async () => {
+  const playground = startPlayground();
+  playground.type("demo week", "demo race");
+  const screen = await playground.end();
+  expect(screen).toMatch(/4 solved\n│ 🥇[\s\S]*takes the lead[\s\S]*👑 Champion of the week/);
+  expect(screen).toMatch(/Racing: Amara, Bo and Chen[\s\S]*█░[\s\S]*Head to head: Chen 1–0 Amara/);
+});

@@ -8,15 +8,16 @@ import {
   puzzleInfo,
   type Verdict,
   viewGame,
+  withRegionNames,
 } from "@gridwright/core";
-import { type EmojiView, emojiBoard, stageView } from "@gridwright/render";
+import { type EmojiView, emojiBoard, regionNames, stageView } from "@gridwright/render";
 import { type APIMessageTopLevelComponent, ComponentType } from "discord.js";
 import { recipeOf } from "../daily/kinds.ts";
 import { type Button, button, customId, linkButton, type Row, row } from "../discord/components.ts";
 import type { Call } from "../discord/handler.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import type { Preferences } from "../storage/players.ts";
-import { gridText, picture, withColours } from "../views/pictures.ts";
+import { gridText, picture } from "../views/pictures.ts";
 import { aidUsed, brokenRules, dotted, lines, relativeTime, small } from "../views/text.ts";
 import { elapsedMs } from "./clock.ts";
 import { Controls, tapButton } from "./controls.ts";
@@ -48,6 +49,8 @@ interface Drawn {
 
 /** For all the text in a message. */
 const MAX_TEXT = 4000;
+/** For the line breaks and markdown round the grid and its legend. */
+const MARKUP_ROOM = 8;
 /** More pencil marks than this are easier to read in a picture. */
 const MAX_NOTES_TEXT = 900;
 
@@ -172,10 +175,12 @@ function pausedMessage({ bot }: Place, session: Session): Message {
 function emojiText(puzzle: Puzzle, view: EmojiView, above: string, below: string): string | null {
   const notes = notesText(puzzle, view);
   if (notes.length > MAX_NOTES_TEXT) return null;
-  const maxLength = MAX_TEXT - lines(above, notes, withColours(puzzle, below)).length - 8;
+  // Unicode's squares have colours and no letters.
+  const coloured = withRegionNames(below, regionNames(puzzle, "emoji"));
+  const maxLength = MAX_TEXT - lines(above, notes, coloured).length - MARKUP_ROOM;
   const board = emojiBoard(puzzle, { ...view, maxLength });
   if (!board) return null;
-  const words = board.letters ? below : withColours(puzzle, below);
+  const words = board.letters ? below : coloured;
   return lines(above, board.grid, notes, words, view.cursor !== undefined && small(board.key));
 }
 

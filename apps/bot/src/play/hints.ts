@@ -1,4 +1,4 @@
-import { check, type Hint, type HintStage, viewGame } from "@gridwright/core";
+import { check, type GameHint, type HintStage, viewGame } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import type { Preferences } from "../storage/players.ts";
 import { withGesture } from "./moves.ts";
@@ -24,13 +24,14 @@ export async function takeHint(
   { workers }: Bot,
   session: Session,
   preferences: Preferences,
-): Promise<{ hint: Hint; session: Session }> {
+): Promise<{ hint: GameHint; session: Session }> {
   const { board, play, hints } = session;
   const { automaticCrosses } = preferences;
-  const { view } = viewGame(board.puzzle, play.game, { automaticCrosses });
-  const hint = await workers.quick.run("hint", [board.puzzle, view.position]);
-  const run = JSON.stringify(hint.stages.at(-1)?.cells);
-  if (play.runs.includes(run) || isFree(session, preferences)) {
+  const { state, view } = viewGame(board.puzzle, play.game, { automaticCrosses });
+  const progress = { position: view.position, ruledOut: state.ruledOut };
+  const hint = await workers.quick.run("nextHint", [board.puzzle, progress]);
+  const { run } = hint;
+  if (run === null || play.runs.includes(run) || isFree(session, preferences)) {
     return { hint, session };
   }
   const counted = { ...play, runs: [...play.runs, run] };
@@ -51,6 +52,7 @@ export function labelFor(stage: HintStage): string {
 export function hintLabel(play: Play): string {
   const [shown, next] = [shownStage(play), play.hint?.stages[play.hint.told]];
   if (next) return next.stage === shown?.stage ? "Then?" : labelFor(next);
+  if (shown?.takeBack?.length) return "Take it back";
   return shown?.stage === "move" ? "Do it" : "Hint";
 }
 
@@ -72,6 +74,6 @@ export function endsUnaidedRun(session: Session, preferences: Preferences): bool
 export async function pressHint(bot: Bot, before: Session, preferences: Preferences) {
   if (before.play.hint) return nextStage(before, before.play.hint);
   const { hint, session } = await takeHint(bot, before, preferences);
-  const opened = { stages: hint.stages, told: 1 };
+  const opened = { stages: hint.stages, told: 1, technique: hint.technique?.name };
   return { ...session, play: { ...session.play, hint: opened } };
 }

@@ -8,7 +8,7 @@ import {
   type Params,
   type Result,
 } from "@gridwright/browser/live";
-import { puzzleInfo } from "@gridwright/core";
+import { lessons, puzzleInfo } from "@gridwright/core";
 import { shareResults } from "../club/share.ts";
 import { releasedBoard } from "../daily/days.ts";
 import { dailyNamed, recipeOf } from "../daily/kinds.ts";
@@ -143,7 +143,8 @@ export const CALLS: Calls = {
       return taken.session;
     });
     const { hint } = taken;
-    return { hint, lesson: null, snapshot: await visit.show(session) };
+    const lesson = lessons(session.board.puzzle).find(({ name }) => name === hint.technique?.name);
+    return { hint, lesson: lesson?.text ?? null, snapshot: await visit.show(session) };
   },
 
   async share(visit, { gameId }) {

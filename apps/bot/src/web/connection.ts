@@ -103,6 +103,8 @@ export class Connection {
       const request = Object(parsed(data));
       id = request.id;
       const result = await this.#call(request.method, Object(request.params));
+      // A page forgets a race when it changes screens.
+      if (request.method === "open") this.#pushed.delete("race");
       this.#deadline = performance.now() + SILENCE_TOLERATED;
       this.#send(JSON.stringify({ id, result }));
     } catch (error) {

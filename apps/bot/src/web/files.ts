@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import sirv from "sirv";
 import type { Log } from "../log.ts";
 
@@ -10,6 +10,13 @@ import type { Log } from "../log.ts";
 const ASSET = /^\/assets\/[\w-]+\.(?:(js|css)|\w+)$/;
 const FOR_EVER = "public, max-age=31536000, immutable";
 const TYPES: Record<string, string> = { js: "text/javascript", css: "text/css" };
+
+/** The better one first. */
+const ENCODERS = Object.entries({
+  br: (bytes: Buffer) =>
+    promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
+  gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 }),
+});
 
 /** Scripts and styles are compressed, since a proxy in front may not do it. */
 function folderServer(folder: string): RequestListener {
@@ -19,23 +26,19 @@ function folderServer(folder: string): RequestListener {
     setHeaders: (response, path) =>
       ASSET.test(path) && response.setHeader("cache-control", FOR_EVER),
   });
-  const compressed = new Map<string, Buffer>();
+  const compressed = new Map<string, Promise<Buffer>>();
   return async (request, response) => {
     const [path, extension] = request.url?.match(ASSET) ?? [];
-    if (!path || !extension || !request.headers["accept-encoding"]?.includes("gzip")) {
-      return plain(request, response);
-    }
-    const body =
-      compressed.get(path) ??
-      (await readFile(join(folder, path)).then(
-        (bytes) => promisify(gzip)(bytes, { level: 9 }),
-        () => null,
-      ));
+    const accepted = request.headers["accept-encoding"]?.split(/,\s*/);
+    const [encoding, encode] = ENCODERS.find(([name]) => accepted?.includes(name)) ?? [];
+    if (!path || !extension || !encode) return plain(request, response);
+    const key = `${path} ${encoding}`;
+    if (!compressed.has(key)) compressed.set(key, readFile(join(folder, path)).then(encode));
+    const body = await compressed.get(key)?.catch(() => void compressed.delete(key));
     if (!body) return plain(request, response);
-    compressed.set(path, body);
     response.writeHead(200, {
       "content-type": `${TYPES[extension]}; charset=utf-8`,
-      "content-encoding": "gzip",
+      "content-encoding": encoding,
       "content-length": body.length,
       "cache-control": FOR_EVER,
       vary: "accept-encoding",

@@ -12,21 +12,21 @@ import { isUnaidedDaily } from "../play/hints.ts";
 import { type Session, sessionName } from "../play/sessions.ts";
 import { currentRace } from "../race/races.ts";
 import type { RaceState } from "../race/state.ts";
+import type { Board } from "../storage/boards.ts";
 import { aidUsed, dotted } from "../views/text.ts";
 import type { Member } from "./links.ts";
 
 // What pages are sent. Each field is named here, so that no solution can slip in.
 
-const samples = new Map<RecipeName, DailyEntry["sample"]>();
+const samples = new Map<RecipeName, Promise<Board>>();
 
 async function sampleOf({ workers }: Bot, kind: RecipeName): Promise<DailyEntry["sample"]> {
-  const known = samples.get(kind);
-  if (known) return known;
   const request = { kind, size: OFFERS[kind].practiceSizes[0], seed: "sample" };
-  const { puzzle, solution } = await makeBoard(workers.quick, request);
-  const sample = { puzzle, position: solution };
+  const sample = samples.get(kind) ?? makeBoard(workers.quick, request);
   samples.set(kind, sample);
-  return sample;
+  sample.catch(() => samples.delete(kind));
+  const { puzzle, solution } = await sample;
+  return { puzzle, position: solution };
 }
 
 function detailOf({ size, difficulty }: { size: number; difficulty: string }): string {

@@ -1,4 +1,4 @@
-import type { Game, Hint, Position, Puzzle } from "@gridwright/core";
+import type { Game, GameHint, Position, Puzzle } from "@gridwright/core";
 import type { Change, Stored } from "./changes.ts";
 
 /** The answer to `POST api/sign-in`. */
@@ -124,7 +124,11 @@ export interface Calls {
   another(params: { gameId: string }): GameSnapshot;
   change(params: { gameId: string; changes: readonly Change[] }): GameSnapshot;
   pause(params: { gameId: string; paused: boolean }): GameSnapshot;
-  hint(params: { gameId: string }): { hint: Hint; lesson: string | null; snapshot: GameSnapshot };
+  hint(params: { gameId: string }): {
+    hint: GameHint;
+    lesson: string | null;
+    snapshot: GameSnapshot;
+  };
   /** Posts the result in Discord, and says where. */
   share(params: { gameId: string }): string;
   /** The page then hears how that race goes. A rematch gives the new race. */

@@ -1,0 +1,74 @@
+import { DiscordSDK } from "@discord/embedded-app-sdk";
+import type { SignedIn } from "@gridwright/browser/live";
+import { CallError, unreachable } from "./connection.ts";
+
+const PATIENCE_MS = 15_000;
+const FOCUSED = 0;
+
+async function ask<T>(path: string, body?: object): Promise<T> {
+  const response = await fetch(`api/${path}`, {
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response || !answer) throw unreachable();
+  if (response.ok) return answer;
+  throw new CallError(response.status, answer.error);
+}
+
+/** The SDK waits for ever in a frame that is not Discord's. */
+function readiness(sdk: DiscordSDK): Promise<void> {
+  return new Promise((resolve, reject) => {
+    sdk.ready().then(resolve);
+    setTimeout(
+      () => reject(new Error("Discord did not answer. Open the Activity again.")),
+      PATIENCE_MS,
+    );
+  });
+}
+
+/** The Discord client around this page. */
+export class Discord {
+  #sdk: DiscordSDK | null = null;
+  #token: string | null = null;
+
+  /** The bot's token for this member. Only the bot can turn Discord's code into one. */
+  async signIn(renew: boolean): Promise<string> {
+    if (this.#token && !renew) return this.#token;
+    const isFirst = this.#token === null;
+    this.#sdk ??= new DiscordSDK((await ask<{ clientId: string }>("application")).clientId, {
+      disableConsoleLogOverride: true,
+    });
+    const { clientId, instanceId, commands } = this.#sdk;
+    await readiness(this.#sdk);
+    const { code } = await commands
+      .authorize({
+        client_id: clientId,
+        response_type: "code",
+        prompt: "none",
+        scope: ["identify"],
+      })
+      .catch(() => {
+        throw new Error(
+          "Gridwright needs your Discord name to keep your game. Open it again and choose Authorise, or press Play with buttons in the channel.",
+        );
+      });
+    const { accessToken, token } = await ask<SignedIn>("sign-in", { code, instanceId });
+    this.#token = token;
+    // The game needs none of this, so it neither waits for it nor minds a failure.
+    if (isFirst) this.#attach(this.#sdk, accessToken).catch(() => {});
+    return token;
+  }
+
+  /** Opens Discord's own dialog. */
+  async share(message: string): Promise<void> {
+    await this.#sdk?.commands.shareLink({ message });
+  }
+
+  async #attach(sdk: DiscordSDK, accessToken: string): Promise<void> {
+    await sdk.commands.authenticate({ access_token: accessToken });
+    await sdk.subscribe("ACTIVITY_LAYOUT_MODE_UPDATE", ({ layout_mode }) =>
+      document.documentElement.classList.toggle("miniature", layout_mode !== FOCUSED),
+    );
+  }
+}
