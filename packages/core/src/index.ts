@@ -25,6 +25,7 @@ export { type Description, describePuzzle, fingerprint } from "./kinds/describe.
 export { type PuzzleInfo, puzzleInfo } from "./kinds/info.ts";
 export type { Variation, Violation } from "./kinds/kind.ts";
 export { isNearCopy } from "./kinds/near-copy.ts";
+export type { PatchClue, PatchesPuzzle } from "./kinds/patches/puzzle.ts";
 export { VARIATIONS, validated } from "./kinds/playable.ts";
 export type { AnyPuzzle, Forms, KindName, Puzzle, PuzzleOf, Solution } from "./kinds/puzzle.ts";
 export type { QueensPuzzle } from "./kinds/queens/puzzle.ts";

@@ -2,16 +2,14 @@
 
 export * from "./colouring/internal.ts";
 export * from "./csp/internal.ts";
-export { allTemplates, emptied, restoredDraft } from "./editing/drafts.ts";
-export type { Template } from "./editing/editor.ts";
-export * from "./game/internal.ts";
+export { withGivens } from "./game/position.ts";
 export * from "./grid/bits.ts";
 export * from "./grid/board.ts";
 export { orientations } from "./grid/orientations.ts";
 export * from "./grid/wording.ts";
 export { isTango } from "./kinds/binary/puzzle.ts";
 export { signsOf } from "./kinds/binary/signs.ts";
-export type { InputStyle, Kind } from "./kinds/kind.ts";
+export type { Kind } from "./kinds/kind.ts";
 export { playableOf, validated } from "./kinds/playable.ts";
 export type { KindName, PuzzleOf } from "./kinds/puzzle.ts";
 export { regionLetters } from "./kinds/queens/regions.ts";

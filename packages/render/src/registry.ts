@@ -2,6 +2,7 @@ import type { Puzzle } from "@gridwright/core";
 import type { KindName, PuzzleOf } from "@gridwright/core/internal";
 import { binary } from "./kinds/binary.ts";
 import { numerals } from "./kinds/numerals.ts";
+import { patches } from "./kinds/patches.ts";
 import { regionLook } from "./kinds/regions.ts";
 import { sudoku } from "./kinds/sudoku.ts";
 import type { Look } from "./look.ts";
@@ -15,6 +16,7 @@ export const LOOKS: { readonly [K in KindName]: Look<PuzzleOf<K>> } = {
     symbols: () => numerals(),
   },
   sudoku,
+  patches,
 };
 
 export function lookOf(puzzle: Puzzle): Look {

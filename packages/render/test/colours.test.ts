@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { differenceTable, inkOn } from "../src/colour.ts";
-import { boardScene, brushScene } from "../src/internal.ts";
+import { boardScene, keyScene } from "../src/index.ts";
 import { FIXED_COLOURS, PALETTE } from "../src/palette.ts";
 import { patchwork, queens } from "./boards.ts";
 import { regionColours } from "./figures.ts";
@@ -58,7 +58,7 @@ test("brushes keep their colours while a board is painted", () => {
 
 test("in an editor, a large board's colours stay put while it is painted", () => {
   const [first, second] = [1, 2].map((seed) =>
-    brushScene(patchwork(16, seed), { key: "C", name: "C" }),
+    keyScene(patchwork(16, seed), { key: "C", name: "C" }),
   );
   expect(first).toEqual(second);
   const fills = (seed) => {

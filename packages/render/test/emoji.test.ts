@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { renderEmoji } from "../src/index.ts";
-import { emojiKey, emojiOfCells, emojiTiles } from "../src/internal.ts";
+import { emojiBoard, emojiOfCells, emojiTiles, renderEmoji } from "../src/index.ts";
 import {
   binary,
   EVERY_KIND,
@@ -87,8 +86,13 @@ test("Unicode takes over when tiles are too long or one is missing", () => {
   const { rb: _, ...incomplete } = TILES;
   expect(renderEmoji(patchwork(9), { emoji: TILES })).toBe(renderEmoji(patchwork(9)));
   expect(renderEmoji(queens, { emoji: incomplete })).toBe(renderEmoji(queens));
-  expect(emojiKey(queens, { emoji: incomplete })).toContain("circle");
-  expect(emojiKey(queens, withTiles)).toBeNull();
+  expect(emojiBoard(queens, { emoji: incomplete }).key).toContain("circle");
+  expect(emojiBoard(queens, withTiles).key).toBeNull();
+  // The key belongs to the emoji that were chosen, however little room there is.
+  expect(emojiBoard(queens, { ...withTiles, maxLength: 200 })).toMatchObject({
+    key: expect.stringContaining("circle"),
+    letters: false,
+  });
 });
 
 test("a board that cannot be shown whole is not shown", () => {

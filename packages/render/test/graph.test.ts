@@ -2,7 +2,7 @@ import { AUSTRALIA, type Graph, LIMITS } from "@gridwright/core";
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import { expect, test } from "vitest";
 import { layoutOf } from "../src/graph/layout.ts";
-import { graphScene, sceneSvg } from "../src/internal.ts";
+import { graphScene, sceneSvg } from "../src/index.ts";
 import { strays, wordsOf } from "./figures.ts";
 
 function graphOf(nodes: number, joined: (first: number, second: number) => boolean): Graph {

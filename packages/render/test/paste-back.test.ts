@@ -9,8 +9,7 @@ import {
   sudoku,
   withPosition,
 } from "../../core/test/reading/arbitraries.ts";
-import { renderEmoji, renderText } from "../src/index.ts";
-import { emojiKey, emojiTiles } from "../src/internal.ts";
+import { emojiBoard, emojiTiles, renderEmoji, renderText } from "../src/index.ts";
 
 const emoji = Object.fromEntries(
   [...emojiTiles().keys()].map((name, index) => [name, `<:${name}:${10n ** 18n + BigInt(index)}>`]),
@@ -27,7 +26,15 @@ const KINDS = {
 function message(puzzle, view) {
   const grid = renderEmoji(puzzle, { ...view, maxLength: 4000 });
   const rules = describePuzzle(puzzle).rules.join(" ");
-  return grid && [`## Daily #612 · hard`, grid, rules, emojiKey(puzzle, view) ?? ""].join("\n");
+  return (
+    grid &&
+    [
+      `## Daily #612 · hard`,
+      grid,
+      rules,
+      emojiBoard(puzzle, { ...view, maxLength: 4000 })?.key ?? "",
+    ].join("\n")
+  );
 }
 
 const MEDIA = {
@@ -44,6 +51,24 @@ const DAMAGE = {
   "in a code fence": (text) => `\`\`\`\n${text}\n\`\`\``,
   "with spaces for its line breaks": (text) => text.replaceAll("\n", " "),
 };
+
+describe.each(Object.entries(MEDIA))("a Patches board in %s", (_, draw) => {
+  const boards = [
+    "2 . 4 .\n. . . 10\ns . . ?\n. w t .",
+    "4s . . 12w\n. . 2t .\n. ? . .",
+    "2 . 4\n. . .\n. 3 .",
+  ].map((text) => readPuzzle(text, { kind: "patches" }).puzzle);
+
+  it.each(Object.entries(DAMAGE))("pastes back %s, also in play", (_, damage) => {
+    for (const puzzle of boards) {
+      const { givens, columns } = describePuzzle(puzzle);
+      for (const position of [givens, givens.with(columns, 0)]) {
+        const text = draw(puzzle, { position, title: "Friday 25 December" });
+        if (text) expect(readPuzzle(damage(text)).puzzle, text).toEqual(puzzle);
+      }
+    }
+  });
+});
 
 const sorted = (puzzle) =>
   puzzle.equal

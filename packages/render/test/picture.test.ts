@@ -1,8 +1,21 @@
 import { hint, PuzzleError } from "@gridwright/core";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
-import { altText, boardSize, drawBoard, renderSvg, type View } from "../src/index.ts";
-import { boardGeometry, boardScene, cellLabels, chessScene, stageView } from "../src/internal.ts";
+import {
+  altText,
+  boardGeometry,
+  boardScene,
+  boardSize,
+  cellLabels,
+  cellsAlong,
+  chessScene,
+  drawBoard,
+  hitTest,
+  regionNames,
+  renderSvg,
+  stageView,
+  type View,
+} from "../src/index.ts";
 import {
   binary,
   EVERY_KIND,
@@ -171,4 +184,60 @@ test.each([1, 8, 64, 1000])("a chessboard of %i holds its queens", (size) => {
     size,
   );
   expect(scene.width).toBeLessThan(1200);
+});
+
+test("a point is a cell, and in an editor also a clue or a side", () => {
+  const hits = (puzzle, box, options) =>
+    hitTest(boardGeometry(puzzle), { x: box.x + 1, y: box.y + 1 }, options);
+  const towers = {
+    kind: "skyscrapers",
+    size: 3,
+    top: [0, 0, 0],
+    bottom: [0, 0, 0],
+    left: [0, 0, 0],
+    right: [0, 0, 0],
+    grid: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+  };
+  const { cells, clues } = boardGeometry(towers);
+  expect(hits(towers, cells[5])).toEqual({ type: "cell", cell: 5 });
+  expect(hits(towers, clues[1].box)).toBeNull();
+  expect(hits(towers, clues[1].box, { editing: true })).toEqual({
+    type: "clue",
+    side: "top",
+    index: 1,
+  });
+  const signs = { kind: "binary", size: 4, grid: new Array(4).fill("...."), equal: [] };
+  expect(hits(signs, boardGeometry(signs).sides[0].box, { editing: true })).toEqual({
+    type: "side",
+    cells: [0, 1],
+  });
+});
+
+test("a quick stroke skips no cell, and runs along the edge when it leaves the grid", () => {
+  const geometry = boardGeometry({
+    kind: "queens",
+    size: 4,
+    regions: ["AABB", "ACBB", "CCDB", "CDDD"],
+  });
+  const within = (cell) => ({ x: geometry.cells[cell].x + 30, y: geometry.cells[cell].y + 20 });
+  expect(cellsAlong(geometry, within(0), within(10))).toEqual([1, 5, 6, 10]);
+  expect(cellsAlong(geometry, within(3), { x: -500, y: -500 })).toEqual([2, 1, 0]);
+});
+
+test("a board without letters or labels has no text, and names its regions by colour", () => {
+  const plain = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "CDDD"] };
+  expect(renderSvg(plain, { letters: false, labels: false })).not.toContain("<text");
+  expect(regionNames(plain, "picture")).toEqual({
+    A: "purple",
+    B: "orange",
+    C: "blue",
+    D: "green",
+  });
+  expect(regionNames({ ...plain, colours: { A: "#ff7b60" } }, "picture").A).toBe("red");
+  expect(regionNames({ ...plain, colours: { A: "orange" } }, "picture")).toBeUndefined();
+  expect(() => renderSvg(plain, { lettres: false })).toThrow(/no option "lettres"/);
 });

@@ -79,7 +79,7 @@ function withVariation(draft: Puzzle, name: string, on: boolean): Puzzle {
   return validated({ ...draft, [oneOf(name, names, "name")]: on });
 }
 
-export function emptied(draft: Puzzle, shape?: Shape): Puzzle {
+function emptied(draft: Puzzle, shape?: Shape): Puzzle {
   const info = puzzleInfo(draft);
   const blank = editorOf(draft)
     .templateOf(draft)

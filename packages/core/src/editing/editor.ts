@@ -11,17 +11,9 @@ export interface Template<P> {
   blank(shape: Shape): P;
 }
 
-/** A rule that a board may have or lack. */
-export interface Flag<P> {
-  readonly label: string;
-  isOn(puzzle: P): boolean;
-  set(puzzle: P, on: boolean): P;
-}
-
 /** How a board is drawn by hand. Unlike the other parts, it copes with a half-made puzzle. */
 export interface Editor<P> {
   readonly templates: readonly Template<P>[];
-  readonly flags: readonly Flag<P>[];
   /** What a tap does to a cell or a clue. A side always cycles through its brushes. */
   readonly tap: "paints" | "cycles" | "selects";
   /** How to draw this board, in a sentence or two. */

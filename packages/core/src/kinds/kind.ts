@@ -28,7 +28,6 @@ export interface Kind<P extends Puzzle = Puzzle> {
   readonly symmetry: Symmetry<P>;
   readonly notation: Notation<P>;
   readonly model: Model<P>;
-  readonly editor: Editor<P>;
 }
 
 /** The puzzle as data. Every other part may assume a puzzle that came through `fromJson`. */
@@ -41,12 +40,6 @@ export interface Form<P extends Puzzle> {
   /** Raises a `PuzzleError` for anything that has not the form of this board's solutions. */
   fromSolution(puzzle: P, solution: unknown): Filled;
 }
-
-/**
- * How a player fills a board, which decides the controls. `mark`: place a few pieces (1) and cross
- * out cells (0) at will. `toggle`: cycle each cell through two symbols. `number`: pick a value.
- */
-export type InputStyle = "mark" | "toggle" | "number";
 
 export interface Violation extends Spot {
   /** Stable, in kebab case. */
@@ -63,7 +56,6 @@ export interface Variation {
 }
 
 export interface Rules<P extends Puzzle> {
-  readonly input: InputStyle;
   readonly variations?: readonly Variation[];
   /** The value that marks a cell as ruled out, in a kind where only a few cells hold a piece. */
   readonly cross?: number;

@@ -5,6 +5,7 @@ import { PuzzleError } from "../validation/errors.ts";
 import { type Fields, invalidField, quoted } from "../validation/fields.ts";
 import { playable as binary } from "./binary/controls.ts";
 import type { Playable, Variation } from "./kind.ts";
+import { playable as patches } from "./patches/controls.ts";
 import type { KindName, Puzzle, PuzzleOf } from "./puzzle.ts";
 import { playable as queens } from "./queens/controls.ts";
 import { playable as skyscrapers } from "./skyscrapers/controls.ts";
@@ -15,6 +16,7 @@ export const PLAYABLE: { readonly [K in KindName]: Playable<PuzzleOf<K>> } = {
   binary,
   skyscrapers,
   sudoku,
+  patches,
 };
 
 /** The rules that a board of each kind may have or lack. */

@@ -1,5 +1,6 @@
 import type { Graph } from "../colouring/graph.ts";
 import type { BinaryPuzzle } from "./binary/puzzle.ts";
+import type { PatchesPuzzle } from "./patches/puzzle.ts";
 import type { QueensPuzzle } from "./queens/puzzle.ts";
 import type { SkyscrapersPuzzle } from "./skyscrapers/puzzle.ts";
 import type { SudokuPuzzle } from "./sudoku/puzzle.ts";
@@ -11,6 +12,8 @@ export interface Forms {
   binary: [BinaryPuzzle, readonly string[]];
   skyscrapers: [SkyscrapersPuzzle, readonly (readonly number[])[]];
   sudoku: [SudokuPuzzle, string];
+  /** For each clue: the top, left, height and width of its rectangle. */
+  patches: [PatchesPuzzle, readonly (readonly [number, number, number, number])[]];
 }
 
 export type KindName = keyof Forms;

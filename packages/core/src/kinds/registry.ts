@@ -1,5 +1,6 @@
 import { binary } from "./binary/index.ts";
 import type { Kind } from "./kind.ts";
+import { patches } from "./patches/index.ts";
 import { kindNameOf } from "./playable.ts";
 import type { KindName, Puzzle, PuzzleOf } from "./puzzle.ts";
 import { queens } from "./queens/index.ts";
@@ -13,6 +14,7 @@ export const KINDS: { readonly [K in KindName]: Kind<PuzzleOf<K>> } = {
   binary,
   skyscrapers,
   sudoku,
+  patches,
 };
 
 export function kindOf<P extends Puzzle>(puzzle: P): Kind<P> {

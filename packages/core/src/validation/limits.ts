@@ -37,5 +37,6 @@ export const LIMITS = {
     binary: { min: 4, max: 30 },
     skyscrapers: { min: 3, max: 12 },
     sudoku: { min: 4, max: 16 },
+    patches: { min: 2, max: 30 },
   },
 } as const;

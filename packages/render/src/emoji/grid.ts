@@ -123,10 +123,6 @@ export function emojiBoard(puzzle: Puzzle, view: EmojiView = {}): EmojiBoard | n
   return { grid: best.grid, key, letters };
 }
 
-export function emojiKey(puzzle: Puzzle, view: EmojiView = {}): string | null {
-  return emojiBoard(puzzle, view)?.key ?? null;
-}
-
 /** Each key's emoji, for its button: that of its value as the player would write it. */
 export function emojiOfKeys(
   puzzle: Puzzle,

@@ -21,8 +21,6 @@ import { sign } from "./glyphs.ts";
 import { boundaries, gridLines } from "./lines.ts";
 import { edgeClues, lineNumbers, titleFigures } from "./surround.ts";
 
-export type SceneView = View;
-
 function grounds(board: BoardView, { grid, cells }: Geometry, theme: Theme): Figure[] {
   const tinted = board.cells.flatMap((cell) => {
     const fill = groundOf(board, cell, theme);

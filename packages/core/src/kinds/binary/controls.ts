@@ -35,15 +35,8 @@ function joins({ first, second }: Sign, cells: readonly [Cell, Cell]): boolean {
   return first === cells[0] && second === cells[1];
 }
 
-export const editor: Editor<BinaryPuzzle> = {
+const editor: Editor<BinaryPuzzle> = {
   templates: [plain, tango],
-  flags: [
-    {
-      label: "No two rows or columns alike",
-      isOn: ({ uniqueLines }) => uniqueLines,
-      set: (puzzle, uniqueLines) => ({ ...puzzle, uniqueLines }),
-    },
-  ],
   tap: "cycles",
   help: (puzzle) =>
     `Tap a cell to change it.${isTango(puzzle) ? " Tap between two cells for a sign." : ""}`,

@@ -84,7 +84,6 @@ function describe(puzzle: BinaryPuzzle): string[] {
 }
 
 export const rules: Rules<BinaryPuzzle> = {
-  input: "toggle",
   variations: [{ name: "uniqueLines", label: "No two rows or columns alike" }],
   title: (puzzle) => (isTango(puzzle) ? "Tango" : "Binary"),
   describe,

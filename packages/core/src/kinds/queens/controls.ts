@@ -17,9 +17,8 @@ const template: Template<QueensPuzzle> = {
   }),
 };
 
-export const editor: Editor<QueensPuzzle> = {
+const editor: Editor<QueensPuzzle> = {
   templates: [template],
-  flags: [],
   tap: "paints",
   help: () => "Pick a colour, then tap or drag to paint its region.",
   templateOf: () => template,

@@ -88,7 +88,6 @@ const VALUES = [
 ];
 
 export const rules: Rules<QueensPuzzle> = {
-  input: "mark",
   cross: CROSS,
   title: () => "Queens",
   describe: () => [

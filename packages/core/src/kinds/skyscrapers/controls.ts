@@ -18,9 +18,8 @@ const template: Template<SkyscrapersPuzzle> = {
   },
 };
 
-export const editor: Editor<SkyscrapersPuzzle> = {
+const editor: Editor<SkyscrapersPuzzle> = {
   templates: [template],
-  flags: [],
   tap: "selects",
   help: () => "Choose a place on the board, then a number.",
   templateOf: () => template,

@@ -1,6 +1,5 @@
 import type { Kind } from "../kind.ts";
 import { conflict } from "./conflict.ts";
-import { editor } from "./controls.ts";
 import { model } from "./model.ts";
 import { notation } from "./notation.ts";
 import { form, type SkyscrapersPuzzle } from "./puzzle.ts";
@@ -19,5 +18,4 @@ export const skyscrapers: Kind<SkyscrapersPuzzle> = {
   symmetry,
   notation,
   model,
-  editor,
 };

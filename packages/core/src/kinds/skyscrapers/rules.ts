@@ -49,7 +49,6 @@ function brokenClue(size: number, clue: Clue, position: Position): Violation[] {
 }
 
 export const rules: Rules<SkyscrapersPuzzle> = {
-  input: "number",
   title: () => "Skyscrapers",
   describe: ({ size }) => [
     `Put a tower of each height, 1 to ${size}, in every row and column.`,

@@ -12,15 +12,8 @@ const template: Template<SudokuPuzzle> = {
   blank: ({ rows: size }) => ({ kind: "sudoku", size, grid: ERASER.key.repeat(size * size) }),
 };
 
-export const editor: Editor<SudokuPuzzle> = {
+const editor: Editor<SudokuPuzzle> = {
   templates: [template],
-  flags: [
-    {
-      label: "Diagonals hold each digit once",
-      isOn: ({ diagonal }) => diagonal === true,
-      set: ({ kind, size, grid }, on) => ({ kind, size, grid, ...(on && { diagonal: true }) }),
-    },
-  ],
   tap: "selects",
   help: () => "Choose a cell, then a number.",
   templateOf: () => template,

@@ -5,7 +5,6 @@ import { boxShape, layoutOf } from "./layout.ts";
 import type { SudokuPuzzle } from "./puzzle.ts";
 
 export const rules: Rules<SudokuPuzzle> = {
-  input: "number",
   variations: [{ name: "diagonal", label: "Diagonals hold each digit once" }],
   title: ({ diagonal }) => (diagonal ? "Diagonal Sudoku" : "Sudoku"),
   describe({ size, diagonal }) {
