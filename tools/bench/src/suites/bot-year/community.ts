@@ -21,7 +21,7 @@ const ZONES = [
 const TIMES = ["00:00", "02:30", "09:00", "18:30", "23:59"];
 const PAUSE_BETWEEN_TAPS_MS = 1000;
 
-export interface Server {
+interface Server {
   readonly guild: Guild;
   readonly admin: Person;
   readonly members: readonly Person[];
@@ -30,7 +30,7 @@ export interface Server {
 }
 
 /** One member's game of one daily, and what the bot has acknowledged of it. */
-export interface Attempt {
+interface Attempt {
   readonly server: Server;
   readonly member: Person;
   readonly number: number;

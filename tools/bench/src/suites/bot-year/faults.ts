@@ -4,7 +4,7 @@ import { type Database, isPostgres } from "@gridwright/bot/internal";
 import type { Random } from "@gridwright/generator/internal";
 import type { Fault as RestFault } from "@gridwright/stand-in";
 import { sql } from "kysely";
-import { type Community, pick } from "./community.ts";
+import { type Community, pick, postsIn } from "./community.ts";
 import { DAY, HOUR, type Installation, MINUTE } from "./installation.ts";
 
 /** Short enough that every server's day has several steps without a fault. */
@@ -18,7 +18,7 @@ export interface Step {
   expectUnhealthy(): Promise<void>;
 }
 
-/** Each lets one step of time pass, and removes its fault before it returns. */
+/** Each lets about one step of time pass, and removes its fault before it returns. */
 type Fault = (step: Step) => Promise<void>;
 
 const POSTING = /^POST \/channels\/\d+\/messages$/;
@@ -159,10 +159,12 @@ const COMMON_FAULTS: Record<string, Fault> = {
   },
 
   async "a restored backup"(step) {
-    const { bot } = step;
+    const { bot, community } = step;
     const backup = bot.newPath();
     await backUpDatabase({ DATABASE_URL: bot.url }, backup);
-    await quietStep(step);
+    const posts = () => community.servers.flatMap((server) => postsIn(bot, server)).length;
+    const before = posts();
+    for (let passed = 0; passed < DAY && posts() === before; passed += STEP) await quietStep(step);
     await bot.stop();
     bot.pass(10 * MINUTE);
     await bot.useNewDatabase(backup);

@@ -14,7 +14,7 @@ export const DAY = 24 * HOUR;
 const DATABASE_TIMEOUT_MS = 500;
 const SETTLING_ROUNDS = 8;
 
-export interface InstallationOptions {
+interface InstallationOptions {
   readonly engine: Engine;
   readonly folder: string;
   readonly cleanups: Cleanups;

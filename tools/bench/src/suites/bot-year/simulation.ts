@@ -8,7 +8,7 @@ import { Community, postsIn } from "./community.ts";
 import { faultsFor, quietStep, STEP } from "./faults.ts";
 import { DAY, Installation } from "./installation.ts";
 
-export interface Plan {
+interface Plan {
   readonly seed: string;
   readonly engine: Engine;
   readonly days: number;
@@ -20,7 +20,7 @@ export interface Plan {
   readonly workerEntry?: URL;
 }
 
-export interface Outcome {
+interface Outcome {
   /** Empty if every promise was kept. */
   readonly failures: string[];
   /** In the order in which they were drawn. */
