@@ -44,7 +44,7 @@ const result = (userId, changes = {}) => ({
 });
 
 async function contents(db) {
-  const tables = Object.keys(PRIMARY_KEYS).map(async (table) => {
+  const tables = (await db.introspection.getTables()).map(async ({ name: table }) => {
     const rows = await db.selectFrom(table).selectAll().execute();
     return [table, rows.map((row) => JSON.stringify(row)).sort()];
   });
