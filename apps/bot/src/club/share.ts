@@ -1,4 +1,4 @@
-import { type APIMessage, DiscordAPIError, messageLink, RateLimitError, Routes } from "discord.js";
+import { type APIMessage, DiscordAPIError, messageLink, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { playerStreak } from "../daily/days.ts";
 import { dailyOrder, inOfferOrder } from "../daily/kinds.ts";
@@ -7,6 +7,7 @@ import { type Message, toRequest } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
 import { elapsedMs } from "../play/clock.ts";
 import type { Session } from "../play/sessions.ts";
+import { nonceOf } from "../posting/paced-api.ts";
 import type { Player } from "../storage/players.ts";
 import { boardsOf, sentPosts } from "../storage/posts.ts";
 import { claimShare, updateShare } from "../storage/shares.ts";
@@ -49,18 +50,22 @@ async function threadOf({ db }: Bot, { serverId }: Place, { kind, number, ranked
 }
 
 /** `null` if Discord refuses, as it does when the message or the thread has been deleted. */
-async function attempt(bot: Bot, message: Message, to: Posted): Promise<Posted | null> {
+async function attempt(
+  bot: Bot,
+  { id: userId }: Player,
+  message: Message,
+  to: Posted,
+): Promise<Posted | null> {
   const { channelId, messageId } = to;
   const { body } = toRequest(message);
+  const once = { ...body, ...nonceOf(channelId, userId, message.content ?? "") };
   try {
     const sent = await (messageId
       ? bot.api.send("patch", Routes.channelMessage(channelId, messageId), { body })
-      : bot.api.send("post", Routes.channelMessages(channelId), { body }));
+      : bot.api.send("post", Routes.channelMessages(channelId), { body: once }));
     return { channelId, messageId: (sent as APIMessage).id };
   } catch (error) {
     if (error instanceof DiscordAPIError) return null;
-    if (error instanceof RateLimitError)
-      throw new Refusal("Many are sharing just now. Try again in a moment.");
     throw error;
   }
 }
@@ -101,17 +106,17 @@ export async function share(
   try {
     const { channelId, messageId } = earlier ?? {};
     const edited =
-      channelId && messageId && (await attempt(bot, message, { channelId, messageId }));
+      channelId && messageId && (await attempt(bot, player, message, { channelId, messageId }));
     if (edited) return await done(edited, "Your share is up to date.");
     const thread = await threadOf(bot, place, game);
     const isElsewhere = thread !== null && thread !== place.channelId;
     const threaded =
-      isElsewhere && (await attempt(bot, message, { channelId: thread, messageId: null }));
+      isElsewhere && (await attempt(bot, player, message, { channelId: thread, messageId: null }));
     if (threaded) return await done(threaded, "Shared in today's thread.");
     const here = { channelId: place.channelId, messageId: null };
     const posted = postHere
       ? { ...here, messageId: await postHere(message) }
-      : await attempt(bot, message, here);
+      : await attempt(bot, player, message, here);
     if (posted) return await done(posted, "Shared in the channel.", postHere !== undefined);
     throw new Refusal("I cannot post in this channel. Use Share on the button board instead.");
   } catch (error) {

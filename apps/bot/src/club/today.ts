@@ -43,9 +43,10 @@ export async function gamesOfDay(
     .selectAll()
     .where((row) => row.and(own))
     .execute();
+  // Given only ranking columns, SQLite would scan the server's whole ranking index for them.
   const results = await db
     .selectFrom("results")
-    .select(["kind", "elapsedMs"])
+    .selectAll()
     .where((row) => row.and({ ...own, serverId: serverId ?? "" }))
     .execute();
   return games.map((game) => {

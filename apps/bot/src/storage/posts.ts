@@ -119,7 +119,7 @@ export async function markOutdated(db: Database, serverId: string, { kind, numbe
     .updateTable("posts")
     .set({ changes: sql`changes + 1` })
     .where("serverId", "=", serverId)
-    .where("number", "in", [number, number + 1])
+    .where((row) => row.between("number", number, number + 1))
     .where((row) => row("number", ">", number).or("kind", "in", [dailyKindOf(kind), "digest"]))
     .execute();
 }

@@ -40,7 +40,8 @@ export async function solvesIn(db: Database, serverId: string, userId: string): 
     .innerJoin("boards", (join) =>
       join.onRef("boards.kind", "=", "results.kind").onRef("boards.number", "=", "results.number"),
     )
-    .select(["boards.kind", "boards.number", "difficulty", "hints", "helped", "timed", "elapsedMs"])
+    .selectAll("results")
+    .select("difficulty")
     .where((row) => row.and({ serverId, userId }))
     .orderBy("boards.number")
     .execute();

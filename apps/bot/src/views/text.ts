@@ -1,6 +1,6 @@
 import { counted, PuzzleError, sentence, type Verdict } from "@gridwright/core";
 import { BusyError } from "@gridwright/runtime";
-import { TimestampStyles, time } from "discord.js";
+import { RateLimitError, TimestampStyles, time } from "discord.js";
 import { clipped } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
 
@@ -78,6 +78,7 @@ export function excuseFor(error: unknown): string | null {
   if (error instanceof Refusal) return error.message;
   if (error instanceof PuzzleError)
     return literal(clipped(error.describe().replace(/^line /, "Line "), 500));
-  if (error instanceof BusyError) return "I am busy just now. Try again in a few seconds.";
+  if (error instanceof BusyError || error instanceof RateLimitError)
+    return "I am busy just now. Try again in a few seconds.";
   return null;
 }
