@@ -75,7 +75,7 @@ function linkTo({ serverId }: Place, posted: { [Key in keyof Posted]: string | n
   return ` ${messageLink(posted.channelId, posted.messageId, serverId ?? "@me")}`;
 }
 
-export interface Shared {
+interface Shared {
   /** Whether it went out through `postHere`. */
   readonly isHere: boolean;
   /** What to tell the player. */

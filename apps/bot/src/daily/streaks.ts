@@ -29,7 +29,7 @@ export function daysLostTo(outages: readonly Outage[], calendar: Calendar): numb
 }
 
 /** The days strictly between two numbers that are not excused. */
-export function daysMissed(after: number, before: number, excused: ReadonlySet<number>): number[] {
+function daysMissed(after: number, before: number, excused: ReadonlySet<number>): number[] {
   return numbersFrom(after + 1, before - 1).filter((number) => !excused.has(number));
 }
 

@@ -45,7 +45,7 @@ export async function raceState(bot: Bot, id: string): Promise<RaceState> {
   return stateOf(bot, await raceNamed(bot, id));
 }
 
-export function isRacing({ racers }: RaceState, userId: string): boolean {
+function isRacing({ racers }: RaceState, userId: string): boolean {
   return racers.some((racer) => racer.userId === userId);
 }
 

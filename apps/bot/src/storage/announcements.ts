@@ -1,7 +1,7 @@
 import { boardsOf, type Post } from "./posts.ts";
 import type { Database, Tables } from "./schema.ts";
 
-export type Announcement = Tables["announcements"];
+type Announcement = Tables["announcements"];
 
 export async function addAnnouncement(db: Database, announcement: Announcement): Promise<void> {
   const insert = db.insertInto("announcements").values(announcement);

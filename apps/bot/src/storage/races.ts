@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Database, Tables } from "./schema.ts";
 
 export type Race = Readonly<Tables["races"]>;
-export type Racer = Readonly<Tables["racers"]>;
+type Racer = Readonly<Tables["racers"]>;
 
 export async function findRace(db: Database, id: string): Promise<Race | undefined> {
   return db.selectFrom("races").selectAll().where("id", "=", id).executeTakeFirst();

@@ -2,7 +2,7 @@ import { MINUTE } from "../time.ts";
 import type { Database, Tables } from "./schema.ts";
 
 type Share = Tables["shares"];
-export type ShareId = Pick<Share, "userId" | "placeId" | "subject">;
+type ShareId = Pick<Share, "userId" | "placeId" | "subject">;
 
 /** A share that has not been posted by then was lost in a crash. */
 const CLAIM_LIFE = MINUTE;

@@ -19,7 +19,7 @@ import { COLOURS, dotted, lines, placeMark, playerName } from "./text.ts";
 
 type Span = Period | "today" | "streaks";
 
-export interface TableRequest {
+interface TableRequest {
   readonly serverId: string;
   /** Whose own place is shown, if it is not on the page. */
   readonly userId: string;
