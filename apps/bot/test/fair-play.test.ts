@@ -1,5 +1,4 @@
-import { describePuzzle, isNearCopy, writePuzzle } from "@gridwright/core";
-import { inRows } from "@gridwright/core/internal";
+import { describePuzzle, inRows, isNearCopy, writePuzzle } from "@gridwright/core";
 import { generate, OFFERS } from "@gridwright/generator";
 import { textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
@@ -28,9 +27,15 @@ describe("a live daily", () => {
   test("is known under the other rule on repeated lines, and with a region misread", async () => {
     expect(await solve({ ...(await daily("binary")), uniqueLines: false })).toContain("live daily");
     const queens = await daily("queens");
-    const regions = queens.regions.with(6, queens.regions[5][0] + queens.regions[6].slice(1));
-    const misread = regions.with(1, regions[0][0] + regions[1].slice(1)).toReversed();
-    expect(misread.toReversed()).not.toEqual(queens.regions);
+    // A cell on a region's edge is read as the region beside it.
+    const letters = queens.regions.join("");
+    const edge = [...letters].findIndex(
+      (letter, cell) =>
+        cell % queens.size > 0 && letter !== letters[cell - 1] && letters.split(letter).length > 2,
+    );
+    const misread = inRows([...letters].with(edge, letters[edge - 1]), queens.size)
+      .map((row) => row.join(""))
+      .toReversed();
     expect(await solve({ ...queens, regions: misread })).toContain("a live daily");
   });
 
@@ -48,7 +53,8 @@ describe("a live daily", () => {
     for (const label of ["c7", "More", "Picture: off"]) await person.press(message, label);
     const asked = await person.contextMenu(MENU, message);
     expect(asked.text).toContain("a live daily");
-    expect((await person.press(asked.message, "Show me anyway")).text).toContain("r1c7");
+    // The one queen is either right or named as the mistake, depending on the day's board.
+    expect((await person.press(asked.message, "Show me anyway")).text).toMatch(/6 to go|r1c7/);
   });
 
   test("that was shown has no time to boast of, and no hint to offer", async () => {

@@ -26,7 +26,7 @@ interface Parts {
   readonly host: ActivityHost;
   readonly members: Members;
   readonly clock: { skippedMs: number };
-  readonly databaseUrl?: string;
+  readonly databaseUrl: string;
 }
 
 /** Turns typed lines into what a member of the server would do. */
@@ -139,7 +139,7 @@ export class Session {
   /** A demo shows its own messages, and leaves out the other members' private ones. */
   async #demo(name: string): Promise<void> {
     const show = (message: Message) => this.#showMessage(message);
-    await runDemo(name, { databaseUrl: "", ...this.#parts, show });
+    await runDemo(name, { ...this.#parts, show });
     for (const message of this.#unseenPosts()) this.#shown.add(message);
   }
 

@@ -5,7 +5,7 @@ import {
   writePosition,
   writePuzzle,
 } from "@gridwright/core";
-import { altText, emojiBoard, emojiOfCells, renderEmoji, type View } from "@gridwright/render";
+import { altText, emojiBoard, renderEmoji, type View } from "@gridwright/render";
 import { codeBlock } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { MAX_CONTENT, type Upload } from "../discord/message.ts";
@@ -15,8 +15,6 @@ const MAX_GRID = MAX_CONTENT - 200;
 
 /** Only a paste is larger, and drawing one must not hold up a hint. */
 const LARGEST_QUICK_PICTURE = 12;
-
-const REGION_LIST = /\b[Rr]egions? [A-Z]\b(?:(?:,| and| or) [A-Z]\b)*/g;
 
 export async function picture(
   { workers }: Bot,
@@ -51,12 +49,4 @@ export function gridText(puzzle: Puzzle, position?: Position): string | null {
 /** What the emoji of `gridText` stand for, where that needs saying. */
 export function gridKey(puzzle: Puzzle, position?: Position): string | null {
   return emojiBoard(puzzle, { position, maxLength: MAX_GRID })?.key ?? null;
-}
-
-/** Sentences name regions by letter, which a grid of Unicode squares does not show. */
-export function withColours(puzzle: Puzzle, words: string): string {
-  if (!("regions" in puzzle)) return words;
-  const coloured = (letter: string) =>
-    `${letter} ${emojiOfCells(puzzle)?.[puzzle.regions.join("").indexOf(letter)] ?? ""}`.trim();
-  return words.replace(REGION_LIST, (list) => list.replace(/\b[A-Z]\b/g, coloured));
 }
