@@ -1,5 +1,5 @@
 import { numberAt } from "@gridwright/bot/internal";
-import { gameState, type Position, type Puzzle, writePosition } from "@gridwright/core";
+import { gameState, type Position, type Puzzle, puzzleInfo, writePosition } from "@gridwright/core";
 import type { Random } from "@gridwright/generator/internal";
 import {
   buttonsOf,
@@ -109,13 +109,13 @@ export class Community {
   /** Picks the row of the next queen, and gives its cell and the button that places it. */
   async aim({ member, message, puzzle, solution, placed }: Attempt) {
     const row = placed.length;
-    const cell = solution.indexOf(1, row * puzzle.size);
+    const cell = solution.indexOf(1, row * puzzleInfo(puzzle).columns);
     const picked = await this.#answerTo(() =>
       selectsOf(message).length > 0
         ? member.select(message, String(row))
         : member.press(message, `r${row + 1}`),
     );
-    return picked && { cell, label: `c${(cell % puzzle.size) + 1}` };
+    return picked && { cell, label: `c${(cell % puzzleInfo(puzzle).columns) + 1}` };
   }
 
   /** False if the bot did not acknowledge the move. */
