@@ -3,6 +3,7 @@ import {
   type BatchRequest,
   type BookPlan,
   type PackRequest,
+  type PracticeRequest,
   writeReprintCode,
 } from "@gridwright/generator";
 import {
@@ -30,7 +31,11 @@ type Request = PackRequest | BookPlan;
 const LOT = 1000;
 
 /** With `distinct`, nobody knows how many boards it will take. */
-function* indexLots({ index = 0, count, distinct }: BatchRequest): Generator<number[]> {
+function* indexLots({
+  index = 0,
+  count,
+  distinct,
+}: Pick<BatchRequest, "index" | "count" | "distinct">): Generator<number[]> {
   const end = distinct ? Number.MAX_SAFE_INTEGER : index + count;
   for (let first = index; first < end; first += LOT) {
     yield Array.from({ length: Math.min(LOT, end - first) }, (_, offset) => first + offset);
@@ -135,5 +140,22 @@ export async function makeBoards(
   });
   output.remark(
     `Made ${amount(output.count, "board")} in ${duration(performance.now() - startedAt)}.`,
+  );
+}
+
+export async function makePractice(
+  request: PracticeRequest,
+  count: number,
+  flags: MakeFlags,
+): Promise<void> {
+  refuseTooMany(flags.out, flags.format, count);
+  await Output.write(flags, "positions", (output) =>
+    runInOrder({
+      job: "practice",
+      settings: { request, outputStyle: outputStyleOf(flags) },
+      threads: flags.jobs,
+      lots: indexLots({ index: request.index, count }),
+      take: (pieces) => output.add(pieces, (output.count + pieces.length) / count).then(() => true),
+    }),
   );
 }

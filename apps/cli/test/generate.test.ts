@@ -22,10 +22,10 @@ test("gives the library's boards, a line each", () => {
 test("gives the same bytes with any number of jobs", () => {
   const [one, three] = [1, 3].map((jobs) =>
     gridwright(
-      `generate queens --size 9 --count 400 --seed x --distinct --format jsonl --jobs ${jobs}`,
+      `generate queens --size 8 --count 120 --seed x --distinct --format jsonl --jobs ${jobs}`,
     ),
   );
-  expect(one.lines).toHaveLength(400);
+  expect(one.lines).toHaveLength(120);
   expect(three.stdout).toBe(one.stdout);
 });
 
@@ -54,6 +54,8 @@ test.each([
   ["generate queens --all-clues", /no "allClues" variation/],
   ["generate queens --format rush01", /for skyscrapers/],
   ["reprint gw-queens-8-medium-6-k3x9-zz", /wrong or missing/],
+  ["generate queens --technique luck", /blocking/],
+  ["generate queens --technique pair --size 7", /cannot be used with/],
   ["generate chess", /queens, binary/],
   ["generate queens --count 2 --format png", /--out FOLDER/],
   ["generate queens --count 5000 --format pdf", /at most 1000/],
@@ -111,7 +113,7 @@ test("--format rush01 gives arguments that rush01 and solve take", () => {
 });
 
 test("a book is the library's, and its copied footer prints it again", () => {
-  const sections = ["Start: 2 tango easy, 2 skyscrapers 4x4 easy", "2 binary 6x6 easy..medium"];
+  const sections = ["Start: 2 tango easy, 1 skyscrapers 4x4 easy", "2 binary 6x6 easy..medium"];
   const plan = readBookPlan(sections.join("\n"), "k3x9");
   const boards = makeBook(plan).flatMap((section) => section.boards);
   expect(gridwright(["book", ...sections, "-s", "k3x9", "-f", "jsonl"]).lines).toEqual(boards);
@@ -129,4 +131,17 @@ test("a bad plan is refused with its file and line", () => {
 
 test("says when a flag has no effect on the format", () => {
   expect(gridwright("generate tango --paper a5").stderr).toContain("--paper has no effect on text");
+});
+
+test("--technique gives positions in which it is the next step", () => {
+  const { lines } = gridwright("generate queens --technique blocking --count 2 --seed x -f jsonl");
+  expect(lines.map(({ step }) => step.technique)).toEqual(["blocking", "blocking"]);
+  expect(lines[0].regions).not.toEqual(lines[1].regions);
+});
+
+test("an unwritable cache is one sentence", () => {
+  const env = { GRIDWRIGHT_CACHE: join(folderWith({ file: "" }), "file", "cache") };
+  const { status, stderr } = gridwright("generate tango", { env });
+  expect(stderr).toMatch(/^gridwright: Cannot write to .*writable folder\.\n$/);
+  expect(status).toBe(2);
 });

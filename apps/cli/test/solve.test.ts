@@ -153,3 +153,9 @@ describe("maps", () => {
     );
   });
 });
+
+test("a long numeric id comes back unchanged", () => {
+  const id = '"id":12345678901234567890,';
+  const input = `{${id}"regions":["AABB","ACBB","CCDB","CDDD"]}\n`;
+  expect(gridwright("solve -f jsonl", { input }).stdout).toContain(`{${id}`);
+});

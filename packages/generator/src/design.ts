@@ -1,6 +1,5 @@
 import { DIFFICULTIES, describePuzzle, explain, type Puzzle, type Step } from "@gridwright/core";
 import type { Random } from "./random.ts";
-import { rate } from "./rating.ts";
 import type { Order, Recipe } from "./recipe.ts";
 import type { RatingBand } from "./week.ts";
 
@@ -44,8 +43,7 @@ export function designedPuzzle(
     if (best?.miss === 0 && (made >= wanted || tries >= patience)) break;
     const puzzle = attempt();
     if (!puzzle) continue;
-    const { steps, difficulty } = explain(puzzle);
-    const rating = rate(puzzle);
+    const { steps, difficulty, rating } = explain(puzzle);
     if (difficulty !== order.difficulty || rating === null) continue;
     const miss = rating >= band.limit ? 1 + rating - band.limit : Math.max(band.least - rating, 0);
     const score = (design.looks?.(puzzle) ?? 0) + pathScore(puzzle, steps);

@@ -1,9 +1,15 @@
-import { type Difficulty, type Puzzle, PuzzleError, type Solution, solve } from "@gridwright/core";
+import {
+  type Difficulty,
+  type Puzzle,
+  PuzzleError,
+  rate,
+  type Solution,
+  solve,
+} from "@gridwright/core";
 import { designedPuzzle } from "./design.ts";
 import type { PuzzleFrom, RecipeName, Variations } from "./kinds/registry.ts";
 import { changedVariations, type GenerateRequest, recipeFor, requestOf, toOrder } from "./order.ts";
 import { seededRandom } from "./random.ts";
-import { rate } from "./rating.ts";
 import { bandOf, type Weekday } from "./week.ts";
 
 /** The version of the first release's recipes. Each recipe's own is `OFFERS[kind].version`. */

@@ -78,7 +78,7 @@ describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grade
       if (request.size) expect(puzzleInfo(board).rows).toBe(request.size);
       expect(solve(board)).toMatchObject({ count: 1, gaveUp: false, solutions: [board.solution] });
       expect(check(board, positionOf(board, board.solution)).status).toBe("solved");
-      expect(explain(board)).toMatchObject({ difficulty: board.difficulty });
+      expect(explain(board)).toMatchObject({ difficulty: board.difficulty, rating: board.rating });
     },
   );
 

@@ -9,16 +9,18 @@ import {
   type Variations,
   WEEKDAYS,
 } from "@gridwright/generator";
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { type Define, examples } from "../command.ts";
+import { UsageError } from "../exit.ts";
 import { addOutputFlags, addSwitch, choice, jobsFlag, seedFlag, wholeNumber } from "../flags.ts";
-import { FORMATS } from "../formats/format.ts";
-import { table } from "../io/terminal.ts";
-import { type MakeFlags, makeBoards } from "../make-boards.ts";
+import { FORMATS, isNotation } from "../formats/format.ts";
+import { note, table } from "../io/terminal.ts";
+import { type MakeFlags, makeBoards, makePractice } from "../make-boards.ts";
 
 interface Flags extends MakeFlags, Omit<PackRequest, "kind" | "seed" | "index"> {
   readonly seed?: string;
   readonly start: number;
+  readonly technique?: string;
 }
 
 /** A start and a count of this size still add up exactly. */
@@ -56,6 +58,16 @@ function variationsOf(kind: RecipeName, flags: Flags): Variations {
 async function run(kind: RecipeName, flags: Flags): Promise<void> {
   const { size, difficulty, count, distinct, solutions, designed, weekday } = flags;
   const seed = flags.seed ?? randomSeed(Math.random);
+  if (flags.technique !== undefined) {
+    if (isNotation(flags.format))
+      throw new UsageError(`A position cannot be written as ${flags.format}.`);
+    if (flags.seed === undefined) note(`Seed: ${seed}`);
+    return makePractice(
+      { kind, technique: flags.technique, seed, index: flags.start },
+      count,
+      flags,
+    );
+  }
   const request = {
     kind,
     size,
@@ -98,6 +110,20 @@ export const define: Define = (command) => {
       wholeNumber(0, 2),
       1,
     )
+    .addOption(
+      new Option(
+        "--technique <name>",
+        "practice positions in which this technique is the next step; a wrong name lists them",
+      ).conflicts([
+        "size",
+        "difficulty",
+        "designed",
+        "weekday",
+        "distinct",
+        "solutions",
+        ...SWITCHES.map(({ name }) => name),
+      ]),
+    )
     .addOption(jobsFlag());
   addVariationFlags(command);
   addOutputFlags(command, FORMATS)
@@ -109,6 +135,7 @@ export const define: Define = (command) => {
         "gridwright generate queens --count 100 --seed x --format jsonl",
         "gridwright generate queens --designed --difficulty easy..expert --count 40 --out pack.pdf",
         "gridwright generate skyscrapers --size 4 --count 10 --format rush01",
+        "gridwright generate queens --technique blocking --count 8 --out practice.pdf",
         "gridwright generate tango --count 5 --format png --out boards/",
         'gridwright generate sudoku --count 30 --distinct --title "Year 6" --out class.pdf',
       ),

@@ -10,13 +10,20 @@ export function headerOf(format: Format): string {
 
 /** A record in a format for programs; `undefined` in any other format. */
 export function dataOf(record: object, format: Format, puzzle?: AnyPuzzle): string | undefined {
-  if (format === "jsonl") return JSON.stringify(record);
-  if (format === "json") return readableJson(record);
+  if (format === "jsonl") {
+    const hasLongId = "id" in record && typeof record.id === "bigint";
+    return hasLongId ? `{${fieldsOf(record, "").join(",")}}` : JSON.stringify(record);
+  }
+  // A field to a line: indenting every level would give each number of a grid a line of its own.
+  if (format === "json") return `{\n  ${fieldsOf(record, " ").join(",\n  ")}\n}`;
   return format === "csv" ? csvRow({ ...record, puzzle }) : undefined;
 }
 
-/** A field to a line: indenting every level would give each number of a grid a line of its own. */
-function readableJson(record: object): string {
-  const fields = Object.entries(record).filter(([, value]) => value !== undefined);
-  return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(",\n")}\n}`;
+/** Each field as JSON. `JSON.stringify` refuses a bigint, which a long id is. */
+function fieldsOf(record: object, gap: string): string[] {
+  return Object.entries(record).flatMap(([name, value]) =>
+    value === undefined
+      ? []
+      : `"${name}":${gap}${typeof value === "bigint" ? value : JSON.stringify(value)}`,
+  );
 }

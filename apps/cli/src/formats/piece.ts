@@ -46,7 +46,7 @@ async function drawingOf(
   outputStyle: OutputStyle,
 ): Promise<{ body: Body; warning?: string }> {
   const { format } = outputStyle;
-  if (isNotation(format)) return { body: writePuzzle(report.puzzle, format as "tatham") };
+  if (isNotation(format)) return { body: writePuzzle(report.puzzle, format) };
   if (format === "pdf") {
     const figure = report.figure();
     if ("graph" in figure)
@@ -78,7 +78,7 @@ interface Failure {
   readonly where: string;
   readonly error: PuzzleError;
   readonly message: string;
-  readonly id?: string | number;
+  readonly id?: string | number | bigint;
 }
 
 /** Data formats keep a line for a puzzle that failed, so that lines still match their input. */

@@ -9,6 +9,7 @@ import {
   readRecord,
 } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
+import { idOf } from "../reports/heading.ts";
 import { bytesOf, isText, nameOf } from "./arguments.ts";
 import { explainError, systemCause } from "./problems.ts";
 
@@ -117,10 +118,14 @@ export async function* readInputs(
 /** A puzzle that was read, or the reason why one was not. `where` is a file, with its line if that helps. */
 export type Entry = { readonly where: string } & (
   | { readonly reading: Reading }
-  | { readonly error: PuzzleError; readonly message: string; readonly id?: string | number }
+  | {
+      readonly error: PuzzleError;
+      readonly message: string;
+      readonly id?: string | number | bigint;
+    }
 );
 
-function failed(where: string, error: PuzzleError, id?: string | number): Entry {
+function failed(where: string, error: PuzzleError, id?: string | number | bigint): Entry {
   return { where, error, id, message: explainError(error) };
 }
 
@@ -156,7 +161,7 @@ export async function entriesOf(input: Input, options: ReadOptions): Promise<Ent
     return failed(
       where,
       new PuzzleError(code, message, { line: entry.line, ...place }, choices),
-      entry.id,
+      idOf(entry),
     );
   });
 }

@@ -4,6 +4,7 @@ import { failurePiece, type Piece, toPiece } from "../formats/piece.ts";
 import type { Input } from "../io/inputs.ts";
 import { entriesOf } from "../io/inputs.ts";
 import { assumptionsOf, explainError } from "../io/problems.ts";
+import { idOf } from "./heading.ts";
 import type { Report } from "./report.ts";
 
 export interface ReadSettings {
@@ -25,7 +26,7 @@ export function eachReading<Settings extends ReadSettings>(
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       return failurePiece(
-        { where, error, message: explainError(error), id: reading.id },
+        { where, error, message: explainError(error), id: idOf(reading) },
         settings.outputStyle,
       );
     }

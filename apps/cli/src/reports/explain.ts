@@ -11,6 +11,7 @@ import {
   PuzzleError,
   puzzleInfo,
   type Reading,
+  type Shape,
   type Step,
   viewGame,
 } from "@gridwright/core";
@@ -26,16 +27,19 @@ interface ExplainSettings extends SolveSettings {
 }
 
 /** In JSON a cell is `[row, column]`, as in a puzzle's own fields. */
+export function moveRecords(shape: Shape, moves: readonly Move[]): object[] {
+  return moves.map(({ cell, value }) => ({ cell: coordinatesOf(shape, cell), value }));
+}
+
 export function stepRecord(puzzle: Puzzle, step: Step): object {
   const shape = puzzleInfo(puzzle);
-  const moveRecord = ({ cell, value }: Move) => ({ cell: coordinatesOf(shape, cell), value });
   return {
     technique: step.technique,
     text: step.text,
     cells: step.cells.map((cell) => coordinatesOf(shape, cell)),
     clues: step.clues,
-    places: step.places.map(moveRecord),
-    rulesOut: step.rulesOut.map(moveRecord),
+    places: moveRecords(shape, step.places),
+    rulesOut: moveRecords(shape, step.rulesOut),
     chain: step.chain?.map((link) => stepRecord(puzzle, link)),
   };
 }
@@ -70,10 +74,10 @@ function explainReport(reading: Reading, settings: ExplainSettings): Report {
     );
   }
   const solved = boardReport(reading, puzzle, settings);
-  const { steps, difficulty } = explain(puzzle);
+  const { steps, difficulty, rating } = explain(puzzle);
   const count = counted(steps.length, "step");
   const verdict = difficulty
-    ? `${difficulty}, in ${count}`
+    ? `${difficulty}, in ${count}, rated ${rating}`
     : `reasoning stops after ${count}, so the exact solver answers`;
   const width = String(steps.length).length;
   const lineFor = ({ text, technique }: Step, index: number) =>
@@ -88,6 +92,7 @@ function explainReport(reading: Reading, settings: ExplainSettings): Report {
     record: {
       ...solved.record,
       difficulty,
+      rating,
       steps: steps.map((step) => stepRecord(puzzle, step)),
     },
     text: (printer) => [

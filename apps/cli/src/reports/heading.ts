@@ -21,15 +21,19 @@ export function headingOf({ puzzle, id, title }: Reading, verdict: string): stri
   return `${nameOfPuzzle(puzzle)}${label === undefined ? "" : ` (${label})`}: ${verdict}.`;
 }
 
-/** The start of a line of JSON: the puzzle as read, with its `id` if it had one. */
-export function recordOf({ puzzle, id }: Reading): object {
-  return id === undefined ? puzzle : { id, ...puzzle };
+/** A number too long for JavaScript's own stays a number, with all of its digits. */
+export function idOf({ id, isIdNumber }: Pick<Reading, "id" | "isIdNumber">) {
+  return isIdNumber && id ? BigInt(id) : id;
 }
 
-/** The map for a person to read: a DIMACS file's nodes keep their numbers, which start at 1. */
-export function labelled(graph: Graph, { notation }: Reading): Graph {
-  if (notation !== "DIMACS") return graph;
-  return { ...graph, names: Array.from({ length: graph.nodes }, (_, node) => String(node + 1)) };
+/** The start of a line of JSON: the puzzle as read, with its `id` if it had one. */
+export function recordOf(reading: Reading): object {
+  return reading.id === undefined ? reading.puzzle : { id: idOf(reading), ...reading.puzzle };
+}
+
+/** The map for a person to read, whose nodes are named or numbered as its text had them. */
+export function labelled(graph: Graph, { nodeNames }: Reading): Graph {
+  return nodeNames ? { ...graph, names: nodeNames } : graph;
 }
 
 export function verdictLines({ status, violations, remaining }: Verdict): string[] {

@@ -1,6 +1,7 @@
 /** Work on one item of a batch. Each is loaded on demand, in whichever thread runs it. */
 const JOBS = {
   generate: async () => (await import("../reports/generate.ts")).generatePieces,
+  practice: async () => (await import("../reports/practice.ts")).practicePieces,
   solve: async () => (await import("../reports/solve.ts")).solvePieces,
   explain: async () => (await import("../reports/explain.ts")).explainPieces,
   convert: async () => (await import("../reports/convert.ts")).convertPieces,

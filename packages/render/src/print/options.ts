@@ -24,6 +24,8 @@ export interface PrintedBoard {
   readonly section?: string;
   /** Marks that are printed on the board, for a position that is partly solved. */
   readonly marks?: View;
+  /** What its answer shows, in place of a solution. */
+  readonly answer?: View;
 }
 
 export interface PrintOptions {

@@ -116,7 +116,7 @@ function sheetsOf(entries: readonly Entry[], { perPage, width, book }: Settings)
   });
   const longest = longestSide(entries);
   const slots = Math.max(perPage ?? 1, longest > 20 ? 2 : longest > 12 ? 4 : 6);
-  const solved = entries.filter(({ solution }) => solution);
+  const solved = entries.filter(({ solution, answer }) => answer ?? solution);
   return [...puzzles, ...inSheets(solved, slots, "Answers", true)];
 }
 
@@ -136,7 +136,7 @@ function fillSheet(page: Page, sheet: Sheet, title: string, settings: Settings):
   const slots = slotsIn(page.room, sheet.slots);
   for (const [slot, entry] of entries.entries()) {
     const view = isAnswers
-      ? { position: entry.solution }
+      ? (entry.answer ?? { position: entry.solution })
       : (entry.marks ?? (slot === 0 && example?.view));
     page.figures.push(...boardIn(slots[slot], entry, { theme, ...view }));
   }

@@ -1,34 +1,43 @@
 import { DIFFICULTIES, type Difficulty } from "@gridwright/core";
-import { Reasoning } from "@gridwright/core/internal/queens";
+import { countBits } from "@gridwright/core/internal";
+import { loop, QueensState } from "@gridwright/core/internal/queens";
+import { paint, type Shape } from "./shapes.ts";
 
-/** The rungs of the ladder that each grade may use. No board of ours needs a what-if. */
-const RUNGS: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
+/** How many techniques each grade may use. No board of ours needs a what-if. */
+const TECHNIQUES: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
 
-/** What a step of each rung says of how near a board is to the upper grades. */
+/** What a step of each technique says of how near a board is to the upper grades. */
 const RESISTANCE = [0, 0, 20, 400];
 
-let shared: Reasoning | undefined;
+let shared: QueensState | undefined;
 
-/** The one reasoner that all searches use, so that grading allocates nothing. */
-export function reasoning(): Reasoning {
-  shared ??= new Reasoning();
+/** The one state that all searches use, so that grading allocates nothing. */
+function state(): QueensState {
+  shared ??= new QueensState();
   return shared;
 }
 
-/**
- * Grades the regions that are painted on the reasoner's board: `null` if they are harder than
- * `ceiling`, or have several solutions.
- */
-export function gradeRegions(size: number, ceiling: Difficulty): Difficulty | null {
-  reasoning().board.openAll(size);
-  const grade = reasoning().finish(RUNGS[ceiling]);
+/** `null` if the regions are harder than `ceiling`, or have several solutions. */
+export function gradeRegions(regions: readonly Shape[], ceiling: Difficulty): Difficulty | null {
+  const { board } = state();
+  paint(regions, board.regionOf);
+  board.openAll(regions.length);
+  const grade = loop.grade(state(), TECHNIQUES[ceiling]);
   return grade && DIFFICULTIES.indexOf(grade) <= DIFFICULTIES.indexOf(ceiling) ? grade : null;
 }
 
 /** How near the regions that were graded last are to the upper grades. */
 export function resistance(): number {
-  const { uses } = reasoning();
+  const { uses } = loop;
   let total = 0;
-  for (let rung = 0; rung < RESISTANCE.length; rung++) total += RESISTANCE[rung] * uses[rung];
+  for (let index = 0; index < RESISTANCE.length; index++) total += RESISTANCE[index] * uses[index];
   return total;
+}
+
+/** The cells that grading left open, in the regions that were graded last. */
+export function openCells(): number {
+  const { board } = state();
+  let open = 0;
+  for (let row = 0; row < board.size; row++) open += countBits(board.openIn(row));
+  return open;
 }

@@ -1,10 +1,10 @@
 import type { Difficulty } from "@gridwright/core";
 import type { Random } from "../../random.ts";
 import { Appearance } from "./appearance.ts";
-import { gradeRegions, reasoning, resistance } from "./grading.ts";
+import { gradeRegions, resistance } from "./grading.ts";
 import type { Figure, Layout } from "./layout.ts";
 import { Mutator } from "./mutator.ts";
-import { areaOf, paint } from "./shapes.ts";
+import { areaOf } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** The most that one mutation may lose: while the grade is sought, and at the start of polishing. */
@@ -110,7 +110,6 @@ export class LocalSearch {
   }
 
   private grade(): Difficulty | null {
-    paint(this.layout.regions, reasoning().board.regionOf);
-    return gradeRegions(this.layout.size, this.difficulty);
+    return gradeRegions(this.layout.regions, this.difficulty);
   }
 }

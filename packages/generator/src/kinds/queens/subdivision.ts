@@ -3,9 +3,9 @@ import { countBits } from "@gridwright/core/internal";
 import type { Random } from "../../random.ts";
 import { Walls } from "./appearance.ts";
 import { canTrade, randomQueens } from "./arrangement.ts";
-import { gradeRegions, reasoning, resistance } from "./grading.ts";
+import { gradeRegions, openCells, resistance } from "./grading.ts";
 import type { Picture } from "./pictures.ts";
-import { areaOf, copy, flood, holds, paint, type Shape } from "./shapes.ts";
+import { areaOf, copy, flood, holds, type Shape } from "./shapes.ts";
 
 /** What each fault in the look of a board costs. */
 const LOOK_COST = { stroke: 4, unmatchedWall: 1, excessCell: 2, strayCell: 16 };
@@ -187,14 +187,10 @@ function countSwaps(regions: readonly Shape[], columns: readonly number[]): numb
 function costOfSolve({ regions, columns }: Subdivision, difficulty: Difficulty): number {
   const swaps = countSwaps(regions, columns);
   if (swaps > 0) return SOLVE_COST.anySwap + SOLVE_COST.swap * swaps;
-  const { board } = reasoning();
-  paint(regions, board.regionOf);
-  const grade = gradeRegions(regions.length, difficulty);
+  const grade = gradeRegions(regions, difficulty);
   if (grade === difficulty) return 0;
   if (grade !== null) return SOLVE_COST.tooEasy - Math.min(resistance() / 5, SOLVE_COST.mostRelief);
-  let open = 0;
-  for (let row = 0; row < regions.length; row++) open += countBits(board.openIn(row));
-  return Math.min(SOLVE_COST.unfinished + open, SOLVE_COST.anySwap - 1);
+  return Math.min(SOLVE_COST.unfinished + openCells(), SOLVE_COST.anySwap - 1);
 }
 
 /** Divides a picture into the regions of a board of the grade, by threshold accepting. */

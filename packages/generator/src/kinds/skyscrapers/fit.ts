@@ -1,5 +1,5 @@
 import { type Difficulty, grade, type SkyscrapersPuzzle, solve } from "@gridwright/core";
-import { climber, cluesAround, fromSlots } from "@gridwright/core/internal/skyscrapers";
+import { cluesAround, fromSlots, loop } from "@gridwright/core/internal/skyscrapers";
 import type { Draft } from "./draft.ts";
 import { withCycleSwitched } from "./latin-square.ts";
 import { type QuickSolver, solversOf } from "./solvers.ts";
@@ -55,7 +55,7 @@ function hard(draft: Draft): boolean {
 function isExpert(puzzle: SkyscrapersPuzzle): boolean {
   // What-ifs cost most where they lead nowhere, so a board with two solutions is spared them.
   if (solve(puzzle).count !== 1 || grade(puzzle) !== "expert") return false;
-  const uses = climber.uses.subarray(climber.rungsUpTo("hard"));
+  const uses = loop.uses.subarray(loop.countUpTo("hard"));
   return uses.reduce((sum, steps) => sum + steps) <= MOST_EXPERT_STEPS;
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from "@gridwright/core/internal";
 import {
   CluedGrid,
-  climber,
+  loop,
   Propagator,
   type Scrutiny,
   UP_TO,
@@ -23,11 +23,11 @@ export interface QuickSolver extends Solver {
 
 function easySolver(size: number): Solver {
   const board = new CluedGrid(size);
-  const rungCount = climber.rungsUpTo("easy");
+  const techniques = loop.countUpTo("easy");
   return {
     board,
     start: (clues, givens) => board.withClues(clues).load(givens),
-    finishes: () => climber.climb(board, rungCount),
+    finishes: () => loop.run(board, techniques),
   };
 }
 
