@@ -112,7 +112,7 @@ function suggestedRatings(kind: RecipeName): number[] {
   const grades = DIFFICULTIES.map((grade) => {
     const order = OFFERS[kind].daily[grade];
     return Array.from(
-      { length: Math.max(SEEDS, 40) },
+      { length: SEEDS },
       (_, index) => generate({ kind, ...order, seed: "week", index, designed: true }).rating ?? 0,
     );
   });
