@@ -11,7 +11,6 @@ import {
 } from "@gridwright/core";
 import { describe, expect, test } from "vitest";
 import { generate, OFFERS, WEEKDAYS } from "../src/index.ts";
-import { RECIPES } from "../src/kinds/registry.ts";
 
 const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
 const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
@@ -114,7 +113,7 @@ describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grade
     }
   });
 
-  test.skipIf(RECIPES[kind].weekRatings.length === 0)(
+  test(
     "the daily's rating rises through the week",
     () => {
       const ratings = week.map((request) => boardFor(request).rating);

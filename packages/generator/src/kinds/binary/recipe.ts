@@ -49,7 +49,7 @@ export const binary: Recipe<BinaryPuzzle, "symmetric" | "uniqueLines"> = {
     hard: { size: 8, difficulty: "hard" },
     expert: { size: 8, difficulty: "expert" },
   },
-  weekRatings: [],
+  weekRatings: [10.3, 20, 48.4, 63.4, 81.3, 103.4],
   variations: {
     symmetric: { ...SYMMETRIC, byDefault: false },
     uniqueLines: {
@@ -94,7 +94,7 @@ export const tango: Recipe<BinaryPuzzle, "symmetric"> = {
     hard: { size: 6, difficulty: "hard" },
     expert: { size: 6, difficulty: "hard" },
   },
-  weekRatings: [],
+  weekRatings: [11.4, 15, 25, 33, 46.4, 61.7],
   variations: { symmetric: { ...SYMMETRIC, byDefault: true } },
   recognises: (record) => "equal" in record && "opposite" in record,
   design: { candidates, attempts: designedAttempts, looks },

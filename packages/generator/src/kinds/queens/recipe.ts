@@ -138,7 +138,7 @@ export const queens: Recipe<QueensPuzzle> = {
     hard: { size: 9, difficulty: "hard" },
     expert: { size: 9, difficulty: "expert" },
   },
-  weekRatings: [],
+  weekRatings: [11.1, 15, 21.6, 30, 53.3, 64.9],
   variations: {},
   design: {
     candidates: ({ size }) => (size > 11 ? 3 : size > 9 ? 5 : 10),

@@ -32,7 +32,7 @@ export const skyscrapers: Recipe<SkyscrapersPuzzle, "allClues"> = {
     hard: { size: 6, difficulty: "hard" },
     expert: { size: 6, difficulty: "expert" },
   },
-  weekRatings: [],
+  weekRatings: [9.3, 13, 22.2, 40, 79.7, 135.8],
   variations: {
     allClues: {
       title: "All clues",

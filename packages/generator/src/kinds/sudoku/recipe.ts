@@ -51,7 +51,7 @@ export const sudoku: Recipe<SudokuPuzzle, "symmetric" | "diagonal"> = {
     hard: { size: 9, difficulty: "hard" },
     expert: { size: 9, difficulty: "expert" },
   },
-  weekRatings: [],
+  weekRatings: [2.9, 8, 23.3, 36, 56.4, 105.5],
   variations: {
     symmetric: {
       title: "Symmetric",
