@@ -113,13 +113,10 @@ describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grade
     }
   });
 
-  test(
-    "the daily's rating rises through the week",
-    () => {
-      const ratings = week.map((request) => boardFor(request).rating);
-      expect(ratings).toEqual([...new Set(ratings)].sort((a, b) => a - b));
-    },
-  );
+  test("the daily's rating rises through the week", () => {
+    const ratings = week.map((request) => boardFor(request).rating);
+    expect(ratings).toEqual([...new Set(ratings)].sort((a, b) => a - b));
+  });
 
   test("can make what it offers for the daily and for practice", () => {
     for (const { size, difficulty } of Object.values(daily))

@@ -3,12 +3,3 @@ export { cellsSeenFrom, clueSlots, cluesAround, cluesOf, fromSlots } from "./clu
 export { Propagator, type Scrutiny, UP_TO } from "./propagator.ts";
 export { loop } from "./reasoner.ts";
 export { CluedGrid } from "./techniques/clued-grid.ts";
-
-import { loop } from "./reasoner.ts";
-
-/** The earlier names of `loop`, until the generator has moved. */
-export const climber = {
-  uses: loop.uses,
-  rungsUpTo: loop.countUpTo.bind(loop),
-  climb: loop.run.bind(loop),
-};
