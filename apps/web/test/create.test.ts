@@ -171,9 +171,11 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
   test("a paste's other reading is a button, and its error goes with the next edit", async () => {
     const tab = await open("#create");
     await tab.button("Solve").waitFor();
-    await tab.receive("paste", { text: "1..0\n....\n..1.\n0..." });
+    await tab.receive("paste", { text: boardFor("binary", 6, "hard").puzzle.grid.join("\n") });
     await tab.press(/^Read as .*may repeat/);
     await expect.poll(() => tab.page.getByRole("switch").isChecked()).toBe(false);
+    await tab.press("Read as it was at first");
+    await expect.poll(() => tab.page.getByRole("switch").isChecked()).toBe(true);
     await tab.receive("paste", { text: "no board here" });
     await tab.sees("That could not be read");
     await tab.cell(1).click();
@@ -183,7 +185,7 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
   test("10 is typed as two keys, and a cancelled check can be run again", async () => {
     const tab = await open("#create", { prepare: (page) => page.clock.install() });
     await tab.pick("Sudoku");
-    await tab.select("Size", "12");
+    await tab.select("Size", "16");
     await tab.cell(0).click();
     await tab.page.clock.pauseAt(Date.now() + 3_600_000);
     await tab.type("1", "0");

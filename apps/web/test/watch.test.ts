@@ -69,7 +69,7 @@ describe.skipIf(lacksBrowser("watching in the studio"))("watching", () => {
   });
 
   test("Pause holds at full speed", async () => {
-    const tab = await open("#watch");
+    const tab = await open("#watch", { reducedMotion: "no-preference" });
     await tab.pick("N-Queens");
     await tab.select("Queens", "16");
     await tab.press("Plain backtracking", "Speed 1×", "Speed 4×", "Speed 16×");

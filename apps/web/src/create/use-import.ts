@@ -10,7 +10,7 @@ interface Choices {
   readonly chosen?: Choice;
 }
 
-const FIRST_READING: Choice = { label: "at first", options: {} };
+const FIRST_READING: Choice = { label: "it was at first", options: {} };
 
 /** A board with the wrong number of regions is no puzzle, but it can be opened and mended. */
 function halfMade(error: unknown): OpenedBoard {

@@ -36,7 +36,7 @@ function hasMadeStep({ puzzle, hint }: Practice, start: Game, game: Game): boole
     edit.value === now.position[edit.cell];
   const isStruck = ({ cell, value }: Move) =>
     now.position[cell] === null &&
-    (now.ruledOut.length > before.ruledOut.length ||
+    (now.ruledOut.some((move) => move.cell === cell && move.value === value) ||
       (before.notes[cell].includes(value) && !now.notes[cell].includes(value)));
   return edits.some(isWritten) || stage.rulesOut.some(isStruck);
 }
@@ -44,7 +44,7 @@ function hasMadeStep({ puzzle, hint }: Practice, start: Game, game: Game): boole
 interface PracticeProps {
   readonly lesson: Lesson;
   readonly practice: Practice;
-  /** The lesson's own board, which opens with its step explained. */
+  /** The lesson's own board, which shows the lesson's text. */
   readonly isExample: boolean;
   readonly leading: ComponentChildren;
   readonly news: ComponentChildren;
@@ -63,32 +63,33 @@ export function PracticeBoard(props: PracticeProps) {
     </Button>
   );
   const found = <Notice tone="good" title="That is the step" actions={next} />;
-  const task =
-    game.played > start.played
-      ? "That is not the step that this position is about. Undo it, or press Hint."
-      : `Find the next step, which uses this technique. ${isExample ? "" : "Press Hint to be shown."}`;
+  const hasMoved = game.played > start.played;
+  const task = hasMoved
+    ? "That is not the step that this position is about. Undo it, or press Hint."
+    : "Find the next step, which uses this technique. Press Hint to be shown.";
+  const prompt =
+    isExample && !hasMoved ? (
+      <Notice>{lesson.text} Press Hint to see it on this board.</Notice>
+    ) : (
+      <Notice actions={next}>{task}</Notice>
+    );
   return (
-    <GameScreen
-      puzzle={practice.puzzle}
-      game={game}
-      onAction={(_, played) => played.played >= start.played && setGame(played)}
-      askHint={async () => practice.hint}
-      leading={props.leading}
-      title={lesson.title}
-      detail={isExample ? "lesson" : "practice"}
-      result={found}
-      news={props.news}
-      note={
-        isFound ? (
-          found
-        ) : isExample && game === start ? (
-          <Notice>{lesson.text} Press Hint to see it on this board.</Notice>
-        ) : (
-          <Notice actions={next}>{task}</Notice>
-        )
-      }
-    >
-      {props.children}
-    </GameScreen>
+    <div class="practice">
+      <GameScreen
+        puzzle={practice.puzzle}
+        game={game}
+        setUpTurns={start.played}
+        onAction={(_, played) => setGame(played)}
+        askHint={async () => practice.hint}
+        leading={props.leading}
+        title={lesson.title}
+        detail={isExample ? "lesson" : "practice"}
+        result={found}
+        news={props.news}
+        note={isFound ? found : prompt}
+      >
+        {props.children}
+      </GameScreen>
+    </div>
   );
 }

@@ -40,6 +40,8 @@ interface GameScreenProps extends HeadingProps, HintSource {
   /** Called once for each tap, key, drag or tool that changes the game. `next` is the result. */
   onAction(action: GameAction, next: Game): void;
   readonly opensWithHint?: boolean;
+  /** The first turns that only set the board up, and cannot be undone. */
+  readonly setUpTurns?: number;
   onLesson?(technique: Technique): void;
   /** A strip under the heading. */
   readonly banner?: ComponentChildren;
@@ -76,7 +78,7 @@ function Heading({ title, detail, leading, elapsedMs, onPause }: HeadingProps) {
 
 /** A game on any kind of board. Whoever shows it keeps the game, the clock and the count of hints. */
 export function GameScreen(props: GameScreenProps) {
-  const { puzzle, game, onAction, onPause } = props;
+  const { puzzle, game, setUpTurns = 0, onAction, onPause } = props;
   const { settings, change } = usePreferences();
   const { automaticCrosses } = settings;
   const controls = useMemo(() => controlsOf(puzzle), [puzzle]);
@@ -93,7 +95,7 @@ export function GameScreen(props: GameScreenProps) {
 
   const act = (action: GameAction) => {
     const next = applyAction(puzzle, game, action);
-    if (solved || next === game) return;
+    if (solved || next === game || next.played < setUpTurns) return;
     onAction(action, next);
     if (settings.congratulated || viewGame(puzzle, next).verdict.status !== "solved") return;
     change({ congratulated: true });
@@ -128,7 +130,7 @@ export function GameScreen(props: GameScreenProps) {
   const atCheckpoint = game.checkpoint === game.played;
   const tools = (
     <div class="tools">
-      <Button look="tool" icon="undo" disabled={game.played === 0} onClick={undo}>
+      <Button look="tool" icon="undo" disabled={game.played <= setUpTurns} onClick={undo}>
         Undo
       </Button>
       <Button look="tool" icon="redo" disabled={game.played === game.turns.length} onClick={redo}>

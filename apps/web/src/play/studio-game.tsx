@@ -98,8 +98,12 @@ function BoardCard({ session }: { session: Session }) {
     revealBoard();
   };
   const address = useMemo(() => addressOf("play", { puzzle }).slice(1), [puzzle]);
-  const openMarked = (start: string) => () =>
-    go(addressOf("create", { puzzle, position: gameState(puzzle, game).position }) + start);
+  const inCreate = () =>
+    addressOf("create", { puzzle, position: gameState(puzzle, game).position });
+  const explain = () => {
+    if (!solved) update({ hints: saved.hints + 1 });
+    go(solved ? `#create&${address}&hint` : `${inCreate()}&hint`);
+  };
   const answers = (
     <>
       <Button onClick={reveal}>Show the solution</Button>
@@ -115,7 +119,7 @@ function BoardCard({ session }: { session: Session }) {
         <Button icon="reset" onClick={restart}>
           {solved ? "Play again" : "Restart"}
         </Button>
-        <Button icon="bulb" onClick={openMarked("&hint")}>
+        <Button icon="bulb" onClick={explain}>
           Explain
         </Button>
         <Button icon="tick" disabled={solved} onClick={() => setAskedAt(game)}>
@@ -124,7 +128,7 @@ function BoardCard({ session }: { session: Session }) {
         <CopyButton icon="link" text={() => sharedLink(saved)}>
           Copy link
         </CopyButton>
-        <Button icon="pencil" onClick={openMarked("")}>
+        <Button icon="pencil" onClick={() => go(inCreate())}>
           Edit
         </Button>
         <LinkButton icon="eye" href={`#watch&${address}`}>

@@ -48,7 +48,6 @@ export function PrintView({ route }: { route: Route }) {
       </Announcements>
       {preview ? <Exhibit scene={preview} /> : <div class="board vacant" />}
       <Stepper noun="page" index={page} count={Math.max(pages.length, 1)} onChange={setPage} />
-      {made.caution && <Notice>{made.caution}</Notice>}
     </div>
   );
   return (
@@ -65,6 +64,7 @@ export function PrintView({ route }: { route: Route }) {
       >
         {awaited && job.busy ? "Printing when the boards are made" : "Print or save as PDF"}
       </Button>
+      {made.caution && <Notice>{made.caution}</Notice>}
       <BoardsCard boards={boards} />
       <PagesCard {...pageSetup} />
       <ReprintCard boards={boards} />

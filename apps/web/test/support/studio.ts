@@ -9,6 +9,7 @@ import { studioFiles } from "../../../../tools/launch/studio.mjs";
 import { addressOf } from "../../src/route.ts";
 import { gesturesFor } from "./gestures.ts";
 
+const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -16,9 +17,10 @@ export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 const SUB_PATH = "/some/path/";
 
 /** A static host that keeps the site under a sub-path. */
-export async function host(folder) {
-  const files = sirv(folder, { dev: true });
+export async function host(folder, options = { dev: true }) {
+  const files = sirv(folder, options);
   const server = createServer((request, response) => {
+    if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     files(request, response);
@@ -122,29 +124,48 @@ export class Tab {
 
 let site;
 const browsers = new Map();
+/** Windows that a test has finished with, by their options. A new one costs more than most tests. */
+const spare = new Map();
+
+async function newWindow(launch, options) {
+  if (!browsers.has(launch)) browsers.set(launch, launch());
+  const context = await (await browsers.get(launch)).newContext(options);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  const errors = [];
+  context.on("weberror", (failure) => errors.push(failure.error().stack));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  return { context, errors, page: await context.newPage() };
+}
+
+/** Leaves a window as a new one would be. Staying on the site keeps its process and compiled code. */
+async function wipe({ context, page }, address, { colorScheme = "light" }) {
+  for (const other of context.pages()) if (other !== page) await other.close();
+  await page.goto(`${address}icon.svg`);
+  await page.evaluate(() => localStorage.clear());
+  await page.emulateMedia({ media: null, colorScheme });
+}
 
 /**
- * Gives a function that opens a tab. Each has a fresh profile, and must log no error. The site and
- * the browser are started once for all test files, and end with the process.
+ * Gives a function that opens a tab. Each starts with nothing stored, and must log no error. The
+ * site and the browser are started once for all test files, and end with the process.
  */
 export function useStudio(launch = launchBrowser) {
-  return async (hash, { address, prepare, tolerated, ...options } = {}) => {
-    site ??= studioFiles().then(host);
-    if (!browsers.has(launch)) browsers.set(launch, launch());
-    const context = await (await browsers.get(launch)).newContext({
-      serviceWorkers: "block",
-      viewport: { width: 1200, height: 800 },
-      ...options,
+  return async (hash, { address, prepare, tolerated, ...wanted } = {}) => {
+    site ??= studioFiles().then((folder) => host(folder, { maxAge: 3600 }));
+    // Animations take most of the time of a browser that has no graphics card.
+    const options = { ...DESKTOP, serviceWorkers: "block", reducedMotion: "reduce", ...wanted };
+    const key =
+      !address && !prepare && options.serviceWorkers === "block" && JSON.stringify(options);
+    const window = spare.get(key) ?? (await newWindow(launch, options));
+    spare.delete(key);
+    const tab = new Tab(window.page, address ?? (await site).address);
+    onTestFinished(async ({ task }) => {
+      if (key && !spare.has(key) && task.result.state !== "fail") {
+        await wipe(window, tab.address, options);
+        spare.set(key, window);
+      } else await window.context.close();
+      expect(window.errors.splice(0).filter((error) => !tolerated?.test(error))).toEqual([]);
     });
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
-    const errors = [];
-    context.on("weberror", (failure) => errors.push(failure.error().stack));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(errors.filter((error) => !tolerated?.test(error))).toEqual([]);
-    });
-    const tab = new Tab(await context.newPage(), address ?? (await site).address);
     await prepare?.(tab.page);
     await tab.go(hash);
     return tab;
