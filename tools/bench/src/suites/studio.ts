@@ -1,8 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import { boardParameter } from "@gridwright/browser";
-import { controlsOf, type Puzzle, puzzleInfo, validated } from "@gridwright/core";
+import { controlsOf, type Puzzle, puzzleInfo, validated, writePuzzle } from "@gridwright/core";
 import { generate, OFFERS, type RecipeName } from "@gridwright/generator";
 import { lacksBrowser, launchBrowser, workspacePath } from "@gridwright/testing";
 import { duration, ensure, printTable, type Suite } from "../harness.ts";
@@ -38,6 +37,14 @@ async function serveStudio() {
   const server = spawn(process.execPath, command);
   const [said] = await once(server.stdout, "data");
   return { address: String(said).trim(), stop: () => server.kill() };
+}
+
+/** The link that a friend would be sent, which the studio leaves in the address bar. */
+async function sharedLink(browser: Browser, site: string, puzzle: Puzzle): Promise<string> {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${site}#puzzle=${encodeURIComponent(writePuzzle(puzzle, "json"))}`);
+  await page.waitForURL(/#b=/);
+  return page.close().then(() => page.url());
 }
 
 /** A first visit on a slow phone: nothing is cached or stored. */
@@ -130,7 +137,7 @@ export const studio: Suite = {
       for (const [kind, { title, daily }] of Object.entries(OFFERS)) {
         const request = { kind: kind as RecipeName, seed: "studio", ...daily.hard };
         const puzzle = validated<Puzzle>(generate(request));
-        const link = `${site.address}#${boardParameter({ puzzle })}`;
+        const link = await sharedLink(browser, site.address, puzzle);
         rows.push(await row(browser, `A link to ${title} of size ${request.size}`, link, puzzle));
       }
       console.log("Wall-clock times: the median, and the 95th percentile in brackets.\n");
