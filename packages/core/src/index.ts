@@ -30,6 +30,7 @@ export { VARIATIONS, validated } from "./kinds/playable.ts";
 export type { AnyPuzzle, Forms, KindName, Puzzle, PuzzleOf, Solution } from "./kinds/puzzle.ts";
 export type { QueensPuzzle } from "./kinds/queens/puzzle.ts";
 export type { SkyscrapersPuzzle } from "./kinds/skyscrapers/puzzle.ts";
+export type { StarsPuzzle } from "./kinds/stars/puzzle.ts";
 export type { SudokuPuzzle } from "./kinds/sudoku/puzzle.ts";
 export * from "./nqueens/index.ts";
 export * from "./reading/index.ts";

@@ -4,6 +4,7 @@ import { binary } from "./kinds/binary.ts";
 import { numerals } from "./kinds/numerals.ts";
 import { patches } from "./kinds/patches.ts";
 import { regionLook } from "./kinds/regions.ts";
+import { stars } from "./kinds/stars.ts";
 import { sudoku } from "./kinds/sudoku.ts";
 import type { Look } from "./look.ts";
 import { crown } from "./picture/glyphs.ts";
@@ -17,6 +18,7 @@ export const LOOKS: { readonly [K in KindName]: Look<PuzzleOf<K>> } = {
   },
   sudoku,
   patches,
+  stars,
 };
 
 export function lookOf(puzzle: Puzzle): Look {

@@ -9,6 +9,7 @@ import { playable as patches } from "./patches/controls.ts";
 import type { KindName, Puzzle, PuzzleOf } from "./puzzle.ts";
 import { playable as queens } from "./queens/controls.ts";
 import { playable as skyscrapers } from "./skyscrapers/controls.ts";
+import { playable as stars } from "./stars/controls.ts";
 import { playable as sudoku } from "./sudoku/controls.ts";
 
 export const PLAYABLE: { readonly [K in KindName]: Playable<PuzzleOf<K>> } = {
@@ -17,6 +18,7 @@ export const PLAYABLE: { readonly [K in KindName]: Playable<PuzzleOf<K>> } = {
   skyscrapers,
   sudoku,
   patches,
+  stars,
 };
 
 /** The rules that a board of each kind may have or lack. */

@@ -3,6 +3,7 @@ import type { BinaryPuzzle } from "./binary/puzzle.ts";
 import type { PatchesPuzzle } from "./patches/puzzle.ts";
 import type { QueensPuzzle } from "./queens/puzzle.ts";
 import type { SkyscrapersPuzzle } from "./skyscrapers/puzzle.ts";
+import type { StarsPuzzle } from "./stars/puzzle.ts";
 import type { SudokuPuzzle } from "./sudoku/puzzle.ts";
 
 /** For each kind: its puzzle, and its solution as JSON writes it. */
@@ -14,6 +15,8 @@ export interface Forms {
   sudoku: [SudokuPuzzle, string];
   /** For each clue: the top, left, height and width of its rectangle. */
   patches: [PatchesPuzzle, readonly (readonly [number, number, number, number])[]];
+  /** The columns of the stars in each row, from 0. */
+  stars: [StarsPuzzle, readonly (readonly number[])[]];
 }
 
 export type KindName = keyof Forms;

@@ -5,6 +5,7 @@ import { kindNameOf } from "./playable.ts";
 import type { KindName, Puzzle, PuzzleOf } from "./puzzle.ts";
 import { queens } from "./queens/index.ts";
 import { skyscrapers } from "./skyscrapers/index.ts";
+import { stars } from "./stars/index.ts";
 import { sudoku } from "./sudoku/index.ts";
 
 export { validated } from "./playable.ts";
@@ -15,6 +16,7 @@ export const KINDS: { readonly [K in KindName]: Kind<PuzzleOf<K>> } = {
   skyscrapers,
   sudoku,
   patches,
+  stars,
 };
 
 export function kindOf<P extends Puzzle>(puzzle: P): Kind<P> {

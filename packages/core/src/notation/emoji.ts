@@ -25,6 +25,7 @@ export function wordOfTile(symbol: string): string | undefined {
 const TILES: readonly [name: RegExp, symbol: (rest: string) => string][] = [
   [/^r[a-k]$/, (region) => region.toUpperCase()],
   [/^q[a-k]$/, (region) => `${region.toUpperCase()}♛`],
+  [/^y[a-k]$/, (region) => `${region.toUpperCase()}★`],
   [/^x[a-k]$/, (region) => `${region.toUpperCase()}×`],
   [/^[gc]\d$/, (digit) => digit],
   [/^p\d$/, (digit) => digit + PLAYED],

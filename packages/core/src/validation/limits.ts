@@ -38,5 +38,6 @@ export const LIMITS = {
     skyscrapers: { min: 3, max: 12 },
     sudoku: { min: 4, max: 16 },
     patches: { min: 2, max: 30 },
+    stars: { min: 8, max: 17 },
   },
 } as const;

@@ -2,8 +2,9 @@ import { type Editor, sizesIn, type Template, withCharacter } from "../../editin
 import { pieceMoves } from "../../game/piece-moves.ts";
 import { LIMITS } from "../../validation/limits.ts";
 import type { Playable } from "../kind.ts";
+import type { Puzzle } from "../puzzle.ts";
 import { form, type QueensPuzzle } from "./puzzle.ts";
-import { regionLetters } from "./regions.ts";
+import { type RegionBoard, regionLetters } from "./regions.ts";
 import { rules } from "./rules.ts";
 
 const template: Template<QueensPuzzle> = {
@@ -17,7 +18,7 @@ const template: Template<QueensPuzzle> = {
   }),
 };
 
-const editor: Editor<QueensPuzzle> = {
+export const regionEditor = <P extends Puzzle & RegionBoard>(template: Template<P>): Editor<P> => ({
   templates: [template],
   tap: "paints",
   help: () => "Pick a colour, then tap or drag to paint its region.",
@@ -31,7 +32,9 @@ const editor: Editor<QueensPuzzle> = {
     target.type === "cell"
       ? { ...puzzle, regions: withCharacter(puzzle.regions, target.cell, key) }
       : puzzle,
-};
+});
+
+const editor = regionEditor(template);
 
 const moves = pieceMoves<QueensPuzzle>(
   "queen",

@@ -14,7 +14,7 @@ export const queens: Kind<QueensPuzzle> = {
   rules,
   solver,
   reasoner,
-  diagnosis: { conflict, repair },
+  diagnosis: { conflict, repair: (...board) => repair(solver, ...board) },
   symmetry,
   notation,
   model,

@@ -1,6 +1,11 @@
 import { type Cell, inRows, neighboursIn } from "../../grid/board.ts";
 import { LETTERS } from "./houses.ts";
-import type { QueensPuzzle } from "./puzzle.ts";
+
+/** A board of lettered regions, as in Queens and Star Battle. */
+export interface RegionBoard {
+  readonly size: number;
+  readonly regions: readonly string[];
+}
 
 /** The cells that share a side with one, on a square board. */
 export function neighboursOf(size: number, cell: Cell): Cell[] {
@@ -8,7 +13,7 @@ export function neighboursOf(size: number, cell: Cell): Cell[] {
 }
 
 /** How many connected pieces the regions make in all. */
-export function countPieces({ size, regions }: QueensPuzzle): number {
+export function countPieces({ size, regions }: RegionBoard): number {
   const letters = regions.join("");
   const reached = new Set<Cell>();
   const flood = (cell: Cell): void => {
@@ -26,7 +31,7 @@ export function countPieces({ size, regions }: QueensPuzzle): number {
   return pieces;
 }
 
-export function withCellIn(puzzle: QueensPuzzle, cell: Cell, letter: string): QueensPuzzle {
+export function withCellIn<P extends RegionBoard>(puzzle: P, cell: Cell, letter: string): P {
   const letters = [...puzzle.regions.join("")].with(cell, letter);
   return { ...puzzle, regions: inRows(letters, puzzle.size).map((row) => row.join("")) };
 }

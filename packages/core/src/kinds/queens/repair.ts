@@ -1,19 +1,20 @@
 import type { Cell, Filled } from "../../grid/board.ts";
 import { cellName } from "../../grid/wording.ts";
-import type { Repair } from "../../solving/solver.ts";
-import { form, QUEEN, type QueensPuzzle } from "./puzzle.ts";
-import { countPieces, neighboursOf, withCellIn } from "./regions.ts";
-import { solver } from "./solver.ts";
+import type { Repair, Solver } from "../../solving/solver.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { QUEEN } from "./puzzle.ts";
+import { countPieces, neighboursOf, type RegionBoard, withCellIn } from "./regions.ts";
 
 /**
- * Moves one cell to another region. Only moving a queen's cell spoils a solution, so those of the
+ * Moves one cell to another region. Only moving a piece's cell spoils a solution, so those of the
  * known solutions are the only cells worth trying. A move that splits no region is preferred.
  */
-export function repair(
-  puzzle: QueensPuzzle,
+export function repair<P extends Puzzle & RegionBoard>(
+  solver: Solver<P>,
+  puzzle: P,
   [first, second]: readonly Filled[],
   maxSteps: number,
-): Repair<QueensPuzzle> | null {
+): Repair<P> | null {
   const letters = puzzle.regions.join("");
   const cells = [...first.keys()].filter(
     (cell) =>
@@ -26,7 +27,7 @@ export function repair(
   const pieces = countPieces(puzzle);
 
   let stepsLeft = maxSteps;
-  let untidy: Repair<QueensPuzzle> | null = null;
+  let untidy: Repair<P> | null = null;
   for (const [index, { cell, letter }] of [...nextDoor, ...movesTo(() => letters)].entries()) {
     if (stepsLeft <= 0 || (untidy && index >= nextDoor.length)) break;
     if (letter === letters[cell]) continue;
@@ -34,7 +35,7 @@ export function repair(
     const { count, gaveUp, steps } = solver.search(changed, { limit: 2, maxSteps: stepsLeft });
     stepsLeft -= steps + letters.length;
     if (count !== 1 || gaveUp) continue;
-    const text = `move ${cellName(form.shape(puzzle), cell)} from region ${letters[cell]} to region ${letter}`;
+    const text = `move ${cellName({ rows: puzzle.size, columns: puzzle.size }, cell)} from region ${letters[cell]} to region ${letter}`;
     const found = { text, cells: [cell], puzzle: changed };
     if (countPieces(changed) <= pieces) return found;
     untidy ??= found;

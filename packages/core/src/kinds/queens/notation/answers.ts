@@ -8,7 +8,8 @@ import type { Sheet } from "../../../notation/sheet.ts";
 import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../notation/table.ts";
 import { PuzzleError } from "../../../validation/errors.ts";
 import { quoted } from "../../../validation/fields.ts";
-import { CROSS, form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
+import { CROSS, QUEEN, type QueensPuzzle } from "../puzzle.ts";
+import type { RegionBoard } from "../regions.ts";
 import { regionRows } from "./block.ts";
 import { drawnCells, markOf } from "./marks.ts";
 
@@ -76,7 +77,7 @@ function bareMarks(cells: readonly Token[]): Position | undefined {
 }
 
 /** The marks on the board itself. The rest of it must be this board, in whatever symbols. */
-function marksOn({ regions }: QueensPuzzle, rows: readonly Row[]): Position {
+function marksOn({ regions }: RegionBoard, rows: readonly Row[]): Position {
   const letters = regions.join("");
   const labels = new Map<string, string>();
   return drawnCells(rows).map(({ token, region, mark }, cell) => {
@@ -86,21 +87,25 @@ function marksOn({ regions }: QueensPuzzle, rows: readonly Row[]): Position {
     if (!labels.has(letters[cell])) labels.set(letters[cell], label);
     if (labels.get(letters[cell]) === label || isBlank(label)) return mark ?? null;
     throw unreadable(
-      `Expected a queen, a cross or region ${letters[cell]}, found ${quoted(token.text)}.`,
+      `Expected a mark or region ${letters[cell]}, found ${quoted(token.text)}.`,
       token,
     );
   });
 }
 
-export function readAnswer(puzzle: QueensPuzzle, sheet: Sheet): Attempt<Position>[] {
-  const shape = form.shape(puzzle);
-  const boards = sheet.tables.flatMap(regionRows).map((rows) =>
+/** A whole board of marks, with or without its regions. */
+export function readMarks(puzzle: RegionBoard, sheet: Sheet): Attempt<Position>[] {
+  const shape = { rows: puzzle.size, columns: puzzle.size };
+  return sheet.tables.flatMap(regionRows).map((rows) =>
     attempt(0.9 * nearness(cellsOf(rows).length, shape), () => {
       checkShape(rows, shape);
       return bareMarks(cellsOf(rows)) ?? marksOn(puzzle, rows);
     }),
   );
-  return [...readColumns(puzzle, sheet), ...boards];
+}
+
+export function readAnswer(puzzle: QueensPuzzle, sheet: Sheet): Attempt<Position>[] {
+  return [...readColumns(puzzle, sheet), ...readMarks(puzzle, sheet)];
 }
 
 /** Column numbers where they say all there is to say, and otherwise the board of marks. */

@@ -133,10 +133,13 @@ export function readRegions(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
     .map((rows) => attempt(likelihoodOf(rows), () => [readRows(rows, sheet)]));
 }
 
+/** The number of stars that a Star Battle title gives. */
+export function statedStars({ lines }: Sheet): string | undefined {
+  return lines.map(({ text }) => STARS.exec(text)?.[1]).find((stars) => stars !== undefined);
+}
+
 export function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<QueensPuzzle>[]>[] {
-  const stated = attempt(1, () => {
-    for (const { text } of sheet.lines) checkStars(STARS.exec(text)?.[1]);
-  });
+  const stated = attempt(1, () => checkStars(statedStars(sheet)));
   if ("error" in stated) return [stated];
   const isNamed = kind !== undefined || sheet.prose.includes("queens");
   return readRegions(sheet).filter(({ likelihood }) => likelihood > 0 || isNamed);
