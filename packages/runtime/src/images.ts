@@ -1,6 +1,6 @@
 import { LIMITS, PuzzleError, type Reading } from "@gridwright/core";
 import { isImage } from "@gridwright/core/internal";
-import { type Pixels, readScreenshot } from "@gridwright/vision";
+import type { Pixels } from "@gridwright/vision";
 
 /** A 4K screen fits. Larger pictures shrink as they are decoded, to bound the memory. */
 const DECODED_PIXELS = 10_000_000;
@@ -20,6 +20,10 @@ async function decode(bytes: Uint8Array): Promise<Pixels> {
     const limit = `${LIMITS.imagePixels / 1e6} million pixels`;
     throw new PuzzleError("too-large", `The picture is ${width}×${height}; the limit is ${limit}.`);
   }
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    const limit = `${LIMITS.imageSide} pixels a side`;
+    throw new PuzzleError("too-large", `The picture is ${width}×${height}; the limit is ${limit}.`);
+  }
   const scale = Math.sqrt(DECODED_PIXELS / (width * height));
   if (scale < 1) image.resize({ width: Math.ceil(upright.width * scale), kernel: "linear" });
   const { data, info } = await image
@@ -31,7 +35,7 @@ async function decode(bytes: Uint8Array): Promise<Pixels> {
   return { width: info.width, height: info.height, data };
 }
 
-/** The Queens board in a picture's file. */
+/** The board in a picture's file. */
 export async function readImage(bytes: Uint8Array): Promise<Reading> {
   if (bytes.length > LIMITS.imageBytes) {
     const limit = `${LIMITS.imageBytes / 2 ** 20} MiB`;
@@ -40,5 +44,8 @@ export async function readImage(bytes: Uint8Array): Promise<Reading> {
   if (!isImage(bytes)) {
     throw new PuzzleError("unreadable", "The file is not a PNG, JPEG, WebP or GIF picture.");
   }
-  return readScreenshot(await decode(bytes));
+  const pixels = await decode(bytes);
+  // The glyph network is loaded only when there is a picture for it.
+  const { readPicture } = await import("@gridwright/vision");
+  return readPicture(pixels);
 }

@@ -14,6 +14,12 @@ export function checkPixels({ width, height, data }: Pixels): void {
     const limit = `${LIMITS.imagePixels / 1e6} million`;
     throw new PuzzleError("too-large", `The picture has more than ${limit} pixels.`);
   }
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    throw new PuzzleError(
+      "too-large",
+      `The picture has a side of more than ${LIMITS.imageSide} pixels.`,
+    );
+  }
   const hasSides = [width, height].every((side) => Number.isInteger(side) && side > 0);
   if (!hasSides || data?.length !== width * height * 4) {
     const message = "Expected a width, a height and four bytes of data for each pixel.";
@@ -74,12 +80,20 @@ export function colourAt({ width, height, data }: Pixels, x: number, y: number):
   return fromRgb(data[at], data[at + 1], data[at + 2]);
 }
 
+function lumaOf(data: Pixels["data"], pixel: number): number {
+  return 0.299 * data[4 * pixel] + 0.587 * data[4 * pixel + 1] + 0.114 * data[4 * pixel + 2];
+}
+
 /** The brightness at a point, blended from the four pixels round it. */
-export function lumaAt(pixels: Pixels, x: number, y: number): number {
-  const [left, top] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
-  const [rightward, downward] = [x - 0.5 - left, y - 0.5 - top];
-  const inRow = (row: number) =>
-    colourAt(pixels, left, row)[0] * (1 - rightward) +
-    colourAt(pixels, left + 1, row)[0] * rightward;
-  return inRow(top) * (1 - downward) + inRow(top + 1) * downward;
+export function lumaAt({ width, height, data }: Pixels, x: number, y: number): number {
+  const across = Math.max(0, Math.min(width - 1, x - 0.5));
+  const down = Math.max(0, Math.min(height - 1, y - 0.5));
+  const rightward = across - (across | 0);
+  const downward = down - (down | 0);
+  const upper = (down | 0) * width + (across | 0);
+  const lower = downward > 0 ? upper + width : upper;
+  const right = rightward > 0 ? 1 : 0;
+  const above = lumaOf(data, upper) * (1 - rightward) + lumaOf(data, upper + right) * rightward;
+  const below = lumaOf(data, lower) * (1 - rightward) + lumaOf(data, lower + right) * rightward;
+  return above * (1 - downward) + below * downward;
 }

@@ -1,4 +1,5 @@
-import { PuzzleError, type QueensPuzzle, type Reading } from "@gridwright/core";
+import { PuzzleError, type Reading } from "@gridwright/core";
+import { checkOptions } from "@gridwright/core/internal";
 import { type RegionColours, readGrid } from "./board/read-grid.ts";
 import { contains, findGrids, sharesCells, sideOf } from "./grid/find.ts";
 import type { Grid } from "./grid/squares.ts";
@@ -16,7 +17,7 @@ const NO_BOARD =
 const TWO_BOARDS = "The picture shows more than one Queens board. Crop it to the one you mean.";
 
 /** A coarse look is quick, a fine one sees small boards, and the coarsest sees through blur. */
-function shrinkFactors({ width, height }: Pixels): number[] {
+export function shrinkFactors({ width, height }: Pixels): number[] {
   const factorFor = (pixels: number) => Math.ceil(Math.sqrt((width * height) / pixels));
   const first = factorFor(FIRST_PIXELS);
   const finer = Math.max(factorFor(MOST_PIXELS), Math.floor(first / 2));
@@ -47,13 +48,13 @@ function isPartOf(grid: Grid, board: Board): boolean {
   return isSure && board.grid.size > grid.size && contains(board.grid, grid);
 }
 
-function search(pixels: Pixels, factor: number, findings: Findings): void {
+function search(pixels: Pixels, factor: number, findings: Findings, withStars: boolean): void {
   const { boards, cut } = findings;
   for (const grid of findGrids(pixels, factor).slice(0, MOST_GRIDS)) {
     if (sideOf(grid) < findings.widest * LESSER) return;
     if (boards.some((board) => isPartOf(grid, board))) continue;
     if (cut.some((other) => contains(other, grid) || sharesCells(other, grid))) continue;
-    const outcome = readGrid(pixels, grid);
+    const outcome = readGrid(pixels, grid, withStars);
     if (!outcome) continue;
     findings.widest = Math.max(findings.widest, sideOf(grid));
     if ("reading" in outcome) boards.push({ ...outcome, grid });
@@ -73,27 +74,37 @@ function soleBoard({ boards, widest }: Findings, isTypical: boolean): Board | un
   return found[0];
 }
 
-function findBoard(picture: Pixels): Board {
+/** The Queens board, or with `withStars` the Star Battle, or else why a likely one was not read. */
+export function findRegions(
+  picture: Pixels,
+  withStars: boolean,
+): { board?: Board; doubt?: string } {
   const findings: Findings = { boards: [], cut: [], widest: 0 };
   for (const factor of shrinkFactors(picture)) {
-    search(picture, factor, findings);
+    search(picture, factor, findings, withStars);
     const typical = soleBoard(findings, true);
-    if (typical) return typical;
+    if (typical) return { board: typical };
   }
   // A board without a unique solution cannot confirm its own reading, so it is accepted only when
   // no other reading works.
-  const odd = soleBoard(findings, false);
-  if (odd) return odd;
-  throw new PuzzleError("unreadable", findings.doubt ?? NO_BOARD);
+  return { board: soleBoard(findings, false), doubt: findings.doubt };
 }
 
-/**
- * Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses.
- * With `colours: true`, the puzzle also has the colours that its regions have in the picture.
- */
-export function readScreenshot(pixels: Pixels, options?: { readonly colours?: boolean }): Reading {
+export interface PictureOptions {
+  /** Gives a Queens puzzle the colours that its regions have in the picture. */
+  readonly colours?: boolean;
+}
+
+export function readingOf({ reading, colours }: Board, options?: PictureOptions): Reading {
+  checkOptions(options, ["colours"]);
+  if (!options?.colours || !colours || reading.puzzle.kind !== "queens") return reading;
+  return { ...reading, puzzle: { ...reading.puzzle, colours } };
+}
+
+/** Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses. */
+export function readScreenshot(pixels: Pixels, options?: PictureOptions): Reading {
   checkPixels(pixels);
-  const { reading, colours } = findBoard(opaque(pixels));
-  if (!options?.colours || !colours) return reading;
-  return { ...reading, puzzle: { ...(reading.puzzle as QueensPuzzle), colours } };
+  const { board, doubt = NO_BOARD } = findRegions(opaque(pixels), false);
+  if (!board) throw new PuzzleError("unreadable", doubt);
+  return readingOf(board, options);
 }

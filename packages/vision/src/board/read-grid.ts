@@ -1,4 +1,4 @@
-import { LIMITS, type QueensPuzzle, type Reading, solve } from "@gridwright/core";
+import { LIMITS, type Puzzle, type QueensPuzzle, type Reading, solve } from "@gridwright/core";
 import { inRows } from "@gridwright/core/internal";
 import { type Colour, distance, medianColour } from "../colour.ts";
 import { sideOf } from "../grid/find.ts";
@@ -67,9 +67,17 @@ function regionColours({ regions }: QueensPuzzle, grounds: Grounds): RegionColou
 }
 
 /** Up to two. A search that gives up vouches for nothing, so it counts as none. */
-function countSolutions(puzzle: QueensPuzzle): number {
+function countSolutions(puzzle: Puzzle): number {
   const { count, gaveUp } = solve(puzzle, { maxSteps: LIMITS.trialSteps });
   return gaveUp ? 0 : count;
+}
+
+/** The same regions with two or three stars a line, if that leaves exactly one solution. */
+function starBattleOn({ size, regions }: QueensPuzzle): Puzzle | undefined {
+  return [2, 3]
+    .filter((stars) => size >= 4 * stars && size <= LIMITS.boardSize.stars.max)
+    .map((stars): Puzzle => ({ kind: "stars", size, stars, regions }))
+    .find((puzzle) => countSolutions(puzzle) === 1);
 }
 
 function distinct(divisions: readonly Division[]): Division[] {
@@ -105,9 +113,14 @@ function isLikeAnotherGame({ labels }: Division, size: number, marks: readonly M
   return hasNineBoxes || marks.some((mark) => mark !== "none");
 }
 
-function readingOf(puzzle: QueensPuzzle, marks: readonly Mark[], assumptions: string[]): Reading {
+function readingOf(
+  puzzle: Puzzle,
+  mostPieces: number,
+  marks: readonly Mark[],
+  assumptions: string[],
+): Reading {
   const bare = { puzzle, notation: "a screenshot", assumptions };
-  if (marks.filter((mark) => mark === "queen").length > 2 * puzzle.size) {
+  if (marks.filter((mark) => mark === "queen").length > mostPieces) {
     return { ...bare, assumptions: [...assumptions, OTHER_MARKS] };
   }
   const position = marks.map((mark) => VALUES[mark]);
@@ -134,7 +147,7 @@ function unclear(grid: Grid, grounds: Grounds): Outcome | undefined {
 }
 
 /** Nothing, if the grid is not like a Queens board at all. */
-export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
+export function readGrid(pixels: Pixels, grid: Grid, withStars: boolean): Outcome | undefined {
   const { size } = grid;
   const looks = lookAtCells(pixels, grid);
   if (!looks) return undefined;
@@ -143,7 +156,9 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
     return undefined;
   const candidates = divisionsOf(pixels, grid, grounds).map((division) => {
     const puzzle = puzzleOf(division, size);
-    return { division, puzzle, solutions: countSolutions(puzzle) };
+    const solutions = countSolutions(puzzle);
+    const stars = withStars && solutions !== 1 ? starBattleOn(puzzle) : undefined;
+    return { division, puzzle, stars, solutions: stars ? 1 : solutions };
   });
   const proper = candidates.filter(({ solutions }) => solutions === 1);
   const [chosen, rival] = proper.length > 0 ? proper : candidates;
@@ -154,7 +169,12 @@ export function readGrid(pixels: Pixels, grid: Grid): Outcome | undefined {
   if (goesOn(pixels, grid, grounds.colours)) return undefined;
 
   const marks = readMarks(pixels, grid, grounds.colours);
-  const reading = readingOf(chosen.puzzle, marks, isEnclosed ? [] : [UNCROPPED]);
+  const reading = readingOf(
+    chosen.stars ?? chosen.puzzle,
+    (chosen.stars ? 4 : 2) * size,
+    marks,
+    isEnclosed ? [] : [UNCROPPED],
+  );
   const isOdd = isLikeAnotherGame(chosen.division, size, marks);
   if (isOdd && !isPatchy(grounds)) return undefined;
   const colours = regionColours(chosen.puzzle, grounds);

@@ -23,6 +23,8 @@ const FAINTEST = 9;
 const STRONGEST = 90;
 /** Shorter runs are lettering, crosses or noise. */
 const SHORTEST_RUN = 6;
+const FAINT_SPAN = 8;
+const FAINT_GAIN = 0.4;
 
 /** The change in the channel that changes most, with its sign. */
 function change(data: Pixels["data"], from: number, to: number): number {
@@ -33,14 +35,21 @@ function change(data: Pixels["data"], from: number, to: number): number {
   return Math.abs(blue) > Math.abs(greater) ? blue : greater;
 }
 
-function traceLine({ data }: Pixels, map: EdgeMap, across: number): void {
+function traceLine({ data }: Pixels, map: EdgeMap, across: number, faint: boolean): void {
+  const span = faint ? FAINT_SPAN : 1;
+  const recent = new Int16Array(span);
+  let total = 0;
   const { strength, length, acrossStride, alongStride } = map;
   let run = 0;
   let runSign = 0;
   for (let along = 0; along <= length; along++) {
     const at = across * acrossStride + along * alongStride;
-    const step =
-      along < length ? change(data, (at - acrossStride) * 4, (at + acrossStride) * 4) : 0;
+    const ahead = along + (span >> 1) < length ? at + (span >> 1) * alongStride : at;
+    total -= recent[along % span];
+    recent[along % span] =
+      along < length ? change(data, (ahead - acrossStride) * 4, (ahead + acrossStride) * 4) : 0;
+    total += recent[along % span];
+    const step = along < length ? (faint ? FAINT_GAIN * total : total) : 0;
     const sign = Math.abs(step) < FAINTEST ? 0 : Math.sign(step);
     if (sign !== runSign) {
       if (run < SHORTEST_RUN) for (; run > 0; run--) strength[at - run * alongStride] = 0;
@@ -53,12 +62,13 @@ function traceLine({ data }: Pixels, map: EdgeMap, across: number): void {
   }
 }
 
-export function straightEdges(pixels: Pixels): Pair<EdgeMap> {
+/** `faint` also finds pale and dashed lines, by adding up a few pixels along each. */
+export function straightEdges(pixels: Pixels, faint: boolean): Pair<EdgeMap> {
   const { width, height } = pixels;
   const trace = (breadth: number, length: number, acrossStride: number, alongStride: number) => {
     const strength = new Uint8Array(width * height);
     const map = { strength, breadth, length, acrossStride, alongStride };
-    for (let across = 1; across < breadth - 1; across++) traceLine(pixels, map, across);
+    for (let across = 1; across < breadth - 1; across++) traceLine(pixels, map, across, faint);
     return map;
   };
   return [trace(width, height, 1, width), trace(height, width, width, 1)];

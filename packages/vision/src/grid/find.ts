@@ -36,9 +36,9 @@ function isSame(a: Grid, b: Grid): boolean {
 }
 
 /** Every square grid that shows with the picture shrunk by `factor`, the largest first. */
-export function findGrids(pixels: Pixels, factor: number): Grid[] {
+export function findGrids(pixels: Pixels, factor: number, faint = false): Grid[] {
   const small = shrunk(pixels, factor);
-  const edges = straightEdges(small);
+  const edges = straightEdges(small, faint);
   const enlarged = ({ origin, pitch }: Ruler) => ({
     origin: origin * factor,
     pitch: pitch * factor,

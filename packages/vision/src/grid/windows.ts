@@ -86,6 +86,11 @@ function patches({ side, columns, marked }: Blocks): Window[] {
   return windows;
 }
 
+/** The box round each group of touching edges. */
+export function outlinedPatches(pixels: Pixels, edges: Pair<EdgeMap>): Window[] {
+  return patches(edgeBlocks(pixels, edges, 1));
+}
+
 function shorterSide([[left, right], [top, bottom]]: Window): number {
   return Math.min(right - left, bottom - top);
 }

@@ -10,6 +10,7 @@ import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
 import { designed, weekRatings } from "./designed.ts";
 import { nqueens } from "./nqueens.ts";
+import { pictures } from "./pictures.ts";
 import { queensNasty } from "./queens/nasty.ts";
 import { queensQuality } from "./queens/quality.ts";
 import { queensSpeed } from "./queens/speed.ts";
@@ -18,6 +19,7 @@ import { skyscrapersGenerating } from "./skyscrapers/generating.ts";
 import { skyscrapersNasty } from "./skyscrapers/nasty.ts";
 import { skyscrapersQuality } from "./skyscrapers/quality.ts";
 import { skyscrapersSolving } from "./skyscrapers/solving.ts";
+import { stars } from "./stars.ts";
 import { sudokuGenerating } from "./sudoku/generating.ts";
 import { sudokuNasty } from "./sudoku/nasty.ts";
 import { sudokuQuality } from "./sudoku/quality.ts";
@@ -43,7 +45,9 @@ export const SUITES: readonly Suite[] = [
   csp,
   colouring,
   nqueens,
+  stars,
   screenshots,
+  pictures,
 
   commandLine,
   tails,

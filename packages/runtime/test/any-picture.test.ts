@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { positionOf, puzzleInfo, readPuzzle, solve, validated } from "@gridwright/core";
+import { generate, OFFERS } from "@gridwright/generator";
+import { corpusPath, hasCorpus, readCorpus } from "@gridwright/testing";
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { readImage, renderPng } from "../src/index.ts";
+
+const boardOf = (kind, size) => generate({ kind, size, seed: "pictures", difficulty: "easy" });
+const sudoku = boardOf("sudoku", 9);
+const refusalOf = (bytes) =>
+  readImage(bytes).then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
+
+const KINDS = [
+  ...Object.keys(OFFERS)
+    .filter((kind) => kind !== "queens")
+    .map((kind) => [kind, OFFERS[kind].defaultSize]),
+  ...[4, 16].map((size) => ["sudoku", size]),
+];
+
+test.each(
+  KINDS.flatMap((row, index) => [
+    [...row, ["light", "dark"][index % 2]],
+    [...row, "print"],
+  ]),
+)("reads our own picture of %s at size %i, %s", async (kind, size, theme) => {
+  const board = boardOf(kind, size);
+  const { puzzle } = await readImage(await renderPng(board, { theme }));
+  expect(puzzle.kind).toBe(board.kind);
+  expect(puzzleInfo(puzzle).givens).toEqual(puzzleInfo(board).givens);
+  expect(solve(puzzle).solutions).toEqual([board.solution]);
+});
+
+test.each([
+  ["sudoku", 9],
+  ["tango", 6],
+])("keeps a player's entries in %s apart, even a wrong one", async (kind, size) => {
+  const board = boardOf(kind, size);
+  const { givens } = puzzleInfo(board);
+  const solution = positionOf(board, board.solution);
+  const position = givens.map((given, cell) => given ?? (cell % 4 === 0 ? solution[cell] : null));
+  const slip = position.indexOf(null);
+  position[slip] = solution.find((value) => value !== solution[slip]);
+  const reading = await readImage(await renderPng(board, { position }));
+  expect(puzzleInfo(reading.puzzle).givens).toEqual(givens);
+  expect(reading.position).toEqual(position);
+});
+
+/** A print of the board that is skewed, turned, shaded, blurred and grainy. */
+async function photograph(board, angle) {
+  const background = "#bbb";
+  const flat = sharp(await renderPng(board, { theme: "print" }))
+    .resize(520)
+    .flatten({ background });
+  const skewed = await flat.affine([1, 0.06, -0.03, 0.92], { background }).toBuffer();
+  const { data, info } = await sharp(skewed)
+    .rotate(angle, { background })
+    .removeAlpha()
+    .blur(1.3)
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const shaded = data.map(
+    (value, at) =>
+      value * (0.45 + (0.4 * at) / data.length) + (Math.imul(at * at, 0x9e3779b1) >>> 29),
+  );
+  return sharp(shaded, { raw: info }).jpeg({ quality: 70 }).toBuffer();
+}
+
+test.each([0, 14, 90, 172, 240])(
+  "reads a photograph of a Sudoku that is turned by %i°",
+  async (angle) => {
+    const { puzzle, notation } = await readImage(await photograph(sudoku, angle));
+    expect([puzzle, notation]).toEqual([validated(sudoku), "a photograph"]);
+  },
+);
+
+test("shows what it read, ready to correct, when that has not one solution", async () => {
+  const ambiguous = generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 });
+  const { code, message } = await refusalOf(await renderPng(ambiguous));
+  expect([code, message]).toEqual(["unreadable", expect.stringContaining("looks like Sudoku")]);
+  expect(readPuzzle(message.slice(message.indexOf("\n"))).puzzle).toEqual(validated(ambiguous));
+});
+
+test("refuses a very long, thin picture without decoding it", async () => {
+  const create = { width: 100_000, height: 4, channels: 3, background: "#fff" };
+  const { code, message } = await refusalOf(await sharp({ create }).png().toBuffer());
+  expect([code, message]).toEqual(["too-large", expect.stringContaining("pixels a side")]);
+});
+
+test
+  .skipIf(!hasCorpus)
+  .each([
+    "photo-0001.jpg",
+    "photo-0093.jpg",
+    "photo-1007.jpg",
+    "screen-12-tango.png",
+    "screen-34-mini.png",
+    "screen-43-skyscrapers.png",
+  ])("reads the published %s", async (file) => {
+  const label = readCorpus("pictures/pictures.jsonl").find((each) => each.file === file).puzzle;
+  const { puzzle } = await readImage(readFileSync(corpusPath("pictures", file)));
+  expect(puzzle.grid).toEqual(label.grid);
+  expect(solve(puzzle).solutions).toEqual(solve(label).solutions);
+});
