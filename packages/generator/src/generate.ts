@@ -21,6 +21,8 @@ const MAX_ATTEMPTS = 100_000;
 /** A board, with all that it takes to make it again: it can be passed back to `generate`. */
 export type Generated<P extends Puzzle = Puzzle> = P &
   Variations & {
+    /** The size ordered, also for a kind whose puzzle has `rows` and `columns` instead. */
+    readonly size: number;
     /** 1, except in fixtures: 0 for none, 2 for two or more. */
     readonly solutions: 0 | 1 | 2;
     /** One of the solutions; missing only from a fixture that has none. */
@@ -62,6 +64,7 @@ export function generate(given: GenerateRequest | Generated): Generated {
     if (proof.gaveUp || proof.count !== solutions) continue;
     return {
       ...puzzle,
+      size: order.size,
       solutions,
       ...(solutions > 0 && { solution: proof.solutions[0] }),
       difficulty: solutions === 1 ? order.difficulty : null,

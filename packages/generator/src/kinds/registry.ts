@@ -1,6 +1,13 @@
-import type { BinaryPuzzle, QueensPuzzle, SkyscrapersPuzzle, SudokuPuzzle } from "@gridwright/core";
+import type {
+  BinaryPuzzle,
+  PatchesPuzzle,
+  QueensPuzzle,
+  SkyscrapersPuzzle,
+  SudokuPuzzle,
+} from "@gridwright/core";
 import type { Recipe, RecipeSizes, Variation } from "../recipe.ts";
 import { binary, tango } from "./binary/recipe.ts";
+import { patches } from "./patches/recipe.ts";
 import { queens } from "./queens/recipe.ts";
 import { skyscrapers } from "./skyscrapers/recipe.ts";
 import { sudoku } from "./sudoku/recipe.ts";
@@ -12,11 +19,12 @@ export interface RecipeTypes {
   tango: { puzzle: BinaryPuzzle; variation: "symmetric" };
   skyscrapers: { puzzle: SkyscrapersPuzzle; variation: "allClues" };
   sudoku: { puzzle: SudokuPuzzle; variation: "symmetric" | "diagonal" };
+  patches: { puzzle: PatchesPuzzle; variation: "shapes" };
 }
 
 export const RECIPES: {
   readonly [Name in RecipeName]: Recipe<PuzzleFrom<Name>, RecipeTypes[Name]["variation"]>;
-} = { queens, binary, tango, skyscrapers, sudoku };
+} = { queens, binary, tango, skyscrapers, sudoku, patches };
 
 /** What `generate` takes as `kind`. */
 export type RecipeName = keyof RecipeTypes;
