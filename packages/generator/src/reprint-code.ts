@@ -30,7 +30,7 @@ function checkCharacters(body: string): string {
   return SEED_ALPHABET[Math.floor(value / base)] + SEED_ALPHABET[value % base];
 }
 
-/** Only what differs from the defaults is added to the count, as in `6+from12+diagonal`. */
+/** Only what differs from the defaults is added to the count, as in `6+from12+distinct`. */
 function writePart(request: PackRequest): string {
   const { kind, count, index = 0, solutions = 1, distinct, designed, weekday } = request;
   const order = toOrder(batchesOf(request)[0]);

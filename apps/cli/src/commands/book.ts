@@ -17,7 +17,7 @@ const PLAN_HELP = `
 A plan has a line for each section: an optional title with a colon, and then parts with commas
 between. A part is a count and a kind, and may add a size, a grade or a range, and variations.
   Warm-up: 6 queens 7x7 easy, 6 tango easy..medium
-  The long haul: 20 sudoku medium..expert diagonal`;
+  The long haul: 20 sudoku medium..expert no-symmetric`;
 
 async function readSections(argument: string, seed: string): Promise<BookPlan["sections"]> {
   // A section that ends in a range of grades looks like the name of a file.
