@@ -3,6 +3,7 @@ import type {
   PatchesPuzzle,
   QueensPuzzle,
   SkyscrapersPuzzle,
+  StarsPuzzle,
   SudokuPuzzle,
 } from "@gridwright/core";
 import type { Recipe, RecipeSizes, Variation } from "../recipe.ts";
@@ -10,6 +11,7 @@ import { binary, tango } from "./binary/recipe.ts";
 import { patches } from "./patches/recipe.ts";
 import { queens } from "./queens/recipe.ts";
 import { skyscrapers } from "./skyscrapers/recipe.ts";
+import { stars } from "./stars/recipe.ts";
 import { sudoku } from "./sudoku/recipe.ts";
 
 /** The puzzle that each recipe makes, and the names of its variations. Later releases add to it. */
@@ -20,11 +22,12 @@ export interface RecipeTypes {
   skyscrapers: { puzzle: SkyscrapersPuzzle; variation: "allClues" };
   sudoku: { puzzle: SudokuPuzzle; variation: "symmetric" | "diagonal" };
   patches: { puzzle: PatchesPuzzle; variation: "shapes" };
+  stars: { puzzle: StarsPuzzle; variation: never };
 }
 
 export const RECIPES: {
   readonly [Name in RecipeName]: Recipe<PuzzleFrom<Name>, RecipeTypes[Name]["variation"]>;
-} = { queens, binary, tango, skyscrapers, sudoku, patches };
+} = { queens, binary, tango, skyscrapers, sudoku, patches, stars };
 
 /** What `generate` takes as `kind`. */
 export type RecipeName = keyof RecipeTypes;

@@ -1,4 +1,11 @@
-import { DIFFICULTIES, grade, positionOf, type QueensPuzzle, solve } from "@gridwright/core";
+import {
+  DIFFICULTIES,
+  grade,
+  positionOf,
+  type QueensPuzzle,
+  type StarsPuzzle,
+  solve,
+} from "@gridwright/core";
 import { orientations } from "@gridwright/core/internal";
 import {
   countPieces,
@@ -19,7 +26,11 @@ import { subdivide } from "./subdivision.ts";
  * Moves one cell into the region next door, as a slip in copying would. The solution survives
  * unless the cell is a queen's. No region is split or left with a single cell.
  */
-function spoil(puzzle: QueensPuzzle, solutions: 0 | 2, random: Random): QueensPuzzle | null {
+export function spoil<P extends QueensPuzzle | StarsPuzzle>(
+  puzzle: P,
+  solutions: 0 | 2,
+  random: Random,
+): P | null {
   const solution = positionOf(puzzle, solve(puzzle).solutions[0]);
   const letters = puzzle.regions.join("");
   const areaOf = (letter: string) => letters.split(letter).length - 1;
