@@ -20,6 +20,7 @@ import { skyscrapersNasty } from "./skyscrapers/nasty.ts";
 import { skyscrapersQuality } from "./skyscrapers/quality.ts";
 import { skyscrapersSolving } from "./skyscrapers/solving.ts";
 import { stars } from "./stars.ts";
+import { studio } from "./studio.ts";
 import { sudokuGenerating } from "./sudoku/generating.ts";
 import { sudokuNasty } from "./sudoku/nasty.ts";
 import { sudokuQuality } from "./sudoku/quality.ts";
@@ -50,6 +51,7 @@ export const SUITES: readonly Suite[] = [
   pictures,
 
   commandLine,
+  studio,
   tails,
   designed,
   weekRatings,
