@@ -23,13 +23,26 @@ function shortened(clause: string): string {
   return clause.length < LONGEST_HINT - 60 ? clause : clause.replace(/,? at r\d.*/, "");
 }
 
+function sequenceOf(puzzle: Puzzle, position: Position): Cell[] {
+  const cells = kindOf(puzzle).reasoner.sequence?.(puzzle, position) ?? [];
+  return cells.filter((cell) => position[cell] !== null);
+}
+
+/** Some cells, and all those that were played on from them. */
+function withLater(puzzle: Puzzle, position: Position, cells: readonly Cell[]): Cell[] {
+  const sequence = sequenceOf(puzzle, position);
+  const first = sequence.findIndex((cell) => cells.includes(cell));
+  return [...new Set([...cells, ...(first < 0 ? [] : sequence.slice(first))])];
+}
+
 /** Pieces come before crosses, since a wrong piece is the cause of the crosses around it. */
 function playersCells(puzzle: Puzzle, position: Position): Cell[] {
   const givens = kindOf(puzzle).form.givens(puzzle);
   const cells = [...position.keys()].filter(
     (cell) => position[cell] !== null && position[cell] !== givens[cell],
   );
-  return cells.sort((a, b) => Number(position[a] === 0) - Number(position[b] === 0));
+  cells.sort((a, b) => Number(position[a] === 0) - Number(position[b] === 0));
+  return [...new Set([...sequenceOf(puzzle, position), ...cells])];
 }
 
 /** Of the player's cells in a broken rule, those that differ from a solution are taken back. */
@@ -47,7 +60,7 @@ function brokenRule(puzzle: Puzzle, position: Position, maxSteps: number): Revie
   );
   const involved = wrong.filter((cell) => broken.cells.includes(cell));
   const takeBack = involved.length > 0 ? involved : wrong.slice(0, 1);
-  return mistake(sentence(shortened(broken.text)), broken, takeBack);
+  return mistake(sentence(shortened(broken.text)), broken, withLater(puzzle, position, takeBack));
 }
 
 /** Finds a move that breaks no rule yet, but that no solution has along with the moves before it. */
@@ -82,7 +95,7 @@ function hiddenMistake(puzzle: Puzzle, position: Position, maxSteps: number): Re
   // Where there are several solutions, a move can be wrong only beside the others.
   const company = solutionWith([cell]) || gaveUp ? " and the other moves" : "";
   const text = `The ${name} at ${cellName(form.shape(puzzle), cell)} breaks no rule yet, but the board cannot be finished with it${company}.`;
-  return mistake(text, { cells: [cell] }, [cell]);
+  return mistake(text, { cells: [cell] }, withLater(puzzle, position, [cell]));
 }
 
 export function review(puzzle: Puzzle, position: Position, maxSteps: number): Review {

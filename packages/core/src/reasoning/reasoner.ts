@@ -1,4 +1,4 @@
-import type { Move, Position } from "../grid/board.ts";
+import type { Cell, Move, Position } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import type { Difficulty, Ladder } from "./grade.ts";
 import type { TechniqueLoop } from "./loop.ts";
@@ -20,6 +20,8 @@ interface ReasonerParts<P extends Puzzle, State extends ReasoningState> {
   load(puzzle: P, position: Position): State;
   /** The state of the givens alone. For speed, it may be one that the next call overwrites. */
   loadGivens(puzzle: P): State;
+  /** Cells that are played in order, as a path is. Taking one back takes back those after it. */
+  sequence?(puzzle: P, position: Position): readonly Cell[];
 }
 
 /** A kind's reasoning. It never reads a solution or assumes that there is only one. */
