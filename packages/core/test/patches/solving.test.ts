@@ -17,7 +17,7 @@ import {
 import { kindOf, solveWithStrategy } from "../../src/internal.ts";
 import { allSolutions, boards } from "./oracle.ts";
 
-const RUNS = { seed: 16, numRuns: process.env.LONG_TESTS ? 3000 : 250 };
+const RUNS = { seed: 16, numRuns: process.env.LONG_TESTS ? 3000 : 120 };
 const board = (text) => readPuzzle(text, { kind: "patches" }).puzzle;
 
 test("the solver and the model count as the oracle does, also from a move", () => {
@@ -73,8 +73,11 @@ describe.skipIf(!hasCorpus)("the published boards", () => {
   });
 
   test("are all finished by reasoning, where they have one solution", () => {
+    const sample = corpus.filter(
+      ({ source }, index) => process.env.LONG_TESTS || source === "linkedin" || index % 8 === 0,
+    );
     expect(
-      corpus.filter((line) => line.solutions === 1 && !grade(line)).map(({ id }) => id),
+      sample.filter((line) => line.solutions === 1 && !grade(line)).map(({ id }) => id),
     ).toEqual([]);
   });
 });

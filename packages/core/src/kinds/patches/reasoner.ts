@@ -160,7 +160,7 @@ export const loop = new TechniqueLoop<PatchesState>(
     strandedCell,
     whatIf({ suppositions, follow: easiestFirst(FORCING), shortEnough: 1 }),
   ],
-  { liftAt: { hard: 4 } },
+  { liftAt: { hard: 4 }, takeEasySteps: (state) => state.settle() },
 );
 
 const load = (puzzle: PatchesPuzzle, position?: Position) => new PatchesState(puzzle, position);

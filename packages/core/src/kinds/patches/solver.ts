@@ -1,6 +1,6 @@
 import type { BoardProblem, Model } from "../../csp/model.ts";
 import { ConstraintProblem } from "../../csp/problem.ts";
-import { lowestBit } from "../../grid/bits.ts";
+import { highestBit, lowestBit } from "../../grid/bits.ts";
 import { cellName } from "../../grid/wording.ts";
 import { Tally } from "../../solving/budget.ts";
 import type { Solver } from "../../solving/solver.ts";
@@ -10,12 +10,14 @@ import {
   bottomOf,
   columnsOf,
   contains,
+  intersection,
   leftOf,
   type Rectangle,
   rectangle,
   rectangleAt,
   rightOf,
   topOf,
+  union,
 } from "./rectangles.ts";
 
 const WORK_PER_STEP = 5;
@@ -28,6 +30,9 @@ const twice = new Int32Array(32);
 const thrice = new Int32Array(32);
 /** For each row, the cells that the chosen fits cover. */
 const taken = new Int32Array(32);
+/** For each row, the cells that several clues reach, and those in all the fits of some clue. */
+const shared = new Int32Array(32);
+const owned = new Int32Array(32);
 
 function touches(fit: Rectangle, cells: Int32Array): boolean {
   let covered = 0;
@@ -35,8 +40,12 @@ function touches(fit: Rectangle, cells: Int32Array): boolean {
   return (covered & columnsOf(fit)) !== 0;
 }
 
-function flip(fit: Rectangle): void {
-  for (let row = topOf(fit); row <= bottomOf(fit); row++) taken[row] ^= columnsOf(fit);
+function add(fit: Rectangle, cells: Int32Array): void {
+  for (let row = topOf(fit); row <= bottomOf(fit); row++) cells[row] |= columnsOf(fit);
+}
+
+function remove(fit: Rectangle, cells: Int32Array): void {
+  for (let row = topOf(fit); row <= bottomOf(fit); row++) cells[row] &= ~columnsOf(fit);
 }
 
 /** Exact cover of the cells by the clues' fits, with a row of cells in each machine word. */
@@ -46,15 +55,13 @@ class CoverSearch {
   /** The live fits of each depth, one list after another. */
   private readonly fits: Rectangle[];
   private readonly chosen: Rectangle[] = [];
-  /** Where the latest dead end was. Branching near it keeps far parts of the board from thrashing. */
-  private conflictRow = 0;
-  private conflictColumn = 0;
 
   constructor(puzzle: PatchesPuzzle, fits: Rectangle[], tally: Tally) {
     this.puzzle = puzzle;
     this.fits = fits;
     this.tally = tally;
     taken.fill(0);
+    twice.fill(0);
   }
 
   /** Says whether the search with the fits from `start` to `end` was complete. */
@@ -64,13 +71,13 @@ class CoverSearch {
     if (!tally.spend(1)) return false;
     if (last < 0) return true;
     if (last === end) return tally.addSolution(this);
-    const cell = this.branchingCell();
+    const cell = branchingCell();
     const depth = chosen.length;
     for (let at = end; at < last; at++) {
       if (!contains(fits[at], cell)) continue;
       this.choose(fits[at]);
       if (!this.run(end, last)) return false;
-      while (chosen.length > depth) flip(chosen.pop() as Rectangle);
+      while (chosen.length > depth) remove(chosen.pop() as Rectangle, taken);
     }
     return true;
   }
@@ -89,7 +96,7 @@ class CoverSearch {
 
   private choose(fit: Rectangle): void {
     this.chosen.push(fit);
-    flip(fit);
+    add(fit, taken);
   }
 
   /**
@@ -101,25 +108,64 @@ class CoverSearch {
     for (let last = this.keepLive(start, end, end); ; last = this.keepLive(end, last, end)) {
       let singles = 0;
       for (let row = 0; row < puzzle.rows; row++) {
-        const bare = ~(once[row] | taken[row]) & ((1 << puzzle.columns) - 1);
-        if (bare !== 0) return this.deadEnd(row, lowestBit(bare));
+        if ((once[row] | taken[row]) !== (1 << puzzle.columns) - 1) return -1;
         once[row] &= ~twice[row];
         singles |= once[row];
       }
-      if (singles === 0) return last;
+      if (singles === 0) {
+        const kept = this.prune(end, last);
+        if (kept === last) return last;
+        last = kept;
+        continue;
+      }
       for (let at = end; at < last; at++) {
         const fit = fits[at];
         if (!touches(fit, once)) continue;
-        if (touches(fit, taken)) return this.deadEnd(topOf(fit), leftOf(fit));
+        if (touches(fit, taken)) return -1;
         this.choose(fit);
       }
     }
   }
 
-  private deadEnd(row: number, column: number): number {
-    this.conflictRow = row;
-    this.conflictColumn = column;
-    return -1;
+  /**
+   * A clue owns the cells that all its fits cover, and those that only it reaches. This drops the
+   * fits that disagree, and gives the new end of the list. A clue's fits are next to each other.
+   */
+  private prune(start: number, end: number): number {
+    const { fits } = this;
+    for (let row = 0; row < this.puzzle.rows; row++) once[row] = shared[row] = owned[row] = 0;
+    const groups: number[] = [];
+    for (let at = start; at < end; ) {
+      const first = at;
+      let core = fits[at];
+      for (; at < end && fits[at] >> CLUE_SHIFT === fits[first] >> CLUE_SHIFT; at++) {
+        core = intersection(core, fits[at]);
+        for (let row = topOf(fits[at]); row <= bottomOf(fits[at]); row++)
+          shared[row] |= once[row] & columnsOf(fits[at]);
+      }
+      for (let own = first; own < at; own++) add(fits[own], once);
+      add(core, owned);
+      groups.push(first, at, core);
+    }
+    let last = start;
+    for (let group = 0; group < groups.length; group += 3) {
+      const core = groups[group + 2];
+      let needed = core;
+      for (let at = groups[group]; at < groups[group + 1]; at++) {
+        for (let row = topOf(fits[at]); row <= bottomOf(fits[at]); row++) {
+          const alone = columnsOf(fits[at]) & ~shared[row];
+          if (alone !== 0)
+            needed = union(needed, rectangle(row, lowestBit(alone), row, highestBit(alone)));
+        }
+      }
+      remove(core, owned);
+      for (let at = groups[group]; at < groups[group + 1]; at++) {
+        if (contains(fits[at], needed) && !touches(fits[at], owned)) fits[last++] = fits[at];
+      }
+      add(core, owned);
+    }
+    this.tally.work += 3 * (end - start);
+    return last;
   }
 
   /** Copies to `to` the fits that overlap no chosen one, counts their cells, and gives their end. */
@@ -142,23 +188,14 @@ class CoverSearch {
     this.tally.work += end - start + rows;
     return last;
   }
+}
 
-  /** The nearest cell with only two fits, or else the first open cell, which is its fit's corner. */
-  private branchingCell(): Rectangle {
-    const first = twice.findIndex((cells) => cells !== 0);
-    let best = rectangle(first, lowestBit(twice[first]), first, lowestBit(twice[first]));
-    let nearest = Number.POSITIVE_INFINITY;
-    for (let row = first; row < this.puzzle.rows; row++) {
-      for (let pairs = twice[row] & ~thrice[row]; pairs !== 0; pairs &= pairs - 1) {
-        const column = lowestBit(pairs);
-        const distance = Math.abs(row - this.conflictRow) + Math.abs(column - this.conflictColumn);
-        if (distance >= nearest) continue;
-        nearest = distance;
-        best = rectangle(row, column, row, column);
-      }
-    }
-    return best;
-  }
+/** The first cell with only two fits, or else the first open cell, which is its fit's corner. */
+function branchingCell(): Rectangle {
+  const pairRow = twice.findIndex((cells, row) => (cells & ~thrice[row]) !== 0);
+  const row = pairRow >= 0 ? pairRow : twice.findIndex((cells) => cells !== 0);
+  const column = lowestBit(pairRow >= 0 ? twice[row] & ~thrice[row] : twice[row]);
+  return rectangle(row, column, row, column);
 }
 
 /** Areas that are all given must add up, which a search would be slow to find out. */

@@ -167,6 +167,26 @@ export class PatchesState implements ReasoningState {
     return `${name} covers every cell from ${cellList(shape, [span[0], span[span.length - 1]], "to")}`;
   }
 
+  /** Takes every easy step, without words, and says whether the board is still sound. */
+  settle(): boolean {
+    const { clues } = this;
+    for (let countsReach = false; !this.isBroken(); ) {
+      let isChanged = false;
+      // Reach only shrinks, so one count serves a whole pass, and a pass of lone fits needs none.
+      const reach = countsReach ? this.countReach() : undefined;
+      for (let clue = 0; clue < clues.length; clue++) {
+        const { fits, patch, hull } = clues[clue];
+        if (patch === hull) continue;
+        if (fits.length === 1) this.claim(clue, hull);
+        else if (reach) this.claim(clue, this.reachedAlone(clue, reach));
+        isChanged ||= clues[clue].patch !== patch;
+      }
+      if (countsReach && !isChanged) return true;
+      countsReach = !isChanged;
+    }
+    return false;
+  }
+
   /** A cell that no clue can reach, or -1. */
   strandedCell(): Cell {
     const { once } = this.countReach();
@@ -175,8 +195,7 @@ export class PatchesState implements ReasoningState {
   }
 
   /** The clue's patch, grown over the cells that no other can reach. */
-  reachedAlone(clue: number): Rectangle {
-    const { twice } = this.countReach();
+  reachedAlone(clue: number, { twice } = this.countReach()): Rectangle {
     const options = this.clues[clue];
     let { patch } = options;
     for (let row = topOf(options.hull); row <= bottomOf(options.hull); row++) {

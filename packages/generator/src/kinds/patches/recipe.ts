@@ -1,10 +1,4 @@
-import {
-  type Cell,
-  coordinatesOf,
-  DIFFICULTIES,
-  LIMITS,
-  type PatchesPuzzle,
-} from "@gridwright/core";
+import { type Cell, coordinatesOf, DIFFICULTIES, type PatchesPuzzle } from "@gridwright/core";
 import {
   areaOf,
   heightOf,
@@ -31,8 +25,13 @@ const SHAPE = 2;
 /** Drawn from this, clues come in about LinkedIn's proportions once some have had to tell more. */
 const TELLINGS = [AREA, AREA, AREA, AREA, AREA, SHAPE, SHAPE, SHAPE, AREA | SHAPE, 0, 0];
 
-/** What one use of each technique adds to the score of a board that is still too easy. */
-const EFFORTS = [0, 1, 8, 200, 0];
+const OPEN_PER_CHANGE = 3;
+const SOLVER_STEPS = 20_000;
+/** Changes without progress after which an ambiguous tiling is dropped. */
+const PATIENCE = 25;
+
+/** What one use of each technique adds to the score of a board that is still too easy. Each fit adds 1. */
+const EFFORTS = [0, 0, 4, 200, 0];
 
 /** For each rectangle: where its clue stands, and what it tells. */
 interface Clues {
@@ -60,9 +59,13 @@ function puzzleOf(
 function ambiguousClues(puzzle: PatchesPuzzle): number[] {
   const [first, second] = solver.search(puzzle, {
     limit: 2,
-    maxSteps: LIMITS.trialSteps,
+    maxSteps: SOLVER_STEPS,
   }).solutions;
   return second ? [...new Set(first.filter((clue, cell) => clue !== second[cell]))] : [];
+}
+
+function openClues({ clues }: PatchesState): number[] {
+  return [...clues.keys()].filter((clue) => clues[clue].fits.length > 1);
 }
 
 /** How near a board is to its order: below 0 while clues stay open, then by its harder steps. */
@@ -71,28 +74,29 @@ function assess(
   { difficulty }: PatchesOrder,
 ): { open: number[]; score: number } {
   const state = new PatchesState(puzzle);
+  const fits = state.clues.reduce((sum, clue) => sum + Math.min(clue.fits.length, 8), 0);
   const [quick, allowed] = [loop.countUpTo("medium"), loop.countUpTo(difficulty)];
   let grade = loop.grade(state, Math.min(quick, allowed));
   if (!grade && allowed > quick) {
     // The hard techniques are slow to fail, so they are tried only on a board with one solution.
-    const open = ambiguousClues(puzzle);
-    if (open.length > 0) return { open, score: -open.length };
+    const ambiguous = ambiguousClues(puzzle);
+    if (ambiguous.length > 0) return { open: ambiguous, score: -openClues(state).length };
     grade = loop.grade(state, allowed);
   }
   if (grade === difficulty) return { open: [], score: Number.POSITIVE_INFINITY };
   if (!grade) {
-    const open = [...puzzle.clues.keys()].filter((clue) => state.clues[clue].fits.length > 1);
+    const open = openClues(state);
     return { open, score: -open.length };
   }
   const isTooHard = DIFFICULTIES.indexOf(grade) > DIFFICULTIES.indexOf(difficulty);
-  const effort = loop.uses.reduce((sum, uses, rung) => sum + uses * EFFORTS[rung], 0);
+  const effort = loop.uses.reduce((sum, uses, rung) => sum + uses * EFFORTS[rung], fits);
   return { open: [], score: isTooHard ? -1 : effort };
 }
 
 /** Hill climbing on the clues of one tiling, until the reasoner finishes at the grade ordered. */
 function attempt(order: PatchesOrder, random: Random): PatchesPuzzle | null {
   const { size, designed, shapes } = order;
-  const patches = randomTiling(size, random);
+  const patches = randomTiling(order, random);
   const all = [...patches.keys()];
   const group = designed
     ? random.pick(["halfTurn", "halfTurn", "mirror", "flip"] as const)
@@ -101,20 +105,32 @@ function attempt(order: PatchesOrder, random: Random): PatchesPuzzle | null {
   const cells = placer.placed(all.map(() => -1));
   if (!cells) return null;
 
+  /** Moves one clue or changes what it tells: an open one tells more, or else any is redrawn. */
+  const changed = (before: Clues, open: readonly number[]): Clues => {
+    const index = random.pick(open.length > 0 ? open : all);
+    const tells =
+      open.length > 0
+        ? before.tells[index] | random.pick([AREA, AREA, SHAPE])
+        : random.pick(TELLINGS);
+    if (shapes && tells !== before.tells[index] && random.below(3) === 0)
+      return { ...before, tells: before.tells.with(index, tells) };
+    return { ...before, cells: placer.placed(before.cells, index) ?? before.cells };
+  };
+
   let clues: Clues = { cells, tells: all.map(() => (shapes ? random.pick(TELLINGS) : AREA)) };
   let best = assess(puzzleOf(size, patches, clues), order);
-  for (let changes = 8 * all.length; best.score < Number.POSITIVE_INFINITY; changes--) {
-    if (changes === 0) return null;
-    const isStuck = best.open.length > 0;
-    const index = random.pick(isStuck ? best.open : all);
-    const tells = isStuck
-      ? clues.tells[index] | random.pick([AREA, AREA, SHAPE])
-      : random.pick(TELLINGS);
-    const isRetold = shapes && tells !== clues.tells[index] && random.below(3) === 0;
-    const moved = isRetold ? clues.cells : placer.placed(clues.cells, index);
-    if (!moved) continue;
-    const next = { cells: moved, tells: isRetold ? clues.tells.with(index, tells) : clues.tells };
+  for (
+    let changes = 12 * all.length, stalled = 0;
+    best.score < Number.POSITIVE_INFINITY;
+    changes--
+  ) {
+    if (changes === 0 || stalled > PATIENCE) return null;
+    let next = clues;
+    // A large board is ambiguous in several places, which can be mended together.
+    for (let left = Math.max(best.open.length / OPEN_PER_CHANGE, 1); left >= 1; left--)
+      next = changed(next, best.open);
     const assessed = assess(puzzleOf(size, patches, next), order);
+    stalled = best.score < 0 && assessed.score <= best.score ? stalled + 1 : 0;
     if (assessed.score >= best.score) [clues, best] = [next, assessed];
   }
   if (shapes && clues.tells.every((tells) => tells === AREA)) return null;
@@ -148,7 +164,7 @@ export const patches: Recipe<PatchesPuzzle, "shapes"> = {
     hard: { size: 8, difficulty: "hard" },
     expert: { size: 8, difficulty: "expert" },
   },
-  weekRatings: [],
+  weekRatings: [4.9, 6.9, 16.4, 21, 37.4, 47.1],
   variations: {
     shapes: {
       title: "Shape clues",

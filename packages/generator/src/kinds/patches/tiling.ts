@@ -1,13 +1,19 @@
 import type { Cell } from "@gridwright/core";
 import { cellsIn, type Rectangle, rectangle } from "@gridwright/core/internal/patches";
 import type { Random } from "../../random.ts";
+import type { Order } from "../../recipe.ts";
 
 /** The bot has an emoji for every clue up to this. */
 const LARGEST_AREA = 16;
 const LONGEST_SIDE = 7;
 
 /** The height and width of a rectangle for a gap. It is never one cell, and leaves no lone cell. */
-function sidesFor(rowsLeft: number, gap: number, size: number, random: Random): [number, number] {
+function sidesFor(
+  rowsLeft: number,
+  gap: number,
+  { size, designed }: Order,
+  random: Random,
+): [number, number] {
   const longest = Math.min(size - 1, LONGEST_SIDE);
   const largest = Math.min(2 * size - 2, LARGEST_AREA);
   for (;;) {
@@ -16,12 +22,15 @@ function sidesFor(rowsLeft: number, gap: number, size: number, random: Random): 
     const leavesOne = rowsLeft === 1 ? gap - width === 1 : rowsLeft - height === 1 && width === 1;
     if (leavesOne || height * width === 1 || height * width > largest) continue;
     // Thin strips fill the gaps that others leave, so few are needed where there is a choice.
-    if (Math.min(height, width) > 1 || random.below(3) === 0) return [height, width];
+    // On a large designed board they are long, since short ones are hard to give symmetric clues.
+    const odds = designed && size > 8 ? height * width * height * width : 33;
+    if (Math.min(height, width) > 1 || random.below(100) < odds) return [height, width];
   }
 }
 
 /** Fills a square from the top, always at the first gap. It is then mirrored, so no edge is special. */
-export function randomTiling(size: number, random: Random): Rectangle[] {
+export function randomTiling(order: Order, random: Random): Rectangle[] {
+  const { size } = order;
   const depths = new Array<number>(size).fill(0);
   const way = random.below(8);
   const flipped = (bit: number, start: number, length: number) =>
@@ -31,7 +40,7 @@ export function randomTiling(size: number, random: Random): Rectangle[] {
     const left = depths.indexOf(top);
     let gap = 1;
     while (depths[left + gap] === top) gap++;
-    const [height, width] = sidesFor(size - top, gap, size, random);
+    const [height, width] = sidesFor(size - top, gap, order, random);
     depths.fill(top + height, left, left + width);
     const [row, column] = [flipped(1, top, height), flipped(2, left, width)];
     patches.push(
