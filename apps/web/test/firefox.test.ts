@@ -9,7 +9,8 @@ describe.skipIf(lacksFirefox("the studio in Firefox"))("in Firefox", () => {
 
   test("the main jobs work: play, a picture, create, watch and print", async () => {
     const queens = boardFor("queens", 6);
-    const tab = await open(queens.hash, { serviceWorkers: "allow" });
+    // Firefox cannot be told to reduce motion.
+    const tab = await open(queens.hash, { serviceWorkers: "allow", reducedMotion: null });
     await tab.press("Hint", "Why?");
     await tab.drag(...[0, 1].map((step) => queens.solution.indexOf(0, 0) + 6 * step));
     await tab.press("Undo");

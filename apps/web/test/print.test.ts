@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { OFFERS } from "@gridwright/generator";
 import { findProgram, lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
 import { boardFor, useStudio } from "./support/studio.ts";
@@ -96,7 +97,7 @@ describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
       "Date",
       "Fill every cell",
       "A first step",
-      "g1-sudoku-4-easy-2-2x3",
+      "gw-sudoku-4-easy-2-2x3",
     ])
       expect(puzzles).toContain(words);
     expect(answers).toContain("Answers: Year 6");
@@ -107,13 +108,13 @@ describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
     const tab = await open("#print");
     const picture = () => tab.page.locator(".preview .board").innerHTML();
     await tab.pick("Binary");
-    await tab.toggle("No two rows");
-    await tab.sees(/Reprint: g1-binary.*nouniquelines/);
+    await tab.toggle(OFFERS.binary.switches.find(({ name }) => name === "uniqueLines").title);
+    await tab.sees(/Reprint: gw-binary.*nouniquelines/);
     const [first, code] = [await picture(), await tab.page.getByText(/^Reprint: /).textContent()];
     await tab.press("Other boards");
     await expect.poll(picture).not.toBe(first);
     for (const [typed, outcome] of [
-      ["g1-chess", "A reprint code looks like"],
+      ["g1-chess", /reprint code/i],
       [code, code],
     ]) {
       await tab.page.getByLabel("The code at the foot").fill(typed);
@@ -140,6 +141,7 @@ describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
   test("a long job is cancelled, and the next one runs", async () => {
     const tab = await open("#print&code=g1-sudoku-16-hard-1000-abc");
     await tab.sees(/^Making board \d+ of 1000/);
+    await expect.poll(() => tab.page.workers()).toHaveLength(1);
     const [worker] = tab.page.workers();
     await Promise.all([worker.waitForEvent("close"), tab.press("Cancel")]);
     await tab.go(boardFor("skyscrapers", 4).hash.replace("#", "#print&"));

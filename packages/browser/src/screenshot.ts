@@ -9,6 +9,6 @@ export async function readPicture(picture: Blob): Promise<Reading> {
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
-  const { readScreenshot } = await import("@gridwright/vision");
-  return readScreenshot({ width, height, data }, { colours: true });
+  const vision = await import("@gridwright/vision");
+  return vision.readPicture({ width, height, data }, { colours: true });
 }

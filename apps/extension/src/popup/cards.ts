@@ -1,17 +1,19 @@
 import { type HintPage, hintPage } from "@gridwright/browser";
 import {
+  applyAction,
   cellList,
   counted,
   type Diagnosis,
   type GameHint,
   type HintStage,
+  NEW_GAME,
   type Position,
   puzzleInfo,
   sentence,
+  viewGame,
 } from "@gridwright/core";
 import { stageView, type View } from "@gridwright/render";
 import type { PageBoard } from "../board.ts";
-import { QUEEN } from "../page/sighting.ts";
 
 /** One thing that the popup says, and what its board shows meanwhile. */
 export interface Card extends HintPage {
@@ -57,9 +59,17 @@ export function diagnosisCard(
 
 export function solutionCards(diagnosis: Diagnosis, { puzzle }: PageBoard): Card[] {
   const card = (title: string, position: Position, onward?: string): Card => {
-    const queens = [...position.keys()].filter((cell) => position[cell] === QUEEN);
-    const text = `The queens stand at ${cellList(puzzleInfo(puzzle), queens)}.`;
-    return { tone: "good", title, text, view: { position }, onward };
+    const { view } = viewGame(
+      puzzle,
+      applyAction(puzzle, NEW_GAME, { type: "position", position }),
+    );
+    // A solution of a few pieces is worth listing; one that fills the board is not.
+    const pieces = [...position.keys()].filter((cell) => view.position[cell] !== null);
+    const text =
+      pieces.length < position.length
+        ? `The pieces stand at ${cellList(puzzleInfo(puzzle), pieces)}.`
+        : "The board shows it.";
+    return { tone: "good", title, text, view, onward };
   };
   switch (diagnosis.status) {
     case "unique":

@@ -8,7 +8,7 @@ import {
   type Scene,
   type View,
 } from "@gridwright/render";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useKeys } from "../ui/use-shortcuts.ts";
 import { idOf, type Spot, spotAfter, spotsOf } from "./spots.ts";
@@ -61,6 +61,35 @@ function useKeyboardDrag(onDrag: Gestures["onDrag"]) {
   return { extend, end };
 }
 
+interface SpotState {
+  readonly look: string;
+  readonly label?: string;
+  readonly isCurrent: boolean;
+}
+
+/** A button for each spot. One that has not changed is the same node, which Preact then skips. */
+function useSpotButtons(spots: readonly Spot[], size: Size, stateOf: (spot: Spot) => SpotState) {
+  const drawn = useMemo(() => new Map<Spot, SpotState & { node: VNode }>(), [spots]);
+  return spots.map((spot) => {
+    const [state, known] = [stateOf(spot), drawn.get(spot)];
+    if (known?.look === state.look && known.label === state.label) return known.node;
+    const button = (
+      <button
+        type="button"
+        key={spot.id}
+        data-spot={spot.id}
+        class={state.look}
+        style={placed(spot.box, size)}
+        tabIndex={state.isCurrent ? 0 : -1}
+        aria-label={state.label}
+      />
+    );
+    const node = spot.target.type === "cell" ? <td key={spot.id}>{button}</td> : button;
+    drawn.set(spot, { ...state, node });
+    return node;
+  });
+}
+
 /** The picture of a board, under a grid of buttons for pointers, keys and screen readers. */
 export function Board(props: BoardProps) {
   const { puzzle, view, cursor, selecting, look, lookOf, labelOf, onCursor, onKey, onTap } = props;
@@ -71,7 +100,6 @@ export function Board(props: BoardProps) {
   const geometry = useMemo(() => boardGeometry(puzzle, { counts }), [puzzle, counts]);
   const editing = labelOf !== undefined;
   const spots = useMemo(() => spotsOf(geometry, editing), [geometry, editing]);
-  const styles = useMemo(() => spots.map(({ box }) => placed(box, geometry)), [spots, geometry]);
   const current = spots.find(({ id }) => id === idOf(cursor)) ?? spots[0];
 
   const focus = (target: Target, preventScroll = false) =>
@@ -104,40 +132,35 @@ export function Board(props: BoardProps) {
     return true;
   });
 
-  const button = (spot: Spot, index: number) => {
-    const { id, target } = spot;
+  const buttons = useSpotButtons(spots, geometry, (spot) => {
+    const { target } = spot;
     const isCell = target.type === "cell";
-    return (
-      <button
-        type="button"
-        key={id}
-        data-spot={id}
-        class={classes(
-          "spot",
-          target.type,
-          spot === current && "current",
-          isCell && lookOf?.(target.cell),
-        )}
-        style={styles[index]}
-        tabIndex={spot === current ? 0 : -1}
-        aria-label={isCell ? labels[target.cell] : labelOf?.(target)}
-        onFocus={() => onCursor(target)}
-        onKeyUp={({ key }) => key === "Shift" && drag.end(true)}
-        // Only a key or a screen reader clicks without a pointer.
-        onClick={({ detail }) => detail === 0 && onTap(target, false)}
-      />
-    );
-  };
-  const buttons = spots.map(button);
+    const cellLook = isCell && lookOf?.(target.cell);
+    return {
+      look: classes("spot", target.type, spot === current && "current", cellLook),
+      label: isCell ? labels[target.cell] : labelOf?.(target),
+      isCurrent: spot === current,
+    };
+  });
+  const targetOf = ({ target }: Event) =>
+    spots.find(({ id }) => id === (target as HTMLElement).dataset?.spot)?.target;
   const { columns } = useMemo(() => puzzleInfo(puzzle), [puzzle]);
   return (
     <div class="board-area" style={proportions(geometry)}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it takes the events of the buttons inside it. */}
       <div
         ref={frame}
         class={classes("board", look, selecting && "selecting", props.onDrag && "draggable")}
         onFocusOut={({ relatedTarget }) =>
           frame.current?.contains(relatedTarget as Node) || drag.end(true)
         }
+        onFocusIn={(event) => onCursor(targetOf(event) ?? cursor)}
+        onKeyUp={({ key }) => key === "Shift" && drag.end(true)}
+        onClick={(event) => {
+          // Only a key or a screen reader clicks without a pointer.
+          const target = event.detail === 0 && targetOf(event);
+          if (target) onTap(target, false);
+        }}
         {...pointer}
       >
         <Picture scene={scene} />
@@ -145,11 +168,7 @@ export function Board(props: BoardProps) {
         <table role="grid" aria-label="Board">
           <tbody>
             {inRows(buttons.slice(0, labels.length), columns).map((row) => (
-              <tr key={row[0].key}>
-                {row.map((cell) => (
-                  <td key={cell.key}>{cell}</td>
-                ))}
-              </tr>
+              <tr key={row[0].key}>{row}</tr>
             ))}
           </tbody>
         </table>

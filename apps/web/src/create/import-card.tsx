@@ -54,6 +54,12 @@ export function ImportNews({ job, reading, choices, choose }: Import) {
       </Notice>
     );
   }
+  if (reading?.doubt)
+    return (
+      <Notice tone="hint" title="This needs a correction" askedFor>
+        {reading.doubt}
+      </Notice>
+    );
   if (!reading?.notation) return <Progress job={job} doing="Reading" />;
   const { notation, assumptions = [] } = reading;
   return (

@@ -12,9 +12,15 @@ interface Choices {
 
 const FIRST_READING: Choice = { label: "it was at first", options: {} };
 
-/** A board with the wrong number of regions is no puzzle, but it can be opened and mended. */
-function halfMade(error: unknown): OpenedBoard {
-  if (error instanceof PuzzleError && error.draft) return { puzzle: error.draft as Puzzle };
+interface Imported extends OpenedBoard {
+  /** Why the reader did not accept it. */
+  readonly doubt?: string;
+}
+
+/** A board that was refused, such as one with a region too many, may be opened and mended. */
+function halfMade(error: unknown): Imported {
+  if (error instanceof PuzzleError && error.draft)
+    return { puzzle: error.draft as Puzzle, doubt: error.message };
   throw error;
 }
 
@@ -22,7 +28,7 @@ function halfMade(error: unknown): OpenedBoard {
 export function useImport(route: Route, { draft, open }: Drafting) {
   const job = useJob();
   const { start, dismiss } = job;
-  const [reading, setReading] = useState<OpenedBoard>();
+  const [reading, setReading] = useState<Imported>();
   /** Every reading on offer, which the reader lists only until one is chosen, and the one in force. */
   const [{ choices, chosen }, setChoices] = useState<Choices>({ choices: [] });
   const read = useCallback(

@@ -139,9 +139,7 @@ export function HomeView() {
       <div class="cards">
         <NewGameCard />
         <Card title="Stuck on a board elsewhere?">
-          <p class="aside">
-            Paste or drop its text, or a screenshot of a Queens board, anywhere in the studio.
-          </p>
+          <p class="aside">Paste or drop its text, or a screenshot, anywhere in the studio.</p>
           <FileButton onOpen={(file) => openSource("play", file)} />
         </Card>
       </div>

@@ -4,15 +4,19 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 /** Long enough to tap through the wrong symbol on the way to the right one. */
 const GRACE_MS = 550;
 
+/** One list for every board without a fault, so that such a board is not drawn again. */
+const NONE: readonly Violation[] = [];
+
 /** The broken rules to mark: each shows after a moment's grace, and goes as soon as it is mended. */
 export function useFaults(violations: readonly Violation[], wanted: boolean): readonly Violation[] {
-  const [settled, setSettled] = useState(violations);
+  const broken = wanted && violations.length > 0 ? violations : NONE;
+  const [settled, setSettled] = useState(broken);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(violations), GRACE_MS);
+    const timer = setTimeout(() => setSettled(broken), GRACE_MS);
     return () => clearTimeout(timer);
-  }, [violations]);
-  return useMemo(
-    () => violations.filter(({ text }) => wanted && settled.some((known) => known.text === text)),
-    [violations, settled, wanted],
-  );
+  }, [broken]);
+  return useMemo(() => {
+    const faults = broken.filter(({ text }) => settled.some((known) => known.text === text));
+    return faults.length > 0 ? faults : NONE;
+  }, [broken, settled]);
 }
