@@ -4,13 +4,15 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { boardFor, useStudio } from "./support/studio.ts";
 
+/** Firefox has no command for these, so Playwright must leave them alone. */
+const NO_EMULATION = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+
 describe.skipIf(lacksFirefox("the studio in Firefox"))("in Firefox", () => {
   const open = useStudio(launchFirefox);
 
   test("the main jobs work: play, a picture, create, watch and print", async () => {
     const queens = boardFor("queens", 6);
-    // Firefox cannot be told to reduce motion.
-    const tab = await open(queens.hash, { serviceWorkers: "allow", reducedMotion: null });
+    const tab = await open(queens.hash, { serviceWorkers: "allow", ...NO_EMULATION });
     await tab.press("Hint", "Why?");
     await tab.drag(...[0, 1].map((step) => queens.solution.indexOf(0, 0) + 6 * step));
     await tab.press("Undo");

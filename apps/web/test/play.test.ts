@@ -68,6 +68,29 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     expect(await tab.cellsWith("cross")).toEqual([0, 1, 6]);
   });
 
+  test("a rectangle shows under the finger, is one move, and can be drawn by keyboard", async () => {
+    const clues = [0, 2].flatMap((row) =>
+      [0, 2].map((column) => ({ cell: [row, column], area: 4 })),
+    );
+    const tab = await open(linkTo({ kind: "patches", rows: 4, columns: 4, clues }));
+    const [from, to] = await tab.centres([0, 5]);
+    const [blank, { mouse, keyboard }] = [await tab.labels(), tab.page];
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y);
+    await expect.poll(() => tab.label(4)).not.toBe(blank[4]);
+    expect(await tab.button("Undo").getAttribute("aria-disabled")).toBe("true");
+    await mouse.up();
+    const drawn = await tab.labels();
+    await tab.press("Undo");
+    expect(await tab.labels()).toEqual(blank);
+    await tab.cell(0).focus();
+    await keyboard.down("Shift");
+    await tab.type("ArrowRight", "ArrowDown");
+    await keyboard.up("Shift");
+    expect(await tab.labels()).toEqual(drawn);
+  });
+
   test("a checkpoint outlasts Undo and another move", async () => {
     const tab = await open(queens.hash);
     await tab.cell(0).click();

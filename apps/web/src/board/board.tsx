@@ -9,7 +9,7 @@ import {
   type View,
 } from "@gridwright/render";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useKeys } from "../ui/use-shortcuts.ts";
 import { idOf, type Spot, spotAfter, spotsOf } from "./spots.ts";
 import { type Gestures, usePointer } from "./use-pointer.ts";
@@ -106,6 +106,10 @@ export function Board(props: BoardProps) {
     frame.current
       ?.querySelector<HTMLElement>(`[data-spot="${idOf(target)}"]`)
       ?.focus({ preventScroll });
+  // A move can take the cursor elsewhere, as drawing a path does, and the keyboard's focus follows.
+  useLayoutEffect(() => {
+    if (frame.current?.contains(document.activeElement)) focus(current.target, true);
+  }, [current]);
   const pointer = usePointer(geometry, editing, props, (target, { pointerType }) => {
     onCursor(target);
     // Safari does not focus a button that is clicked.

@@ -15,7 +15,8 @@ export function useTyping() {
     const digit = event.key.match(/^\d$/)?.[0] ?? event.code.match(/^Digit(\d)$/)?.[1] ?? "";
     const first = previous.current;
     const follows = digit && first.place === place && event.timeStamp - first.at < SECOND_DIGIT_MS;
-    const number = follows ? keys.find(({ name }) => name === first.digit + digit) : undefined;
+    const both = Number(first.digit + digit);
+    const number = follows && both > 9 ? keys.find(({ value }) => value === both) : undefined;
     previous.current = { digit: number ? "" : digit, place: place ?? "", at: event.timeStamp };
     return number ?? findKey(keys, digit || event.key);
   };

@@ -80,7 +80,7 @@ export function GameBoard(props: GameBoardProps) {
   const play = (gesture: Gesture, asNote = pencil) => {
     if (solved) return;
     const result = interpret(puzzle, state, gesture, { cursor, pencil: asNote, automaticCrosses });
-    if (gesture.type !== "key") setCursor(result.cursor);
+    setCursor(result.cursor);
     onTurn(result.edits);
   };
   const takeKey = (event: KeyboardEvent) => {
