@@ -145,7 +145,7 @@ export const stars: Recipe<StarsPuzzle> = {
     hard: { size: 9, difficulty: "hard" },
     expert: { size: 10, difficulty: "expert" },
   },
-  weekRatings: [],
+  weekRatings: [4.5, 9, 18.3, 26, 45, 75],
   variations: {},
   design: { candidates: ({ size }) => (size > 9 ? 1 : 3), tries: () => 3, looks },
   attempt,
