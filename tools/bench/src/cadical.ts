@@ -6,6 +6,8 @@ import { ensure, type Race, runPeer, timed } from "./harness.ts";
 export interface Encoding {
   /** DIMACS clauses: variables count from 1, and a negative number negates. */
   readonly clauses: readonly (readonly number[])[];
+  /** Every clause comes from the clues, so adding them is on the clock, as adding givens is. */
+  readonly isAllGiven?: boolean;
   /** The literals that hold together in this solution and in no other. */
   literalsOf(solution: Filled): readonly number[];
 }
@@ -69,11 +71,11 @@ export function raceCadical<P extends Puzzle>(
   encode: (puzzle: P) => Encoding,
 ): Race {
   const input = puzzles.flatMap((puzzle) => {
-    const { clauses, literalsOf } = encode(puzzle);
+    const { clauses, isAllGiven, literalsOf } = encode(puzzle);
     const solution = kindOf(puzzle).form.fromSolution(puzzle, solve(puzzle).solutions[0]);
     return [
-      clauses.filter(({ length }) => length > 1),
-      clauses.filter(({ length }) => length === 1),
+      clauses.filter(({ length }) => length > 1 && !isAllGiven),
+      clauses.filter(({ length }) => length === 1 || isAllGiven),
       [literalsOf(solution).map((literal) => -literal)],
     ].map(lineOf);
   });

@@ -1,8 +1,8 @@
 import { type Difficulty, grade, solve } from "@gridwright/core";
-import { generate, type RecipeName } from "@gridwright/generator";
+import { generate, type RecipeName, type Variations } from "@gridwright/generator";
 import { ensure, timed } from "./harness.ts";
 
-interface Order {
+interface Order extends Variations {
   readonly kind: RecipeName;
   readonly size: number;
   readonly difficulty: Difficulty;
