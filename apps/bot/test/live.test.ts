@@ -178,7 +178,7 @@ describe("with the Activity on", () => {
     await buttonBoard(server.member("Di"), "tango");
     await club.tick();
     const players = [
-      { id: expect.any(String), name: "Cy", title: "Queens #1100", progress: 1 / 7 },
+      { id: expect.any(String), name: "Cy", title: "Queens #1100", progress: 0.14 },
       { id: expect.any(String), name: "Di", title: "Tango #1100", progress: 0 },
     ];
     await eventually(() => expect(watcher.pushed.company).toEqual({ players, count: 2 }));
@@ -338,6 +338,15 @@ test("a clock that is set back mid-game gives no time, rather than a false one",
     (await table.act(turn(...movesOf(await club.board("queens"))))).finish.elapsedMs,
   ).toBeNull();
   expect((await person.command("leaderboard")).text).not.toContain("0:00");
+});
+
+test("a wrong client secret is tried once, and named in the log", async () => {
+  const club = await runningClub({ env: { ...env, DISCORD_CLIENT_SECRET: "an-old-secret" } });
+  for (const _ of [1, 2]) {
+    await expect(sit(club, club.server().member())).rejects.toThrow("Play with buttons");
+  }
+  expect(club.discord.requests.filter(({ request }) => request.includes("oauth2"))).toHaveLength(1);
+  expect(club.logs.map(({ msg }) => msg).join()).toContain("DISCORD_CLIENT_SECRET");
 });
 
 test.each(ENGINES)("two processes serve one game, on %s", async (engine) => {

@@ -27,10 +27,8 @@ describe("in one running bot", () => {
       const person = member();
       const daily = await person.command(`daily ${kind}`);
       const board = await club.board(kind);
-      expect(board).toMatchObject({
-        difficulty: "easy",
-        puzzle: { size: OFFERS[kind].daily.easy.size },
-      });
+      const { rows: size } = puzzleInfo(board.puzzle);
+      expect({ size, difficulty: board.difficulty }).toEqual(OFFERS[kind].daily.easy);
       expect(Object.keys(board.puzzle)).not.toContain("seed");
       expect(daily.text).toContain(puzzleInfo(board.puzzle).rules[0]);
       expect(labelsOf(daily.message)).toEqual(["Play", "Submit"]);
@@ -48,9 +46,13 @@ describe("in one running bot", () => {
   test.each(KINDS)("every practice size of %s has buttons that Discord accepts", async (kind) => {
     for (const size of OFFERS[kind].practiceSizes) {
       const { message, puzzle } = await practice(member(), kind, { size, difficulty: "easy" });
-      expect(puzzle.size).toBe(size);
-      expect(buttonsOf(message).length).toBeGreaterThan(2 * size);
+      expect(puzzleInfo(puzzle).rows).toBe(size);
+      expect(textOf(message)).not.toContain("too large");
     }
+  });
+
+  test.each(KINDS)("%s can be typed", async (kind) => {
+    expect((await club.solveDaily(member(), { kind })).text).toContain("solved in");
   });
 
   test("a 9×9 Sudoku is played through its row menu, with notes, and is unranked", async () => {

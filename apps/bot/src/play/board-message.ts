@@ -91,6 +91,7 @@ function selection(puzzle: Puzzle, play: Play, view: EmojiView): string {
   const notes = view.notes?.[play.cursor] ?? [];
   return dotted(
     buttons.cursor && `Selected: **${cellName(puzzleInfo(puzzle), play.cursor)}**`,
+    play.anchor !== null && `From **${cellName(puzzleInfo(puzzle), play.anchor)}**`,
     notes.length > 0 && `notes ${listOf(notes)}`,
     play.pencil && help.pencil,
   );

@@ -16,7 +16,8 @@ const PRESENCE_LIFE = 4 * PING_MS;
 const PLAYERS_NAMED = 12;
 
 export function presenceAt(room: string, { id, name }: Player, session: Session): Presence {
-  const player = { id, name, title: sessionName(session), progress: progressOf(session) };
+  const progress = Math.floor(progressOf(session) * 100) / 100;
+  const player = { id, name, title: sessionName(session), progress };
   return { room, id, player: session.pausedAt === null ? player : null };
 }
 

@@ -23,6 +23,7 @@ export class Connection {
   visit: Visit | null = null;
   readonly #bot: Bot;
   readonly #socket: WebSocket;
+  readonly #onHello: (userId: string) => void;
   #token: unknown;
   #deadline = performance.now() + HELLO_PATIENCE;
   #last: Promise<void> = Promise.resolve();
@@ -31,7 +32,8 @@ export class Connection {
   /** By name, so that the same news is not sent twice. */
   readonly #pushed = new Map<string, string>();
 
-  constructor(bot: Bot, socket: WebSocket) {
+  constructor(bot: Bot, socket: WebSocket, onHello: (userId: string) => void) {
+    this.#onHello = onHello;
     this.#bot = bot;
     this.#socket = socket;
     socket.on("message", (data) => this.#enqueue(() => this.#answer(data)));
@@ -120,6 +122,7 @@ export class Connection {
     // The token is read at every call, so that it expires on an open socket too.
     const bearer = bearerOf(this.#bot, this.#token);
     const visit = this.visit ?? (await Visit.of(this.#bot, bearer));
+    if (!this.visit) this.#onHello(visit.player.id);
     this.visit = visit;
     const weight = COSTLY.includes(method) ? "request" : "tap";
     return throttled<unknown>(this.#bot, visit.player.id, weight, () =>

@@ -17,24 +17,24 @@ export class Sockets {
   readonly #bot: Bot;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   readonly #connections = new Set<Connection>();
+  readonly #byPlayer = new Map<string, Set<Connection>>();
   readonly #rooms = new Rooms();
 
   constructor(bot: Bot) {
     const { feed, background } = bot;
     this.#bot = bot;
-    feed.on("game", ({ gameId, revision }) => {
-      for (const connection of this.#connections) {
+    feed.on("game", ({ userId, gameId, revision }) => {
+      for (const connection of this.#byPlayer.get(userId) ?? []) {
         if (connection.visit?.game?.id === gameId) connection.refresh(revision);
       }
     });
     feed.on("launch", ({ userId, channelId, target }) => {
-      for (const connection of this.#connections) {
-        const { player, channelId: here } = Object(connection.visit?.bearer);
-        if (player?.id === userId && here === channelId) connection.push("wanted", target);
+      for (const connection of this.#byPlayer.get(userId) ?? []) {
+        if (connection.visit?.channelId === channelId) connection.push("wanted", target);
       }
     });
     feed.on("presence", (presence) => this.#rooms.hear(presence));
-    background.repeat("telling pages who is playing", SECOND, async () => this.#sendCompany());
+    background.repeat("telling pages who is playing", 2 * SECOND, async () => this.#sendCompany());
     background.repeat("telling pages of races", SECOND, () => this.#sendRaces());
     background.repeat("checking pages", 5 * SECOND, () => this.#sweep());
   }
@@ -45,7 +45,15 @@ export class Sockets {
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(this.#bot, socket);
+      const connection: Connection = new Connection(this.#bot, socket, (userId) => {
+        if (socket.readyState === socket.CLOSED) return;
+        const own = this.#byPlayer.get(userId) ?? new Set();
+        this.#byPlayer.set(userId, own.add(connection));
+        socket.on("close", () => {
+          own.delete(connection);
+          if (own.size === 0) this.#byPlayer.delete(userId);
+        });
+      });
       this.#connections.add(connection);
       socket.on("close", () => this.#connections.delete(connection));
     });
@@ -60,7 +68,7 @@ export class Sockets {
     this.#rooms.forgetQuiet();
     for (const connection of this.#connections) {
       const { visit } = connection;
-      if (!visit?.room || "gameId" in visit.bearer) continue;
+      if (!visit?.channelId || !visit.room) continue;
       connection.pushIfNew("company", this.#rooms.companyOf(visit.room, visit.player.id));
     }
   }

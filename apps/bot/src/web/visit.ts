@@ -35,9 +35,14 @@ export class Visit {
     return this.bearer.serverId;
   }
 
+  /** A link has none. */
+  get channelId(): string | undefined {
+    return "channelId" in this.bearer ? this.bearer.channelId : undefined;
+  }
+
   /** Where the player is seen by others. */
   get room(): string | null {
-    return this.serverId ?? ("channelId" in this.bearer ? this.bearer.channelId : null);
+    return this.serverId ?? this.channelId ?? null;
   }
 
   /** A link can be passed on, so it gives nothing beyond its one game. */

@@ -1,4 +1,11 @@
-import { controlsOf, puzzleInfo } from "@gridwright/core";
+import {
+  applyAction,
+  controlsOf,
+  gameState,
+  interpret,
+  NEW_GAME,
+  puzzleInfo,
+} from "@gridwright/core";
 import { buttonsOf, selectsOf } from "@gridwright/stand-in";
 import { labelsOf } from "./club.ts";
 
@@ -11,28 +18,58 @@ export function movesOf({ puzzle, solution }) {
   );
 }
 
+/** The keys that draw a path, whose cells hold their links as bits. */
+function keysAlong({ puzzle, solution }, game = NEW_GAME) {
+  const state = gameState(puzzle, game);
+  for (const { key, name } of controlsOf(puzzle).buttons.keys) {
+    const { edits } = interpret(puzzle, state, { type: "press", key });
+    const adds = ({ cell, value }) =>
+      value > state.position[cell] && (value & solution[cell]) === value;
+    if (edits.length === 0 || !edits.every(adds)) continue;
+    return [
+      name,
+      ...keysAlong({ puzzle, solution }, applyAction(puzzle, game, { type: "turn", edits })),
+    ];
+  }
+  return [];
+}
+
+/** What to press for these moves: a number is a cell, and a string is a button's label. */
+function pressesFor(game, moves) {
+  const { buttons, help } = controlsOf(game.puzzle);
+  const { solution } = game;
+  if (buttons.cells === "none") return keysAlong(game);
+  if (help.anchored) {
+    return [...new Set(solution)].flatMap((value) => [
+      solution.indexOf(value),
+      solution.lastIndexOf(value),
+    ]);
+  }
+  const named = (keys, value) => keys.filter((key) => key.value === value).map(({ name }) => name);
+  return moves.flatMap(({ cell, value }) => [
+    ...named(buttons.brushes, value),
+    cell,
+    ...named(buttons.keys, value),
+  ]);
+}
+
 /** Makes moves with the board's own buttons, in whichever layout it has. Gives every answer's text. */
 export async function tapOut(club, person, game, moves = movesOf(game)) {
   const { message, puzzle } = game;
   const { columns } = puzzleInfo(puzzle);
-  const { brushes, keys } = controlsOf(puzzle).buttons;
   const texts = [];
   const tap = async (label) => {
     club.pass(100);
     texts.push((await person.press(message, label)).text);
   };
-  const tapKey = async (among, value) => {
-    const key = among.find((each) => each.value === value);
-    if (key) await tap(key.name);
-  };
-  for (const { cell, value } of moves) {
+  const pick = async (cell) => {
     const row = Math.floor(cell / columns);
-    const isDirect = !labelsOf(message).includes("c1");
-    await tapKey(brushes, value);
+    if (!labelsOf(message).includes("c1")) return tap(buttonsOf(message)[cell]);
     if (selectsOf(message).length > 0) await person.select(message, String(row));
-    else if (!isDirect) await tap(`r${row + 1}`);
-    await tap(isDirect ? buttonsOf(message)[cell] : `c${(cell % columns) + 1}`);
-    await tapKey(keys, value);
-  }
+    else await tap(`r${row + 1}`);
+    await tap(`c${(cell % columns) + 1}`);
+  };
+  for (const press of pressesFor(game, moves))
+    await (typeof press === "number" ? pick : tap)(press);
   return texts;
 }

@@ -8,7 +8,7 @@ interface Progressing {
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-const percent = (progress: number) => `${Math.floor(progress * 100)}%`;
+const percent = (progress: number) => `${Math.round(progress * 100)}%`;
 
 /** An initial, in a ring that closes as its player gets on. */
 export function Avatar({ id, name, progress }: Progressing & { id: string }) {
