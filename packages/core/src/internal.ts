@@ -1,7 +1,6 @@
 // For Gridwright's own packages and apps. Any release may change what is exported here.
 
 export * from "./colouring/internal.ts";
-export * from "./csp/internal.ts";
 export { withGivens } from "./game/position.ts";
 export * from "./grid/bits.ts";
 export * from "./grid/board.ts";

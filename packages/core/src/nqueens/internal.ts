@@ -1,2 +1,1 @@
-export { nQueensModel } from "./model.ts";
 export { countNQueensPart, NQUEENS_METHODS, type NQueensPart, nQueensParts } from "./solve.ts";

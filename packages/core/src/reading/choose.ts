@@ -40,7 +40,7 @@ export function isSolvable(puzzle: AnyPuzzle): boolean {
   return tryOut({ puzzle, notation: "" }).merit > NONE;
 }
 
-export function readingOf({ puzzle, position, notation, assumptions, labels }: Proposal): Reading {
+function readingOf({ puzzle, position, notation, assumptions, labels }: Proposal): Reading {
   const reading = { puzzle, notation, assumptions: assumptions ? [...assumptions] : [] };
   return position || labels ? { ...reading, ...(position && { position }), ...labels } : reading;
 }

@@ -85,7 +85,7 @@ export function dataFields(fields: Fields): string[] {
 }
 
 /** ipuz gives the kind as a list of addresses. */
-export function kindIn({ kind }: Fields): unknown {
+function kindIn({ kind }: Fields): unknown {
   const address = Array.isArray(kind) && typeof kind[0] === "string" ? kind[0] : "";
   return /ipuz\.org\/(\w+)/.exec(address)?.[1] ?? kind ?? undefined;
 }

@@ -8,7 +8,7 @@ export type Literal = number;
 export type Clause = Literal[];
 
 export const TRUE = 1;
-export const FALSE = -1;
+const FALSE = -1;
 
 /** Turns of the solver's inner loops that make one step of a budget. */
 export const CDCL_WORK_PER_STEP = 7;

@@ -41,7 +41,7 @@ const scatteredQueens = fc.integer({ min: 4, max: 26 }).chain((size) =>
     }),
 );
 
-export const queens = fc.oneof(connectedQueens(), scatteredQueens);
+const queens = fc.oneof(connectedQueens(), scatteredQueens);
 
 export const binary = ({ min = 4, max = 30, isTango = false } = {}) => {
   const side = fc.integer({ min: min / 2, max: max / 2 }).map((half) => half * 2);
