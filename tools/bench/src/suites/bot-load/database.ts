@@ -20,7 +20,6 @@ export type Cleanups = (() => unknown)[];
 /** Gives the `DATABASE_URL` of an empty database. */
 export type Engine = (folder: string, cleanups: Cleanups) => Promise<string>;
 
-const HALF_A_DAY_MS = 12 * 3600 * 1000;
 const DAYS = 25;
 const SMALL_SERVER_PLAYERS = 9;
 /** At two kinds a day, the large server then has half of the results. */
@@ -46,14 +45,16 @@ function series(name: string, first: number, last: number) {
     select n from series) as ${name}`);
 }
 
-/** Every server's day began twelve hours ago, so that no run meets the change of day. */
-async function addSchedules(db: Database, guilds: readonly Guild[]): Promise<number> {
-  const postTime = new Date(Date.now() - HALF_A_DAY_MS).toISOString().slice(11, 16);
-  const calendar = { postTime, zone: "UTC", leastNumber: 1 };
-  const post = { kinds: ["queens"], roleId: null, thread: false } as const;
-  const paused = { nextPostAt: null, failedAt: null, failure: null };
+/** A zone in which it is about noon, so that no run meets the change of date. */
+function noonZone(): string {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+}
+
+async function addSchedules(db: Database, guilds: readonly Guild[], zone: string): Promise<number> {
+  const calendar = { postTime: "00:00", zone, leastNumber: 1 };
   for (const { id: serverId, channelId } of guilds) {
-    await saveSchedule(db, { serverId, channelId, ...calendar, ...post, ...paused });
+    await saveSchedule(db, { serverId, channelId, ...calendar, kinds: ["queens"] });
   }
   return numberAt(calendar, Date.now());
 }
@@ -110,6 +111,7 @@ async function addTotals(db: Database, today: number): Promise<void> {
 
 export interface History {
   readonly db: Database;
+  readonly zone: string;
   readonly today: number;
   readonly results: number;
   readonly largeServerResults: number;
@@ -126,7 +128,8 @@ export async function fill(
   const db = await openDatabase(databaseLocation(url));
   cleanups.push(() => db.destroy());
   const players = guilds.length * LARGE_SERVER_PLAYERS_PER_SERVER;
-  const today = await addSchedules(db, guilds);
+  const zone = noonZone();
+  const today = await addSchedules(db, guilds, zone);
   await addResults(db, guilds[0].id, players, today);
   await addTotals(db, today);
   // Weeks of upkeep that the engine would otherwise catch up on during the measurement.
@@ -137,6 +140,7 @@ export async function fill(
   const large = all.where("serverId", "=", guilds[0].id);
   return {
     db,
+    zone,
     today,
     results: (await all.executeTakeFirstOrThrow()).count,
     largeServerResults: (await large.executeTakeFirstOrThrow()).count,
@@ -144,8 +148,16 @@ export async function fill(
   };
 }
 
-export async function makeAllDue({ db }: History): Promise<void> {
-  await db.updateTable("schedules").set({ nextPostAt: Date.now() }).execute();
+/** Moves every post time to `dueAt`, a whole minute. A late post would cost a second request. */
+export async function makeAllDue({ db, zone, today }: History, dueAt: number): Promise<void> {
+  const postTime = new Date(dueAt).toLocaleTimeString("en-GB", {
+    timeZone: zone,
+    timeStyle: "short",
+  });
+  await db
+    .updateTable("schedules")
+    .set({ postTime, leastNumber: today, nextPostAt: dueAt })
+    .execute();
 }
 
 /** Each tap that is applied raises its game's revision by one. */

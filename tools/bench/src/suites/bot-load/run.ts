@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startStandIn } from "@gridwright/stand-in";
 import { ensure } from "../../harness.ts";
 import { type Cleanups, type Engine, fill, makeAllDue, tapsStored } from "./database.ts";
@@ -15,6 +16,7 @@ export const REQUESTS_A_SECOND = 50;
 
 /** Taps alone, not measured: a bot meets its busy minute with its code already compiled. */
 const WARM_UP_MS = 3000;
+const MINUTE_MS = 60_000;
 const POSTING_LIMIT_MS = 120_000;
 const EDITING_LIMIT_MS = 300_000;
 const ANSWER_LIMIT_MS = 120_000;
@@ -46,11 +48,12 @@ async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
 
 async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Cleanups) {
   const { discord, guilds, history, shards, players } = await prepare(engine, servers, cleanups);
+  const dueAt = Math.ceil((Date.now() + 2 * WARM_UP_MS) / MINUTE_MS) * MINUTE_MS;
+  await makeAllDue(history, dueAt);
+  await sleep(dueAt - WARM_UP_MS - Date.now());
   await tapUntil(players, AbortSignal.timeout(WARM_UP_MS));
   const storedBefore = await tapsStored(history);
 
-  const dueAt = Date.now();
-  await makeAllDue(history);
   const rush = new AbortController();
   const [taps, pasted] = await Promise.all([
     tapUntil(players, rush.signal),
