@@ -157,6 +157,16 @@ describe("in one running bot", () => {
     expect(Math.max(...advice.map(({ length }) => length))).toBeLessThanOrEqual(220);
   });
 
+  test("the free hint for a broken rule does not tell which of its cells is right", async () => {
+    const person = member();
+    const game = await club.play(person);
+    const wholeRow = [0, 1, 2, 3, 4, 5, 6].map((cell) => ({ cell, value: 1 }));
+    await tapOut(club, person, game, wholeRow);
+    await person.press(game.message, "Hint");
+    const { text } = await person.press(game.message, "Take it back");
+    expect([text.includes("7 to go"), text.includes("1 hint")]).toEqual([true, false]);
+  });
+
   test("a hint finds a mistake that breaks no rule yet", async () => {
     const person = member();
     const { message, solution } = await practice(person, "queens", { size: 8, difficulty: "hard" });

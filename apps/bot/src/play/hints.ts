@@ -1,4 +1,11 @@
-import { check, type GameHint, type HintStage, viewGame } from "@gridwright/core";
+import {
+  type Cell,
+  check,
+  type GameHint,
+  type HintStage,
+  puzzleInfo,
+  viewGame,
+} from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import type { Preferences } from "../storage/players.ts";
 import { withGesture } from "./moves.ts";
@@ -16,6 +23,14 @@ function isFree({ board: { puzzle }, play }: Session, { errorMarks }: Preference
   return errorMarks && check(puzzle, positionIn(puzzle, play)).status === "wrong";
 }
 
+/** Taking back only the wrong cells would tell which are right, so a free hint takes back all. */
+function withoutSolution(hint: GameHint, { board: { puzzle }, play }: Session): GameHint {
+  const [{ givens }, position] = [puzzleInfo(puzzle), positionIn(puzzle, play)];
+  const isOwn = (cell: Cell) => position[cell] !== givens[cell];
+  const stages = hint.stages.map((stage) => ({ ...stage, takeBack: stage.cells.filter(isOwn) }));
+  return { ...hint, stages, run: null };
+}
+
 /**
  * The next deduction from the board as the player sees it, and the game with that hint counted.
  * All the hints that lead to one placement count as one, on whichever screens they are opened.
@@ -30,10 +45,9 @@ export async function takeHint(
   const { state, view } = viewGame(board.puzzle, play.game, { automaticCrosses });
   const progress = { position: view.position, ruledOut: state.ruledOut };
   const hint = await workers.quick.run("nextHint", [board.puzzle, progress]);
+  if (isFree(session, preferences)) return { hint: withoutSolution(hint, session), session };
   const { run } = hint;
-  if (run === null || play.runs.includes(run) || isFree(session, preferences)) {
-    return { hint, session };
-  }
+  if (run === null || play.runs.includes(run)) return { hint, session };
   const counted = { ...play, runs: [...play.runs, run] };
   return { hint, session: { ...session, hints: hints + 1, play: counted } };
 }
@@ -43,15 +57,16 @@ export function shownStage({ hint }: Play): HintStage | undefined {
   return hint?.stages[hint.told - 1];
 }
 
-/** The label of a button that leads to `stage`. */
-export function labelFor(stage: HintStage): string {
+/** The label of a button that leads to `stage` from the one that is `shown`. */
+export function labelFor(stage: HintStage, shown?: HintStage): string {
+  if (stage.stage === shown?.stage) return "Then?";
   return LABEL_FOR_STAGE[stage.stage] ?? "Hint";
 }
 
 /** What the Hint button will do next. */
 export function hintLabel(play: Play): string {
   const [shown, next] = [shownStage(play), play.hint?.stages[play.hint.told]];
-  if (next) return next.stage === shown?.stage ? "Then?" : labelFor(next);
+  if (next) return labelFor(next, shown);
   if (shown?.takeBack?.length) return "Take it back";
   return shown?.stage === "move" ? "Do it" : "Hint";
 }

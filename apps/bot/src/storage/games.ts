@@ -65,18 +65,6 @@ export async function revisionsOf(db: Database, ids: readonly string[]) {
   return revisions;
 }
 
-/** The dailies that a player solved on their day. */
-export function rankedGames(db: Database, userId: string) {
-  return db
-    .selectFrom("games")
-    .select(["kind", "number", "hints", "helped", "timed"])
-    .select(["startedAt", "solvedAt", "pausedAt", "pausedMs"])
-    .where("userId", "=", userId)
-    .where("ranked", "=", 1)
-    .$narrowType<{ number: number; solvedAt: number }>()
-    .execute();
-}
-
 export async function forgetPracticeBefore(db: Database, time: number): Promise<void> {
   await db.deleteFrom("games").where("number", "is", null).where("updatedAt", "<", time).execute();
 }

@@ -14,8 +14,8 @@ const SILENCE_TOLERATED = 5 * PING_MS;
 const MAX_WAITING = 32;
 const MAX_UNSENT_BYTES = 1024 * 1024;
 
-/** These make a board or post a message. The rest cost no more than a tap. */
-const COSTLY: readonly string[] = ["another", "share", "race"];
+/** These can make a board or post a message. The rest cost no more than a tap. */
+const COSTLY: readonly string[] = ["open", "another", "share", "race"];
 
 /** One page's WebSocket. Its requests are answered one at a time, in order. */
 export class Connection {

@@ -1,5 +1,4 @@
 import type { DailyEntry, Finish, GameSnapshot, Race, Today } from "@gridwright/browser/live";
-import { clockTime } from "@gridwright/core";
 import { OFFERS, type RecipeName } from "@gridwright/generator";
 import type { Bot } from "../bot.ts";
 import { finishSummary } from "../club/finish.ts";
@@ -13,6 +12,7 @@ import { type Session, sessionName } from "../play/sessions.ts";
 import { currentRace } from "../race/races.ts";
 import type { RaceState } from "../race/state.ts";
 import type { Board } from "../storage/boards.ts";
+import { shareMessage } from "../views/share.ts";
 import { aidUsed, dotted } from "../views/text.ts";
 import type { Member } from "./links.ts";
 
@@ -34,15 +34,17 @@ function detailOf({ size, difficulty }: { size: number; difficulty: string }): s
 }
 
 async function finishOf(bot: Bot, serverId: string | null, session: Session): Promise<Finish> {
-  const { title, elapsedMs, lines, next } = await finishSummary(bot, serverId, session);
-  const time = elapsedMs !== null && `⏱️ ${clockTime(elapsedMs)}`;
+  const { elapsedMs, lines, next, streak } = await finishSummary(bot, serverId, session);
+  const solve = { ...session, timeMs: elapsedMs, difficulty: session.board.difficulty };
+  const { content } = shareMessage({ id: session.userId, name: "" }, [solve], streak?.current ?? 0);
   return {
     elapsedMs,
     lines: [
       dotted(aidUsed(session), session.ranked === 0 && !session.raceId && "unranked"),
       ...lines,
     ],
-    shareText: [`Gridwright ${title}`, dotted(time, aidUsed(session))].join("\n"),
+    // The player posts it, so the line with their name is left out.
+    shareText: content.slice(content.indexOf("\n") + 1),
     next: next && { title: next.title, target: { kind: next.kind, number: next.number } },
   };
 }

@@ -1,17 +1,12 @@
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { connect, databaseLocation } from "@gridwright/bot/internal";
-import { startStandIn } from "@gridwright/stand-in";
 import { duration, ensure, printTable, type Suite } from "../../harness.ts";
 import { percentile } from "../../statistics.ts";
 import type { Cleanups, Engine } from "./database.ts";
 import { engines } from "./index.ts";
+import { startWithActivity } from "./installation.ts";
 import { LivePlayer } from "./live-player.ts";
 import { atPace } from "./pace.ts";
-import { SHARDS, startShards } from "./shards.ts";
+import { SHARDS } from "./shards.ts";
 
 const USUAL_PLAYERS = 1000;
 const MOVES_A_SECOND_EACH = 0.3;
@@ -22,32 +17,13 @@ const MEASURED_MS = 30_000;
 const MOVE_MS = 150;
 const MEMORY_MB = 400;
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
 async function measure(engine: Engine, count: number, cleanups: Cleanups) {
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-live-"));
-  cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
-  const discord = await startStandIn({ shards: SHARDS, schema: false });
-  cleanups.push(() => discord.close());
   const servers = Math.ceil(count / PLAYERS_IN_A_SERVER);
-  const guilds = Array.from({ length: servers }, () => discord.addGuild());
-  const url = await engine(folder, cleanups);
-  const ports = await Promise.all(Array.from({ length: SHARDS }, freePort));
-  const origins = ports.map((port) => `http://127.0.0.1:${port}`);
-  const settingsOf = (id: number) => ({
-    PUBLIC_URL: origins[id],
-    DISCORD_CLIENT_SECRET: discord.world.activities.clientSecret,
-  });
-  const shards = await startShards(discord, { folder, url, settingsOf }, cleanups);
-  // The pages are built on first use, which must not happen during the measurement.
-  for (const origin of origins) await (await fetch(origin)).text();
-
+  const { discord, guilds, url, origins, shards } = await startWithActivity(
+    engine,
+    servers,
+    cleanups,
+  );
   const players: LivePlayer[] = [];
   cleanups.push(() => Promise.all(players.map((player) => player.leave())));
   // As behind a load balancer, each server's members are spread over both processes.
