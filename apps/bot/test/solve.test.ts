@@ -18,6 +18,7 @@ import { COUNTDOWN } from "../src/race/races.ts";
 import { download, isAttachmentAddress } from "../src/solve/download.ts";
 import { findingsOn } from "../src/solve/findings.ts";
 import { isPrivate, labelsOf, sharedClub } from "./support/club.ts";
+import { exported, postingServer } from "./support/members.ts";
 
 const SMALL = "AABB ACBB CCDB CDDD";
 const KINDS = Object.keys(OFFERS);
@@ -257,6 +258,16 @@ describe("a live daily", () => {
       "Exactly one",
     );
   });
+});
+
+test("a sealed post is not read, so it starts nobody's clock and gives away no board", async () => {
+  const server = await postingServer(club, { sealed: true });
+  const [person, [post]] = [server.member(), server.posts()];
+  expect((await person.contextMenu(MENU, post)).text).toContain("That board is sealed");
+  const { pastes, sightings } = exported(club, await person.command("my-data export"));
+  expect([pastes, sightings]).toEqual([[], []]);
+  await person.press(post, "Play");
+  expect((await person.contextMenu(MENU, post)).text).toContain("a live daily");
 });
 
 test("a racer gets no help with the board of a running race", async () => {

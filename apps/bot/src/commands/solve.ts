@@ -5,8 +5,8 @@ import {
   type Message,
   type MessageSnapshot,
 } from "discord.js";
-import { releasedBoard } from "../daily/days.ts";
-import type { Command, MessageCommand } from "../discord/handler.ts";
+import { isLiveAnywhere, releasedBoard } from "../daily/days.ts";
+import type { Call, Command, MessageCommand } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { gameShownIn } from "../play/board-message.ts";
 import { positionIn } from "../play/play.ts";
@@ -14,9 +14,12 @@ import { ownSession } from "../play/taps.ts";
 import { show, solveSource } from "../solve/actions.ts";
 import { pasteModal } from "../solve/messages.ts";
 import { pasteOf, type Source } from "../solve/pastes.ts";
+import type { DailyId } from "../storage/boards.ts";
+import { findDailyGame } from "../storage/games.ts";
 import { dailyShownIn } from "../views/buttons.ts";
+import { SEALED } from "../views/daily.ts";
 import { lines } from "../views/text.ts";
-import { EVERY_INSTALLATION, EVERY_PLACE, playerCommand } from "./builders.ts";
+import { EVERY_INSTALLATION, EVERY_PLACE, playerCommand, publicOption } from "./builders.ts";
 
 const READABLE = /^(image|text)\/|json|octet-stream/;
 
@@ -28,14 +31,12 @@ export const solve: Command = {
         .setDescription("The puzzle, like AABB ACBB CCDB CDDD. Leave it out for a bigger box"),
     )
     .addAttachmentOption((option) =>
-      option.setName("image").setDescription("A screenshot of a Queens board, or a text file"),
+      option.setName("image").setDescription("A screenshot of the board, or a text file"),
     )
     .addStringOption((option) =>
       option.setName("answer").setDescription("Your answer or progress, to be checked"),
     )
-    .addBooleanOption((option) =>
-      option.setName("public").setDescription("Show the reply to the whole channel"),
-    )
+    .addBooleanOption(publicOption)
     .toJSON(),
   weight: "search",
   async run(call) {
@@ -67,6 +68,13 @@ function sourceIn(target: Message): Source {
   throw new Refusal("That message holds no text or picture for me to read.");
 }
 
+/** Reading the board under a cover would start the clock of someone who has seen nothing. */
+async function refuseUnopened({ bot, player }: Call, daily: DailyId): Promise<void> {
+  if (await findDailyGame(bot.db, player.id, daily)) return;
+  if (!(await isLiveAnywhere(bot, daily.number))) return;
+  throw new Refusal("That board is sealed. Press **Play** to see it.");
+}
+
 export const solveMessage: MessageCommand = {
   data: new ContextMenuCommandBuilder()
     .setName("Solve this puzzle")
@@ -88,6 +96,7 @@ export const solveMessage: MessageCommand = {
     }
     const daily = isOurs && dailyShownIn({ components });
     if (!daily) return solveSource(call, sourceIn(target), "private");
+    if (target.content.includes(SEALED)) await refuseUnopened(call, daily);
     const { puzzle } = await releasedBoard(bot, serverId, daily);
     await show(call, await pasteOf(call, puzzle), { page: "solution" });
   },

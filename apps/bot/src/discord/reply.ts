@@ -39,11 +39,15 @@ export class Reply {
     this.#interaction = interaction;
   }
 
-  /** Call it before the first `await`: who sees a reply is fixed by the first response. */
-  aim(target: Target): void {
-    if (this.#acknowledged) return;
+  /**
+   * Call it before the first `await`: who sees a reply is fixed by the first response.
+   * False if that has already fixed another target.
+   */
+  aim(target: Target): boolean {
+    if (this.#acknowledged) return this.#target === target;
     this.#target = target;
     if (!this.#timer) this.#deferAfter(PATIENCE_MS);
+    return true;
   }
 
   /** Puts the deferral off, for an answer that can only be a first response. */

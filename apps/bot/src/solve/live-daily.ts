@@ -1,7 +1,7 @@
 import { isNearCopy, type Puzzle } from "@gridwright/core";
 import { numbersPossiblyLive } from "../daily/calendar.ts";
 import { isLiveAnywhere } from "../daily/days.ts";
-import { KIND_NAMES } from "../daily/kinds.ts";
+import { DAILY_KINDS } from "../daily/kinds.ts";
 import { dayIn } from "../daily/line-up.ts";
 import type { Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
@@ -33,7 +33,8 @@ export async function findLiveDaily(call: Call, puzzle: Puzzle): Promise<DailyBo
   // With a shared seed, another installation may have shown a board that this one has yet to make.
   if (bot.settings.dailySeed) {
     const { number, lineUp } = await dayIn(bot, serverId);
-    await Promise.all([...KIND_NAMES, ...lineUp].map((kind) => bot.boards.get({ kind, number })));
+    // One at a time, which leaves the workers free for hints in between.
+    for (const kind of [...DAILY_KINDS, ...lineUp]) await bot.boards.get({ kind, number });
   }
   const boards = await boardsNumbered(bot.db, numbersPossiblyLive(bot.now()));
   const newestFirst = boards.toSorted((a, b) => b.number - a.number);

@@ -17,7 +17,7 @@ import { excuseFor, lines, literal, small } from "../views/text.ts";
 export type Audience = "private" | "public";
 
 const MAX_CHOICES = 4;
-const TYPE_INSTEAD = "You can also type the board into `/solve`, with a letter for each colour.";
+const TYPE_INSTEAD = "You can also type the board into `/solve`, row by row.";
 
 export function pasteModal(audience: Audience, { id = "", grid, answer }: Partial<Paste> = {}) {
   return modal(
