@@ -59,9 +59,7 @@ export async function hintMessage(bot: Bot, paste: BoardPaste, index: number): P
     text: lines(...told.map(({ text }) => text)),
     view: { ...progressIn(paste).view, ...stageView(shown) },
     buttons: [
-      ...(next
-        ? [onward("hint", index + 1, next.stage === shown.stage ? "Then?" : labelFor(next))]
-        : []),
+      ...(next ? [onward("hint", index + 1, labelFor(next, shown))] : []),
       ...(!next && canGoOn ? [onward("next", 0, "Next hint")] : []),
       ...(canGoOn ? playButton(paste) : []),
     ],
