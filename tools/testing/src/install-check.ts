@@ -2,7 +2,15 @@
 // registry and tests the last commit, so it stands apart from `npm test`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -81,6 +89,7 @@ function asLibraries(scratch: string): void {
     },
   );
   assert.ok(examples.length > 1);
+  copyFileSync(workspacePath("examples", "game", "game.ts"), join(project, "game.ts"));
   const sources = examples.map((name) => `${name}.ts`);
   run(
     project,
@@ -88,6 +97,7 @@ function asLibraries(scratch: string): void {
     "--strict",
     "--module",
     "nodenext",
+    "game.ts",
     ...sources,
   );
   for (const name of examples) assert.notEqual(run(project, process.execPath, `${name}.js`), "");

@@ -1,18 +1,9 @@
 import type { NQueensMethod } from "@gridwright/core";
-import {
-  countNQueensPart,
-  NQUEENS_METHODS,
-  type NQueensPart,
-  nQueensParts,
-} from "@gridwright/core/internal";
+import { NQUEENS_METHODS, nQueensParts } from "@gridwright/core/internal";
 import { Progress } from "../io/progress.ts";
 import { runInOrder } from "../work/in-order.ts";
 
 const SMALLEST_LONG_COUNT = 15;
-
-export function countPart(part: NQueensPart, method: NQueensMethod): number[] {
-  return [countNQueensPart(part, method)];
-}
 
 export async function countOnAllCores(
   size: number,

@@ -5,7 +5,7 @@ const JOBS = {
   solve: async () => (await import("../reports/solve.ts")).solvePieces,
   explain: async () => (await import("../reports/explain.ts")).explainPieces,
   convert: async () => (await import("../reports/convert.ts")).convertPieces,
-  countQueens: async () => (await import("../nqueens/count.ts")).countPart,
+  countQueens: async () => (await import("../nqueens/count-part.ts")).countPart,
 };
 
 export type JobName = keyof typeof JOBS;

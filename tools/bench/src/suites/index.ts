@@ -10,6 +10,7 @@ import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
 import { designed, weekRatings } from "./designed.ts";
 import { nqueens } from "./nqueens.ts";
+import { patchesGenerating, patchesSolving } from "./patches.ts";
 import { pictures } from "./pictures.ts";
 import { queensNasty } from "./queens/nasty.ts";
 import { queensQuality } from "./queens/quality.ts";
@@ -43,6 +44,8 @@ export const SUITES: readonly Suite[] = [
   sudokuSolving,
   sudokuNasty,
   sudokuQuality,
+  patchesGenerating,
+  patchesSolving,
   csp,
   colouring,
   nqueens,
