@@ -1,42 +1,72 @@
+// Playwright drives only its own build of Firefox, so this one test uses Puppeteer.
 import { renderSvg } from "@gridwright/render";
-import { lacksFirefox, launchFirefox } from "@gridwright/testing";
+import { findProgram } from "@gridwright/testing";
+import { launch } from "puppeteer-core";
 import sharp from "sharp";
-import { describe, expect, test } from "vitest";
-import { boardFor, useStudio } from "./support/studio.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { studioFiles } from "../../../tools/launch/studio.mjs";
+import { gesturesFor } from "./support/gestures.ts";
+import { boardFor, host } from "./support/studio.ts";
 
-/** Firefox has no command for these, so Playwright must leave them alone. */
-const NO_EMULATION = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+const executablePath = process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
 
-describe.skipIf(lacksFirefox("the studio in Firefox"))("in Firefox", () => {
-  const open = useStudio(launchFirefox);
+test.skipIf(!executablePath)("Firefox plays, reads a picture, watches and prints", async () => {
+  const site = await host(await studioFiles());
+  onTestFinished(site.close);
+  // With no name look-ups, it cannot call home.
+  const extraPrefsFirefox = { "network.dns.disabled": true };
+  const browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 0 });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  await page.setViewport({ width: 1200, height: 800 });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const go = (hash) => page.evaluate((address) => location.assign(address), hash);
+  const sees = (text) =>
+    page.waitForFunction((words) => document.body.textContent.includes(words), {}, text);
+  const press = async (name) => (await page.waitForSelector(`button::-p-text(${name})`)).click();
+  const cell = (index) => page.waitForSelector(`[data-spot="cell-${index}"]`);
 
-  test("the main jobs work: play, a picture, create, watch and print", async () => {
-    const queens = boardFor("queens", 6);
-    const tab = await open(queens.hash, { serviceWorkers: "allow", ...NO_EMULATION });
-    await tab.press("Hint", "Why?");
-    await tab.drag(...[0, 1].map((step) => queens.solution.indexOf(0, 0) + 6 * step));
-    await tab.press("Undo");
-    await tab.fill(queens);
-    await tab.sees("With 1 hint.");
+  const queens = boardFor("queens", 6);
+  await page.goto(site.address + queens.hash);
+  await press("Hint");
+  await sees("Look at");
+  for (const tap of gesturesFor(queens)) await (await cell(tap.cell)).click();
+  await sees("With 1 hint.");
 
-    await tab.go("#kind=tango&size=6&difficulty=easy&designed&seed=abc");
-    await tab.isTitled("Tango 6×6");
+  const patches = boardFor("patches", 5);
+  await go(patches.hash);
+  await sees("5×5");
+  for (const { cells } of gesturesFor(patches)) {
+    await (await cell(cells[0])).hover();
+    await page.mouse.down();
+    await (await cell(cells[1])).hover();
+    await page.mouse.up();
+  }
+  await sees("With no hints.");
 
-    await tab.link("Create").click();
-    await tab.button("Explain").waitFor();
-    const picture = Buffer.from(renderSvg(boardFor("queens", 7).puzzle));
-    await tab.receive("paste", { png: await sharp(picture).png().toBuffer() });
-    await tab.sees("A unique solution");
-    await tab.press("Solve");
-    await expect.poll(() => tab.cellsWith("queen")).toHaveLength(7);
+  await go("#create");
+  await sees("Not a puzzle yet");
+  const png = await sharp(Buffer.from(renderSvg(boardFor("queens", 7).puzzle))).png().toBuffer();
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    },
+    [...png],
+  );
+  await sees("A unique solution");
+  await press("Explain");
+  await sees("Step 1 of");
 
-    await tab.link("Watch").click();
-    await tab.page.getByRole("slider").press("End");
-    await tab.sees("Solved: every variable");
+  await go("#watch");
+  await sees("Choose SA");
 
-    await tab.go("#print&code=g1-sudoku-4-easy-2-abc");
-    await tab.sees("2 pages");
-    await tab.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    expect(await tab.page.locator(".paper > svg").count()).toBe(2);
-  });
+  await go("#print&code=g1-sudoku-4-easy-2-abc");
+  await sees("2 pages");
+  const pdf = Buffer.from(await page.pdf());
+  expect(pdf.toString("latin1").match(/\/MediaBox/g)).toHaveLength(2);
+  expect(errors).toEqual([]);
 });

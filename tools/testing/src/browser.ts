@@ -33,26 +33,6 @@ export async function launchBrowser(): Promise<Browser> {
   return chromium.launch(optionsWith([]));
 }
 
-const findFirefox = () =>
-  process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
-
-/** For `describe.skipIf`, as `lacksBrowser` is. */
-export function lacksFirefox(leftOut: string): boolean {
-  if (findFirefox()) return false;
-  process.stderr.write(`Left out, since no Firefox is on PATH or in FIREFOX: ${leftOut}.\n`);
-  return true;
-}
-
-/** An ordinary Firefox, driven over WebDriver BiDi. With no name look-ups, it cannot call home. */
-export async function launchFirefox(): Promise<Browser> {
-  const { firefox } = await import("playwright-core");
-  return firefox.launch({
-    channel: "moz-firefox",
-    executablePath: findFirefox(),
-    firefoxUserPrefs: { "network.dns.disabled": true },
-  });
-}
-
 /**
  * A fresh profile with the unpacked extension in `folder`. The DevTools command
  * `Extensions.triggerAction` then presses its toolbar button, and its popup arrives as a page.

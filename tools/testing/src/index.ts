@@ -1,8 +1,6 @@
 export {
   lacksBrowser,
-  lacksFirefox,
   launchBrowser,
-  launchFirefox,
   launchWithExtension,
 } from "./browser.ts";
 export { corpusPath, hasCorpus, readCorpus, referencePath, workspacePath } from "./corpus.ts";

@@ -22,12 +22,12 @@ async function readPicture(
   { windowId, url }: chrome.tabs.Tab,
   complaint?: string,
 ): Promise<PageBoard> {
+  if (!/^(https?|file):/.test(url ?? "")) throw new Error(NO_WEB_PAGE);
   try {
     return await run("readCapture", [
       await chrome.tabs.captureVisibleTab(windowId, { format: "png" }),
     ]);
   } catch (cause) {
-    if (!/^(https?|file):/.test(url ?? "")) throw new Error(NO_WEB_PAGE, { cause });
     throw new Error(complaint ?? `${(cause as Error).message}\n${ADVICE}`, { cause });
   }
 }

@@ -123,13 +123,13 @@ export class Tab {
 }
 
 let site;
-const browsers = new Map();
+let browser;
 /** Windows that a test has finished with, by their options. A new one costs more than most tests. */
 const spare = new Map();
 
-async function newWindow(launch, options) {
-  if (!browsers.has(launch)) browsers.set(launch, launch());
-  const context = await (await browsers.get(launch)).newContext(options);
+async function newWindow(options) {
+  browser ??= launchBrowser();
+  const context = await (await browser).newContext(options);
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   const errors = [];
   context.on("weberror", (failure) => errors.push(failure.error().stack));
@@ -149,14 +149,14 @@ async function wipe({ context, page }, address, { colorScheme = "light" }) {
  * Gives a function that opens a tab. Each starts with nothing stored, and must log no error. The
  * site and the browser are started once for all test files, and end with the process.
  */
-export function useStudio(launch = launchBrowser) {
+export function useStudio() {
   return async (hash, { address, prepare, tolerated, ...wanted } = {}) => {
     site ??= studioFiles().then((folder) => host(folder, { maxAge: 3600 }));
     // Animations take most of the time of a browser that has no graphics card.
     const options = { ...DESKTOP, serviceWorkers: "block", reducedMotion: "reduce", ...wanted };
     const key =
       !address && !prepare && options.serviceWorkers === "block" && JSON.stringify(options);
-    const window = spare.get(key) ?? (await newWindow(launch, options));
+    const window = spare.get(key) ?? (await newWindow(options));
     spare.delete(key);
     const tab = new Tab(window.page, address ?? (await site).address);
     onTestFinished(async ({ task }) => {
