@@ -193,5 +193,9 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     await tab.press("Cancel", "Check again");
     await tab.page.clock.resume();
     await tab.sees(/\+ solutions/);
+    await tab.pick("Patches");
+    await tab.cell(9).click();
+    await tab.type("1", "2");
+    expect(await tab.label(9)).toContain("clue 12");
   });
 });

@@ -15,7 +15,12 @@ test.skipIf(!executablePath)("Firefox plays, reads a picture, watches and prints
   onTestFinished(site.close);
   // With no name look-ups, it cannot call home.
   const extraPrefsFirefox = { "network.dns.disabled": true };
-  const browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 0 });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    extraPrefsFirefox,
+    timeout: 0,
+  });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
@@ -48,7 +53,9 @@ test.skipIf(!executablePath)("Firefox plays, reads a picture, watches and prints
 
   await go("#create");
   await sees("Not a puzzle yet");
-  const png = await sharp(Buffer.from(renderSvg(boardFor("queens", 7).puzzle))).png().toBuffer();
+  const png = await sharp(Buffer.from(renderSvg(boardFor("queens", 7).puzzle)))
+    .png()
+    .toBuffer();
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();

@@ -9,7 +9,7 @@ import {
 import { h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
-/** A shape is known by its form and place, so only a piece that is new is animated in. */
+/** A shape is known by its form and place, so a new piece leaves the other elements alone. */
 const element: ElementMaker<VNode> = (name, attributes, content) => {
   const { d, x, y, cx, cy, transform, "stroke-width": lineWidth } = attributes;
   const words = typeof content === "string" ? content : "";

@@ -111,7 +111,7 @@ export function CreateView({ route }: { route: Route }) {
   const stage = (
     <>
       <EditorBoard
-        key={boardName(puzzle)}
+        key={draft.key}
         drafting={drafting}
         view={view}
         mode={explanation ? "reading" : editingMode}

@@ -110,7 +110,7 @@ export function GameBoard(props: GameBoardProps) {
       <Board
         puzzle={puzzle}
         view={view}
-        look={solved ? "lively solved" : "lively"}
+        look={solved ? "solved" : undefined}
         selecting={keypad.length > 0}
         cursor={{ type: "cell", cell: cursor }}
         lookOf={lookOf}

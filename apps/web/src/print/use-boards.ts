@@ -17,7 +17,7 @@ import { attempt } from "../storage/store.ts";
 import { run } from "../work/run.ts";
 import { pause, useJob } from "../work/use-job.ts";
 
-export type PrintRequest = PackRequest | BookPlan;
+type PrintRequest = PackRequest | BookPlan;
 
 interface Boards {
   readonly boards: readonly PrintedBoard[];

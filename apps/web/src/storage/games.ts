@@ -41,7 +41,7 @@ const SOLVED_KEPT = 50;
 const UNPLAYED_KEPT = 50;
 
 /** What a game holds before its first move. */
-export const UNPLAYED = {
+const UNPLAYED = {
   game: NEW_GAME,
   elapsedMs: 0,
   hints: 0,

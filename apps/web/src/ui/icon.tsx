@@ -5,7 +5,6 @@ const PATHS = {
   pencil: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   rewind: "M5 5v14M19 5.5v13L9 12z",
-  forward: "M19 5v14M5 5.5v13L15 12z",
   previous: "m14.5 6-6 6 6 6",
   next: "m9.5 6 6 6-6 6",
   play: "M8 5v14l11-7z",

@@ -1,12 +1,12 @@
 import { type Cell, type Move, type Puzzle, puzzleInfo } from "@gridwright/core";
-import type { ThemeName } from "@gridwright/render";
 import {
   australiaScene,
   boardScene,
   chessScene,
   graphScene,
   type Scene,
-} from "@gridwright/render/internal";
+  type ThemeName,
+} from "@gridwright/render";
 import type { Frame, Recording } from "./recording.ts";
 import type { Subject } from "./subject.ts";
 
