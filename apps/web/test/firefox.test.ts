@@ -1,4 +1,5 @@
 // Playwright drives only its own build of Firefox, so this one test uses Puppeteer.
+import { execFileSync } from "node:child_process";
 import { renderSvg } from "@gridwright/render";
 import { findProgram } from "@gridwright/testing";
 import { launch } from "puppeteer-core";
@@ -9,8 +10,9 @@ import { gesturesFor } from "./support/gestures.ts";
 import { boardFor, host } from "./support/studio.ts";
 
 const executablePath = process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
+const pdftotext = findProgram("pdftotext");
 
-test.skipIf(!executablePath)("Firefox plays, reads a picture, watches and prints", async () => {
+test.skipIf(!executablePath || !pdftotext)("the main jobs work in Firefox", async () => {
   const site = await host(await studioFiles());
   onTestFinished(site.close);
   // With no name look-ups, it cannot call home.
@@ -73,7 +75,11 @@ test.skipIf(!executablePath)("Firefox plays, reads a picture, watches and prints
 
   await go("#print&code=g1-sudoku-4-easy-2-abc");
   await sees("2 pages");
-  const pdf = Buffer.from(await page.pdf());
-  expect(pdf.toString("latin1").match(/\/MediaBox/g)).toHaveLength(2);
+  const text = execFileSync(pdftotext, ["-", "-"], { input: await page.pdf(), encoding: "utf8" });
+  expect(text.split("\f")).toEqual([
+    expect.stringContaining("2. Sudoku"),
+    expect.stringContaining("Answers"),
+    "",
+  ]);
   expect(errors).toEqual([]);
 });
