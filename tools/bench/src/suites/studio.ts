@@ -8,7 +8,7 @@ import { duration, ensure, printTable, type Suite } from "../harness.ts";
 import { median, percentile } from "../statistics.ts";
 
 type Browser = Awaited<ReturnType<typeof launchBrowser>>;
-type Page = Awaited<ReturnType<Browser["newPage"]>>;
+type Frame = ReturnType<Awaited<ReturnType<Browser["newPage"]>>["mainFrame"]>;
 
 const SLOWDOWN = 4;
 const VISITS = Number(process.env.VISITS ?? 5);
@@ -58,34 +58,39 @@ async function visit(browser: Browser, address: string) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(PROBE);
   await page.goto(address);
-  const firstBoardMs = await page.evaluate<number>("firstBoard");
-  await page.evaluate("document.fonts.ready.then(() => 0)");
+  // The Activity is in a frame, which fills a phone's screen.
+  const frame = page.frames()[1] ?? page.mainFrame();
+  const firstBoardMs = await frame.evaluate<number>("firstBoard");
+  await frame.evaluate("document.fonts.ready.then(() => 0)");
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
-  return { page, session, firstBoardMs, bytes };
+  return { page, frame, session, firstBoardMs, bytes };
 }
 
-async function centreOf(page: Page, selector: string) {
-  const box = await page.locator(selector).first().boundingBox();
+async function centreOf(frame: Frame, selector: string) {
+  const box = await frame.locator(selector).first().boundingBox();
   ensure(box, `${selector} is not on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** From a finger's lift, or its move to the next cell, to the frame that shows the result. */
-async function timeMoves({ page, session }: Awaited<ReturnType<typeof visit>>, puzzle: Puzzle) {
+async function timeMoves(
+  { page, frame, session }: Awaited<ReturnType<typeof visit>>,
+  puzzle: Puzzle,
+) {
   const { givens, columns } = puzzleInfo(puzzle);
   const { keypad, drag } = controlsOf(puzzle);
-  const cell = (index: number) => centreOf(page, `[data-spot="cell-${index}"]`);
+  const cell = (index: number) => centreOf(frame, `[data-spot="cell-${index}"]`);
   const timed = async (type: string, act: () => Promise<unknown>) => {
-    await page.evaluate(`timeNext("${type}")`);
+    await frame.evaluate(`timeNext("${type}")`);
     await act();
-    return page.evaluate<number>("drawn");
+    return frame.evaluate<number>("drawn");
   };
   const tap = ({ x, y }: { x: number; y: number }) =>
     timed("pointerup", () => page.touchscreen.tap(x, y));
   const taps: number[] = [];
   for (const open of [...givens.keys()].filter((at) => givens[at] === null).slice(0, MOVES)) {
     taps.push(await tap(await cell(open)));
-    if (keypad.length > 0) taps.push(await tap(await centreOf(page, ".keypad button")));
+    if (keypad.length > 0) taps.push(await tap(await centreOf(frame, ".keypad button")));
   }
   const steps: number[] = [];
   const touch = async (type: "touchStart" | "touchMove", at: number) =>
@@ -105,11 +110,16 @@ function spread(times: readonly number[], target: number): string {
   return against(high, target, `${duration(median(times))} (${duration(high)})`);
 }
 
-async function row(browser: Browser, name: string, address: string, puzzle?: Puzzle) {
+export async function pageRow(
+  browser: Browser,
+  name: string,
+  address: () => string | Promise<string>,
+  puzzle?: Puzzle,
+) {
   const [loads, taps, steps]: number[][] = [[], [], []];
   let kilobytes = 0;
   for (let round = 0; round < VISITS; round++) {
-    const visited = await visit(browser, address);
+    const visited = await visit(browser, await address());
     loads.push(visited.firstBoardMs);
     kilobytes = visited.bytes / 1000;
     const moves = puzzle && (await timeMoves(visited, puzzle));
@@ -126,6 +136,11 @@ async function row(browser: Browser, name: string, address: string, puzzle?: Puz
   ];
 }
 
+export function printPageRows(rows: readonly string[][]): void {
+  console.log("Wall-clock times: the median, and the 95th percentile in brackets.\n");
+  printTable(["Page", "Gzipped, with fonts", "First board", "A tap", "A step of a drag"], rows);
+}
+
 export const studio: Suite = {
   name: "studio",
   about: "The studio's first page, first board and taps, with the processor slowed four times",
@@ -133,15 +148,16 @@ export const studio: Suite = {
     if (lacksBrowser("the studio's benchmark")) return;
     const [site, browser] = await Promise.all([serveStudio(), launchBrowser()]);
     try {
-      const rows = [await row(browser, "A newcomer's first page", site.address)];
+      const rows = [await pageRow(browser, "A newcomer's first page", () => site.address)];
       for (const [kind, { title, daily }] of Object.entries(OFFERS)) {
         const request = { kind: kind as RecipeName, seed: "studio", ...daily.hard };
         const puzzle = validated<Puzzle>(generate(request));
         const link = await sharedLink(browser, site.address, puzzle);
-        rows.push(await row(browser, `A link to ${title} of size ${request.size}`, link, puzzle));
+        rows.push(
+          await pageRow(browser, `A link to ${title} of size ${request.size}`, () => link, puzzle),
+        );
       }
-      console.log("Wall-clock times: the median, and the 95th percentile in brackets.\n");
-      printTable(["Page", "Gzipped, with fonts", "First board", "A tap", "A step of a drag"], rows);
+      printPageRows(rows);
     } finally {
       site.stop();
       await browser.close();
