@@ -34,6 +34,11 @@ test.each([
   ["a drag from within a rectangle extends it", [drag(0, 1), drag(1, 5)], SQUARE],
   ["a rectangle replaces those that it overlaps", [drag(6, 5), drag(0, 5)], SQUARE],
   ["two picks are two corners", [pick(4), pick(1)], SQUARE],
+  [
+    "a second corner that takes in two clues can be picked again",
+    [pick(4), pick(3), pick(1)],
+    SQUARE,
+  ],
   ["a tap removes a rectangle", [drag(0, 5), { type: "tap", cell: 4 }], EMPTY],
   ["so does a cell picked twice", [drag(0, 5), pick(0), pick(0)], EMPTY],
   [

@@ -12,7 +12,7 @@ import {
   satisfies,
   topOf,
 } from "@gridwright/core/internal/patches";
-import { type BoardView, indexes } from "../board.ts";
+import type { BoardView } from "../board.ts";
 import { mixed } from "../colour.ts";
 import { enlarged, square, type Tile } from "../emoji/tile.ts";
 import { EMPTY, keycap, SQUARES } from "../emoji/unicode.ts";
@@ -202,7 +202,7 @@ function tileName(clue: string): string {
 
 function tiles(): Tile[] {
   const { givenCell, paper } = themeOf("light");
-  const areas = [undefined, ...indexes(LARGEST_TILE - 1).map((index) => index + 2)];
+  const areas = [undefined, ...Array.from({ length: LARGEST_TILE - 1 }, (_, index) => index + 2)];
   const clues = areas
     .flatMap((area) =>
       ([undefined, "square", "wide", "tall"] as const).map((shape) => ({

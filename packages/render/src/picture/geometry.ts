@@ -1,5 +1,5 @@
 import type { EdgeClue, SharedSide } from "@gridwright/core";
-import { type BoardView, indexes } from "../board.ts";
+import type { BoardView } from "../board.ts";
 import { type Box, centreOf } from "../scene/scene.ts";
 
 /** The side of a cell, in a scene's units. */
@@ -25,11 +25,11 @@ export interface Geometry {
 
 function clueSlots({ rows, columns }: BoardView, grid: Box): Geometry["clues"] {
   const across = (side: "top" | "bottom", y: number) =>
-    indexes(columns).map((index) => {
+    Array.from({ length: columns }, (_, index) => {
       return { side, index, box: { x: grid.x + index * CELL, y, width: CELL, height: CLUE_BAND } };
     });
   const down = (side: "left" | "right", x: number) =>
-    indexes(rows).map((index) => {
+    Array.from({ length: rows }, (_, index) => {
       return { side, index, box: { x, y: grid.y + index * CELL, width: CLUE_BAND, height: CELL } };
     });
   return [

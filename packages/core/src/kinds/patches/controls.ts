@@ -61,8 +61,10 @@ const CONTROLS: Controls = {
     keys: "Hold Shift and use the arrows to draw a rectangle. Space removes one.",
     buttons:
       "Pick one corner of a rectangle, then the opposite one. Pick a cell twice to remove its rectangle.",
-    anchored: "Now pick the opposite corner, so that the rectangle holds one clue.",
-    typing: "Give only rectangles, by their corners, like r1c1-r2c3 r3c1-r3c2.",
+    anchored:
+      "Now pick the opposite corner, so that the rectangle holds one clue, or the same cell to cancel.",
+    typing:
+      "Replace all this with rectangles, like r1c1-r2c3 r3c1-r3c2, or give each its own letter.",
   },
 };
 
@@ -79,7 +81,10 @@ const moves: Moves<PatchesPuzzle> = {
   pick(play) {
     const { anchor, cursor } = play;
     if (anchor === null) return { anchor: cursor };
-    return anchor === cursor ? remove(play) : { edits: drawing(play, anchor, cursor).edits };
+    if (anchor === cursor) return remove(play);
+    const { edits } = drawing(play, anchor, cursor);
+    // After a second corner that makes no rectangle, the first still waits.
+    return edits ? { edits } : { anchor };
   },
   hint: (play, edits, { takeBack }) => ({ edits: takeBack ? removing(play, takeBack) : edits }),
 };

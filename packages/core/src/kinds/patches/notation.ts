@@ -168,6 +168,11 @@ function wrongClues(subject: string, inside: readonly number[], place = {}): Puz
 }
 
 function readPosition(puzzle: PatchesPuzzle, sheet: Sheet): Attempt<Position>[] {
+  const mixed = sheet.lines.find(({ text }) => /r\d\d?c\d/i.test(text));
+  if (mixed)
+    throw unreadable("Give either the grid or a list of rectangles, not both.", {
+      line: mixed.number,
+    });
   const texts: string[] = [];
   const valueFor = (text: string) => {
     if (isBlank(text)) return null;
