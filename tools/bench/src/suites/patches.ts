@@ -66,22 +66,23 @@ export const patchesGenerating: Suite = {
       ["Boards", ...DIFFICULTIES, "unfinished"],
       sizes.map((size) => gradeCounts(`${RECT}, ${size}×${size}`, theirBoards(size))),
     );
-    const races = sizes.flatMap((size) =>
-      (["easy", "medium"] as const).map(
-        (difficulty): Race => ({
-          work: `Make Shikaku, ${size}×${size} ${difficulty}`,
-          peer: RECT,
-          target: 3,
-          ours: (round) =>
-            timeMaking({ kind: "patches", size, difficulty, shapes: false }, 15_000 / size, round),
-          theirs: (seed) =>
-            mean(
-              runRect(size, 3000 / size, seed, "--time-generation").map(
-                (line) => 1000 * Number(line.split(": ")[1]),
-              ),
-            ),
-        }),
-      ),
+    // Nearly all its boards are easy by our grades, as the table above shows.
+    const races = sizes.map(
+      (size): Race => ({
+        work: `Make Shikaku, ${size}×${size} easy`,
+        peer: RECT,
+        target: 3,
+        ours: (round) =>
+          timeMaking(
+            { kind: "patches", size, difficulty: "easy", shapes: false },
+            30_000 / size,
+            round,
+          ),
+        theirs(seed) {
+          const lines = runRect(size, 3000 / size, seed, "--time-generation");
+          return mean(lines.map((line) => 1000 * Number(line.split(": ")[1])));
+        },
+      }),
     );
     printRaces(races);
   },
