@@ -146,12 +146,29 @@ describe("on one day", () => {
     await honest.command("daily queens");
     for (const { user } of [peeker, rehearser])
       await club.discord.person(user).command("daily queens");
+    await club.tick();
     club.pass(10 * MINUTE);
     await club.solveDaily(open.member(rehearser.user));
     expect((await rehearser.press(post, "Play")).text).toMatch(/solved in 10:\d\d/);
     expect((await solveFrom(club, peeker, post)).text).toMatch(/solved in 10:\d\d/);
     expect((await solveFrom(club, honest, post, MINUTE)).text).toMatch(/solved in 1:\d\d/);
     expect((await open.admin.command("leaderboard")).text).toMatch(/Di\*\* 0:\d\d/);
+  });
+
+  test("a paused board is covered everywhere, and another grade of a kind is not ranked", async () => {
+    const server = await postingServer(club);
+    const player = server.member();
+    const game = await playFrom(club, player, server.posts()[0]);
+    await player.press(game.message, "Pause");
+    expect((await club.discord.person(player.user).command("daily queens")).text).not.toMatch(GRID);
+    const { message } = await player.press(game.message, {
+      type: 2,
+      custom_id: "play:queens.easy:1100",
+    });
+    await club.finish(player, { message, ...(await club.board("queens.easy")) });
+    expect(
+      (await player.command("leaderboard", { kind: "queens", period: "week" })).text,
+    ).toContain("Nobody yet");
   });
 
   test("an admin removes one result for good, and the post and the points follow", async () => {

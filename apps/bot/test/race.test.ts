@@ -47,6 +47,8 @@ test.each(ENGINES)(
     const games = await start(club, lobby, [bo, cy, di]);
     expect(labelsOf(games[0].message)).not.toContain("Pause");
     await bo.press(games[0].message, `c${games[0].solution.indexOf(1) + 1}`);
+    const [own] = exported(club, await bo.command("my-data export")).games;
+    expect(Object.keys(JSON.parse(own.board))).not.toContain("solution");
     await club.restart({ downFor: 30 * SECOND });
     await club.tick();
     expect(textOf(lobby)).toMatch(/`█░+` \*\*Bo\*\*\n`░+` \*\*Cy/);

@@ -67,6 +67,7 @@ describe("on one day", () => {
     await player.press(message, "Share");
     await player.command("remind");
     await player.command("race queens");
+    await club.tick();
     expect(exported(club, await player.command("my-data export"))).toMatchObject({
       player: { id: player.user.id, name: "Bo" },
       games: [{ number: 1100 }],

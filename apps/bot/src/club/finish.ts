@@ -1,8 +1,8 @@
 import { clockTime, counted } from "@gridwright/core";
 import { sql } from "kysely";
 import type { Store } from "../daily/days.ts";
-import { boardName, raceName } from "../daily/kinds.ts";
-import { type Day, dayIn } from "../daily/line-up.ts";
+import { boardName, dailyKindOf, raceName } from "../daily/kinds.ts";
+import { type Day, dayIn, seriesOn } from "../daily/line-up.ts";
 import { hasTime } from "../daily/points.ts";
 import { isMilestone, type Streak } from "../daily/streaks.ts";
 import { elapsedMs } from "../play/clock.ts";
@@ -106,6 +106,8 @@ export async function recordFinish(bot: Store, serverId: string | null, finished
   const streak = await storeStreak(bot, userId, serverId);
   if (serverId === null) return;
   const day = await dayIn(bot, serverId, number);
+  // A server ranks one board of each kind a day, though others exist for servers at a fixed grade.
+  if (kind !== seriesOn(day, dailyKindOf(kind))) return;
   const isNew = await recordResult(bot.db, {
     ...{ serverId, kind, number, userId, hints, helped, timed, solvedAt },
     elapsedMs: timed ? await timeIn(bot, day, game) : 0,
@@ -127,11 +129,8 @@ export interface FinishSummary {
   readonly title: string;
   /** `null` if the player was helped, or answered without Play. */
   readonly elapsedMs: number | null;
-  readonly hints: number;
   readonly helped: boolean;
   readonly ranked: boolean;
-  readonly place: Standing | null;
-  readonly isPersonalBest: boolean;
   readonly streak: Streak | null;
   /** The next of today's boards to solve. */
   readonly next: TodaysBoard | null;
@@ -205,11 +204,8 @@ export async function finishSummary(
   return {
     title: game.raceId ? raceName(game) : boardName(game),
     elapsedMs: timeMs,
-    hints: game.hints,
     helped: game.helped === 1,
     ranked: daily !== null,
-    place: here?.standing ?? null,
-    isPersonalBest: isBest,
     streak,
     next: today.boards.find(({ posted, state }) => posted && state !== "solved") ?? null,
     nextDayAt: today.nextDayAt,

@@ -24,8 +24,8 @@ interface Posted {
   readonly messageId: string | null;
 }
 
-/** Posts in the place's own channel, and gives the message's id if it is known. */
-type PostHere = (message: Message) => Promise<string | null>;
+/** Posts in the place's own channel as an answer to a button. `null` if it is too late for that. */
+type PostHere = (message: Message) => Promise<Posted | null>;
 
 /** All the player's ranked solves of the game's day, or else the one game. */
 async function contentsOf(bot: Bot, player: Player, serverId: string | null, game: Session) {
@@ -113,12 +113,13 @@ export async function share(
     const threaded =
       isElsewhere && (await attempt(bot, player, message, { channelId: thread, messageId: null }));
     if (threaded) return await done(threaded, "Shared in today's thread.");
+    const answered = await postHere?.(message);
     const here = { channelId: place.channelId, messageId: null };
-    const posted = postHere
-      ? { ...here, messageId: await postHere(message) }
-      : await attempt(bot, player, message, here);
-    if (posted) return await done(posted, "Shared in the channel.", postHere !== undefined);
-    throw new Refusal("I cannot post in this channel. Use Share on the button board instead.");
+    const posted = answered ?? (await attempt(bot, player, message, here));
+    if (posted) return await done(posted, "Shared in the channel.", posted === answered);
+    throw new Refusal(
+      "I cannot post in this channel. Press Share on the button board to try again.",
+    );
   } catch (error) {
     await updateShare(bot.db, id, { content: "" });
     throw error;

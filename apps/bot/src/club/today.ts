@@ -24,7 +24,6 @@ export interface TodaysBoard {
 export interface Today {
   readonly number: number;
   readonly nextDayAt: number;
-  readonly sealed: boolean;
   readonly streak: Streak;
   /** Those in the line-up come first. */
   readonly boards: readonly TodaysBoard[];
@@ -80,7 +79,6 @@ export async function todaysBoards(
   return {
     number,
     nextDayAt: dayStart(day.calendar, number + 1),
-    sealed: day.schedule?.sealed ?? false,
     streak: (await playerStreak(bot, userId, serverId)).streak,
     boards,
   };

@@ -13,7 +13,7 @@ import { canBeSpoilt, markHelped } from "../play/sessions.ts";
 import { ownSession } from "../play/taps.ts";
 import { spoilerWarning } from "../solve/messages.ts";
 import { findDailyGame } from "../storage/games.ts";
-import { noteSighting } from "../storage/sightings.ts";
+import { isPaused, noteSighting } from "../storage/sightings.ts";
 import { answerButton } from "../views/buttons.ts";
 import { answerMessage, dailyMessage, dayName } from "../views/daily.ts";
 import { todayMessage } from "../views/today.ts";
@@ -46,11 +46,14 @@ export const daily: Command = {
     const day = await dayIn(bot, serverId, Math.min(number, today));
     const kind = seriesOn(day, dailyKindNamed(options.getSubcommand()));
     const board = await releasedBoard(bot, serverId, { kind, number });
-    const look = number < today ? "past" : day.schedule?.sealed ? "sealed" : "open";
-    if (look !== "sealed" && numbersPossiblyLive(bot.now()).includes(number)) {
-      await noteSighting(bot.db, player.id, board, bot.now());
-    }
+    const isSealed =
+      (number === today && day.schedule?.sealed) || (await isPaused(bot.db, player.id, board));
+    const look = isSealed ? "sealed" : number < today ? "past" : "open";
+    const shownAt = bot.now();
     await reply.send(await dailyMessage(bot, board, look));
+    if (!isSealed && numbersPossiblyLive(bot.now()).includes(number)) {
+      await noteSighting(bot.db, player.id, board, shownAt);
+    }
   },
 };
 
@@ -107,9 +110,9 @@ export const DAILY_ACTIONS: Actions = {
       reply.keepOpen();
       const place = { serverId, channelId: interaction.channelId ?? player.id };
       const postHere = async (message: Message) => {
-        reply.aim("public");
+        if (!reply.aim("public")) return null;
         await reply.send(message);
-        return postedMessageId(call);
+        return { channelId: place.channelId, messageId: await postedMessageId(call) };
       };
       const { isHere, text, link } = await share(
         bot,

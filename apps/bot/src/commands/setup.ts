@@ -11,7 +11,7 @@ import {
   type Schedule,
   saveSchedule,
 } from "../storage/schedules.ts";
-import { noteSighting } from "../storage/sightings.ts";
+import { isPaused, noteSighting } from "../storage/sightings.ts";
 import { postMessage } from "../views/post.ts";
 import { statusMessage } from "../views/status.ts";
 import { lines, small } from "../views/text.ts";
@@ -141,10 +141,11 @@ async function preview({ bot, player }: CommandCall, schedule: Schedule) {
   const [kind] = postKinds(schedule, number);
   const shown = unposted(schedule, [], number).slice(0, kind === "digest" ? undefined : 1);
   const boards = shown.map((series) => ({ kind: series, number }));
-  for (const board of schedule.sealed ? [] : boards)
-    await noteSighting(bot.db, player.id, board, bot.now());
+  const paused = await Promise.all(boards.map((board) => isPaused(bot.db, player.id, board)));
+  const sealed = schedule.sealed || paused.includes(true);
+  for (const board of sealed ? [] : boards) await noteSighting(bot.db, player.id, board, bot.now());
   return postMessage(bot, {
-    schedule,
+    schedule: { ...schedule, sealed },
     number,
     boards,
     isDigest: kind === "digest",

@@ -1,14 +1,9 @@
-import {
-  type APIChannel,
-  type APIGuild,
-  DiscordAPIError,
-  escapeMarkdown,
-  Routes,
-} from "discord.js";
+import { type APIChannel, type APIGuild, DiscordAPIError, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { toRequest } from "../discord/message.ts";
 import { claimWarning, lastSentPost, releaseWarning } from "../storage/posts.ts";
 import type { Schedule } from "../storage/schedules.ts";
+import { literal } from "../views/text.ts";
 
 /** Tries direct messages first, then the channels that Discord itself uses for notices. */
 async function tell({ client, api }: Bot, schedule: Schedule, reason: string) {
@@ -19,7 +14,7 @@ async function tell({ client, api }: Bot, schedule: Schedule, reason: string) {
   await api.turn();
   const guild = (await client.rest.get(Routes.guild(schedule.serverId))) as APIGuild;
   const { body } = toRequest({
-    content: `⚠️ I could not post today's puzzle in **${escapeMarkdown(guild.name, { maskedLink: true })}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`,
+    content: `⚠️ I could not post today's puzzle in **${literal(guild.name)}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`,
   });
   const inChannel = (id: string) => post(Routes.channelMessages(id), body);
   const directly = async (id: string) =>

@@ -1,5 +1,5 @@
 import { deleteResult } from "./results.ts";
-import type { Database } from "./schema.ts";
+import type { Database, Tables } from "./schema.ts";
 
 export interface Preferences {
   readonly automaticCrosses: boolean;
@@ -60,6 +60,12 @@ const PERSONAL_TABLES = [
   "pastes",
 ] as const;
 
+/** An export must not give away the board of a race that is still being run. */
+function withoutAnswer(game: Tables["games"]): Tables["games"] {
+  if (game.board === null || game.solvedAt !== null) return game;
+  return { ...game, board: JSON.stringify({ ...JSON.parse(game.board), solution: undefined }) };
+}
+
 /** All that is kept of a player. */
 export async function playerData(db: Database, userId: string) {
   const player = db.selectFrom("players").selectAll().where("id", "=", userId);
@@ -67,8 +73,9 @@ export async function playerData(db: Database, userId: string) {
   for (const table of PERSONAL_TABLES) {
     data[table] = await db.selectFrom(table).selectAll().where("userId", "=", userId).execute();
   }
+  const games = (data.games as Tables["games"][]).map(withoutAnswer);
   const schedules = db.selectFrom("schedules").select("serverId").where("adminId", "=", userId);
-  return { ...data, serversSetUp: await schedules.execute() };
+  return { ...data, games, serversSetUp: await schedules.execute() };
 }
 
 /** On boards from day `liveFrom` on, other players move up. Points from earlier days stand. */

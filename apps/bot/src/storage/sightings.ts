@@ -1,4 +1,5 @@
 import type { DailyId } from "./boards.ts";
+import { findDailyGame } from "./games.ts";
 import type { Database } from "./schema.ts";
 
 /** Notes that a player was shown this daily's board. The first time stands. */
@@ -22,4 +23,9 @@ export async function firstSighting(
     .select("seenAt")
     .where((row) => row.and({ userId, kind, number }));
   return (await query.executeTakeFirst())?.seenAt ?? null;
+}
+
+/** While a player's clock is stopped, the board must be shown to them nowhere. */
+export async function isPaused(db: Database, userId: string, daily: DailyId): Promise<boolean> {
+  return Boolean((await findDailyGame(db, userId, daily))?.pausedAt);
 }

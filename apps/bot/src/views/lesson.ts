@@ -6,6 +6,7 @@ import type { Bot } from "../bot.ts";
 import { titleOf } from "../daily/kinds.ts";
 import { button, customId, row } from "../discord/components.ts";
 import { attachmentUrl, type Message } from "../discord/message.ts";
+import { labelFor } from "../play/hints.ts";
 import { picture } from "./pictures.ts";
 import { COLOURS, dotted, lines } from "./text.ts";
 
@@ -20,8 +21,6 @@ interface Page {
 }
 
 const MAX_OPTIONS = 25;
-
-const STAGE_LABELS: Record<string, string> = { look: "Where?", why: "Why?", move: "Show the move" };
 
 export function lessonList(kind: RecipeName, lessons: readonly Lesson[]): Message {
   const options = lessons
@@ -49,8 +48,7 @@ export async function lessonMessage(
   const file = await picture(bot, puzzle, { position, ...step, candidates });
   const page = (toIndex: number, toTold: number) =>
     customId("lesson", kind, lesson.name, toIndex, toTold);
-  const onward =
-    next && (next.stage === shown?.stage ? "Then?" : (STAGE_LABELS[next.stage] ?? "Next"));
+  const onward = next && (next.stage === shown?.stage ? "Then?" : labelFor(next));
   const buttons = [
     ...(onward ? [button(page(index, told + 1), onward, { style: "Primary" })] : []),
     button(page(index + 1, 0), "Another position", { style: next ? "Secondary" : "Primary" }),
