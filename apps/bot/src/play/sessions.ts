@@ -10,7 +10,7 @@ import type { Board, DailyBoard } from "../storage/boards.ts";
 import { addGame, findDailyGame, findGame, type GameRow, replaceGame } from "../storage/games.ts";
 import { type Player, rememberPlayer } from "../storage/players.ts";
 import { type Database, flag } from "../storage/schema.ts";
-import { isSpent } from "../storage/spent.ts";
+import { knownBefore } from "../storage/spent.ts";
 import { stamped } from "./clock.ts";
 import { newPlay, type Play, positionIn, withAction } from "./play.ts";
 
@@ -66,8 +66,9 @@ type Start = Pick<Session, "id" | "startedAt" | "timed" | "raceId">;
 async function begin(bot: Bot, player: Player, board: Board, start: Start): Promise<void> {
   const { kind, number } = board;
   const clock = { updatedAt: bot.now(), solvedAt: null, pausedAt: null, pausedMs: 0 };
-  const helped = flag(number !== null && (await isSpent(bot.db, player.id, { kind, number })));
-  const record = { revision: 0, hints: 0, helped, ranked: 0 } as const;
+  const known = number === null ? null : await knownBefore(bot.db, player.id, { kind, number });
+  const [helped, timed] = [flag(known?.answer === true), known?.board ? 0 : start.timed];
+  const record = { revision: 0, hints: 0, helped, timed, ranked: 0 } as const;
   const play = newPlay(board.puzzle);
   await addGame(
     bot.db,
