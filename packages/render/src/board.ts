@@ -1,6 +1,6 @@
-import type { Cell, EdgeClue, Move, Position, Puzzle, Shape, Spot } from "@gridwright/core";
+import type { Cell, Move, Position, Puzzle, Shape } from "@gridwright/core";
 import { checkOptions, playableOf } from "@gridwright/core/internal";
-import type { Face, Features, Sign, Symbols } from "./look.ts";
+import type { Face, Features, Symbols } from "./look.ts";
 import { lookOf } from "./registry.ts";
 import { VIEW_FIELDS, type View } from "./view.ts";
 
@@ -107,31 +107,4 @@ export function boardOf(puzzle: Puzzle, view: View): BoardView {
   };
 }
 
-export function hasSide(sides: Spot["sides"], first: Cell, second: Cell): boolean {
-  return sides?.some((side) => side[0] === first && side[1] === second) ?? false;
-}
-
-export function signBetween({ signs }: BoardView, first: Cell, second: Cell): Sign | undefined {
-  return signs?.find(({ cells }) => cells[0] === first && cells[1] === second);
-}
-
-export function hasClue(spot: Spot | undefined, { side, index }: EdgeClue): boolean {
-  return spot?.clues?.some((clue) => clue.side === side && clue.index === index) ?? false;
-}
-
-/** The cell at a place; none off the board. */
-export function cellAt(board: BoardView, row: number, column: number): CellView | undefined {
-  return column >= 0 && column < board.columns
-    ? board.cells[row * board.columns + column]
-    : undefined;
-}
-
-/** Whether a thick line runs between two places: the edge of the board or an area, or a wall. */
-export function isWall({ areas, walls }: BoardView, first?: CellView, second?: CellView): boolean {
-  if (!first || !second) return first !== second;
-  return areas?.[first.cell] !== areas?.[second.cell] || hasSide(walls, first.cell, second.cell);
-}
-
-export function indexes(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
+export { indexes } from "./grid.ts";

@@ -1,5 +1,6 @@
 import type { Key, Puzzle } from "@gridwright/core";
-import { type BoardView, boardOf, indexes, signBetween } from "../board.ts";
+import { type BoardView, boardOf } from "../board.ts";
+import { indexes, signBetween } from "../grid.ts";
 import { plainText } from "../scene/type.ts";
 import type { EmojiView } from "../view.ts";
 import { type Alphabet, alphabetsFor } from "./alphabet.ts";

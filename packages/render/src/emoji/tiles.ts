@@ -1,4 +1,4 @@
-import { indexes } from "../board.ts";
+import { indexes } from "../grid.ts";
 import { numerals } from "../kinds/numerals.ts";
 import { FIXED_COLOURS } from "../palette.ts";
 import { sign } from "../picture/glyphs.ts";

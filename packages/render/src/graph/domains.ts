@@ -1,4 +1,4 @@
-import { indexes } from "../board.ts";
+import { indexes } from "../grid.ts";
 import { PALETTE } from "../palette.ts";
 import { circle, type Figure, type Point, rect } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";

@@ -1,7 +1,7 @@
 import { counted, type Graph } from "@gridwright/core";
 import { checkOptions } from "@gridwright/core/internal";
-import { indexes } from "../board.ts";
 import { inkOn, parseColour } from "../colour.ts";
+import { indexes } from "../grid.ts";
 import { FIXED_COLOURS } from "../palette.ts";
 import { MARGIN, TITLE_HEIGHT } from "../picture/geometry.ts";
 import { titleFigures } from "../picture/surround.ts";

@@ -1,5 +1,6 @@
 import type { Puzzle, Spot } from "@gridwright/core";
-import { type BoardView, boardOf, type CellView, hasSide, signBetween } from "../board.ts";
+import { type BoardView, boardOf, type CellView } from "../board.ts";
+import { hasSide, signBetween } from "../grid.ts";
 import { lookOf } from "../registry.ts";
 import {
   centreOf,

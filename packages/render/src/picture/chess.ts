@@ -1,5 +1,5 @@
 import { checkOptions } from "@gridwright/core/internal";
-import { indexes } from "../board.ts";
+import { indexes } from "../grid.ts";
 import {
   type Box,
   centreOf,

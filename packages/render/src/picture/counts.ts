@@ -1,6 +1,7 @@
 import type { Cell } from "@gridwright/core";
 import { columnCells, rowCells } from "@gridwright/core/internal";
-import { type BoardView, indexes } from "../board.ts";
+import type { BoardView } from "../board.ts";
+import { indexes } from "../grid.ts";
 import { circle, type Figure, group, type Point, text } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";
 import { CELL, type Geometry } from "./geometry.ts";

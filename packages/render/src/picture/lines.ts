@@ -1,4 +1,5 @@
-import { type BoardView, type CellView, cellAt, indexes, isWall } from "../board.ts";
+import type { BoardView, CellView } from "../board.ts";
+import { cellAt, indexes, isWall } from "../grid.ts";
 import { type Box, type Figure, line, path, rect, type Segment } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";
 import { CELL } from "./geometry.ts";

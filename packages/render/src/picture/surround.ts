@@ -1,7 +1,8 @@
 // What stands around the grid: the title, the line numbers and the edge clues.
 import type { Side } from "@gridwright/core";
-import { type BoardView, hasClue, indexes } from "../board.ts";
+import type { BoardView } from "../board.ts";
 import { mixed } from "../colour.ts";
+import { hasClue, indexes } from "../grid.ts";
 import { centreOf, circle, type Figure, group, path, type Segment, text } from "../scene/scene.ts";
 import { fitted } from "../scene/type.ts";
 import type { Theme } from "../theme.ts";

@@ -1,14 +1,7 @@
 import type { Side } from "@gridwright/core";
-import {
-  type BoardView,
-  type CellView,
-  cellAt,
-  hasClue,
-  indexes,
-  isWall,
-  signBetween,
-} from "../board.ts";
+import type { BoardView, CellView } from "../board.ts";
 import { inkOn } from "../colour.ts";
+import { cellAt, hasClue, indexes, isWall, signBetween } from "../grid.ts";
 import { plainText } from "../scene/type.ts";
 import { colours, STYLE, styled } from "./ansi.ts";
 
