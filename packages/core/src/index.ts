@@ -32,6 +32,7 @@ export type { QueensPuzzle } from "./kinds/queens/puzzle.ts";
 export type { SkyscrapersPuzzle } from "./kinds/skyscrapers/puzzle.ts";
 export type { StarsPuzzle } from "./kinds/stars/puzzle.ts";
 export type { SudokuPuzzle } from "./kinds/sudoku/puzzle.ts";
+export type { ZipPuzzle } from "./kinds/zip/puzzle.ts";
 export * from "./nqueens/index.ts";
 export * from "./reading/index.ts";
 export * from "./reasoning/index.ts";

@@ -6,6 +6,7 @@ import { patches } from "./kinds/patches.ts";
 import { regionLook } from "./kinds/regions.ts";
 import { stars } from "./kinds/stars.ts";
 import { sudoku } from "./kinds/sudoku.ts";
+import { zip } from "./kinds/zip.ts";
 import type { Look } from "./look.ts";
 import { crown } from "./picture/glyphs.ts";
 
@@ -19,6 +20,7 @@ export const LOOKS: { readonly [K in KindName]: Look<PuzzleOf<K>> } = {
   sudoku,
   patches,
   stars,
+  zip,
 };
 
 export function lookOf(puzzle: Puzzle): Look {

@@ -11,6 +11,7 @@ import { playable as queens } from "./queens/controls.ts";
 import { playable as skyscrapers } from "./skyscrapers/controls.ts";
 import { playable as stars } from "./stars/controls.ts";
 import { playable as sudoku } from "./sudoku/controls.ts";
+import { playable as zip } from "./zip/controls.ts";
 
 export const PLAYABLE: { readonly [K in KindName]: Playable<PuzzleOf<K>> } = {
   queens,
@@ -19,6 +20,7 @@ export const PLAYABLE: { readonly [K in KindName]: Playable<PuzzleOf<K>> } = {
   sudoku,
   patches,
   stars,
+  zip,
 };
 
 /** The rules that a board of each kind may have or lack. */

@@ -5,6 +5,7 @@ import type { QueensPuzzle } from "./queens/puzzle.ts";
 import type { SkyscrapersPuzzle } from "./skyscrapers/puzzle.ts";
 import type { StarsPuzzle } from "./stars/puzzle.ts";
 import type { SudokuPuzzle } from "./sudoku/puzzle.ts";
+import type { ZipPuzzle } from "./zip/puzzle.ts";
 
 /** For each kind: its puzzle, and its solution as JSON writes it. */
 export interface Forms {
@@ -17,6 +18,8 @@ export interface Forms {
   patches: [PatchesPuzzle, readonly (readonly [number, number, number, number])[]];
   /** The columns of the stars in each row, from 0. */
   stars: [StarsPuzzle, readonly (readonly number[])[]];
+  /** The row and column of each cell of the path, in order. */
+  zip: [ZipPuzzle, readonly (readonly [number, number])[]];
 }
 
 export type KindName = keyof Forms;

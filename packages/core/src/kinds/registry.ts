@@ -7,6 +7,7 @@ import { queens } from "./queens/index.ts";
 import { skyscrapers } from "./skyscrapers/index.ts";
 import { stars } from "./stars/index.ts";
 import { sudoku } from "./sudoku/index.ts";
+import { zip } from "./zip/index.ts";
 
 export { validated } from "./playable.ts";
 
@@ -17,6 +18,7 @@ export const KINDS: { readonly [K in KindName]: Kind<PuzzleOf<K>> } = {
   sudoku,
   patches,
   stars,
+  zip,
 };
 
 export function kindOf<P extends Puzzle>(puzzle: P): Kind<P> {

@@ -35,7 +35,8 @@ const TILES: readonly [name: RegExp, symbol: (rest: string) => string][] = [
     /^a(?:\d\d?[swt]?|[swt])$/,
     (word) => String.fromCodePoint(FIRST_WORD + Number.parseInt(word, 36)),
   ],
-  [/^(?:e[ec]|f\d)$/, () => "⬜"],
+  [/^(?:e[ec]|f\d|z\d\d?)$/, () => "⬜"],
+  [/^[nv](?:1?\d|20)$/, (number) => String.fromCodePoint("①".charCodeAt(0) + Number(number) - 1)],
   [/^s[ex]$/, (sign) => (sign === "e" ? "🟰" : "✖")],
   [/^l(?:\d|1[01])$/, (line) => `${CORNER}123456789⑩⑪`[Number(line)]],
 ];

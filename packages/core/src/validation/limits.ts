@@ -39,5 +39,6 @@ export const LIMITS = {
     sudoku: { min: 4, max: 16 },
     patches: { min: 2, max: 30 },
     stars: { min: 8, max: 17 },
+    zip: { min: 3, max: 12 },
   },
 } as const;

@@ -5,6 +5,7 @@ import type {
   SkyscrapersPuzzle,
   StarsPuzzle,
   SudokuPuzzle,
+  ZipPuzzle,
 } from "@gridwright/core";
 import type { Recipe, RecipeSizes, Variation } from "../recipe.ts";
 import { binary, tango } from "./binary/recipe.ts";
@@ -13,6 +14,7 @@ import { queens } from "./queens/recipe.ts";
 import { skyscrapers } from "./skyscrapers/recipe.ts";
 import { stars } from "./stars/recipe.ts";
 import { sudoku } from "./sudoku/recipe.ts";
+import { zip } from "./zip/recipe.ts";
 
 /** The puzzle that each recipe makes, and the names of its variations. Later releases add to it. */
 export interface RecipeTypes {
@@ -22,12 +24,13 @@ export interface RecipeTypes {
   skyscrapers: { puzzle: SkyscrapersPuzzle; variation: "allClues" };
   sudoku: { puzzle: SudokuPuzzle; variation: "symmetric" | "diagonal" };
   patches: { puzzle: PatchesPuzzle; variation: "shapes" };
+  zip: { puzzle: ZipPuzzle; variation: "walled" };
   stars: { puzzle: StarsPuzzle; variation: never };
 }
 
 export const RECIPES: {
   readonly [Name in RecipeName]: Recipe<PuzzleFrom<Name>, RecipeTypes[Name]["variation"]>;
-} = { queens, binary, tango, skyscrapers, sudoku, patches, stars };
+} = { queens, binary, tango, skyscrapers, sudoku, patches, zip, stars };
 
 /** What `generate` takes as `kind`. */
 export type RecipeName = keyof RecipeTypes;

@@ -1,0 +1,222 @@
+import { countBits } from "../../grid/bits.ts";
+import { type Cell, inRows, type Position, type SharedSide } from "../../grid/board.ts";
+import { type Attempt, attempt, unreadable } from "../../notation/attempt.ts";
+import {
+  type Block,
+  cellsOf,
+  checkAlone,
+  checkCells,
+  checkSquare,
+  findBlock,
+  folded,
+  isBlank,
+} from "../../notation/block.ts";
+import { writeCells } from "../../notation/cells.ts";
+import type { Found, Notation, WrittenMove } from "../../notation/notation.ts";
+import { type Sheet, tablesOf } from "../../notation/sheet.ts";
+import { type Table, type Token, tokensOf } from "../../notation/table.ts";
+import { type Place, PuzzleError, type ReadOptions } from "../../validation/errors.ts";
+import { checkSize, quoted } from "../../validation/fields.ts";
+import { LIMITS } from "../../validation/limits.ts";
+import { Drawing } from "./controls.ts";
+import {
+  areNeighbours,
+  DIRECTIONS,
+  directionTo,
+  form,
+  linksOf,
+  nameOf,
+  numberCells,
+  pathOf,
+  sideBetween,
+  trace,
+  wallSides,
+  type ZipPuzzle,
+  zipPuzzle,
+} from "./puzzle.ts";
+
+const MENTION = /\bzip\b/;
+const WALL = /\br(\d\d?)c(\d\d?) ?[-|] ?r(\d\d?)c(\d\d?)\b/gi;
+/** What a drawn board shows in a cell that the path has reached. */
+const PATH_MARKS = /[↑→↓←↕↔⌜⌝⌞⌟⬆➡⬇⬅●🔵]/gu;
+const LETTERS = "URDL";
+const STRETCH = /^(?:up|right|down|left|[urdl↑→↓←⬆➡⬇⬅])\d*$/i;
+const STRETCHES = /(?:up|right|down|left|[urdl↑→↓←⬆➡⬇⬅])\d*|[^\s,;.]/gi;
+
+const isNumber = (text: string) => /^[1-9]\d{0,2}$/.test(text);
+const isCell = (text: string) => isNumber(text) || isBlank(text) || text === "0";
+
+function readWall(size: number, token: Token): SharedSide {
+  const places = token.text.match(/\d+/g)?.map(Number) ?? [];
+  const [a, b] = inRows(places, 2).map(([row, column]) => (row - 1) * size + column - 1);
+  if (places.every((place) => place >= 1 && place <= size) && areNeighbours({ size }, a, b))
+    return sideBetween(a, b);
+  throw unreadable(
+    `A wall stands between two neighbouring cells of the board, unlike ${quoted(token.text)}.`,
+    token,
+  );
+}
+
+function readGrid(table: Table, block: Block, walls: readonly Token[]): Found<ZipPuzzle> {
+  const cells = cellsOf(block.rows);
+  checkAlone(block);
+  checkCells(cells, isCell, "a number or a dot");
+  const rows = table.isLoose ? folded(cells) : block.rows;
+  if (!rows)
+    throw unreadable(
+      `These ${cells.length} cells do not fill a square. Put each row on its own line.`,
+      cells[0],
+    );
+  checkSquare(rows);
+  const size = rows.length;
+  checkSize("Zip", size, LIMITS.boardSize.zip);
+  const numbered = cells
+    .filter(({ text }) => isNumber(text))
+    .sort((a, b) => Number(a.text) - Number(b.text));
+  for (const [index, token] of numbered.entries()) {
+    if (Number(token.text) <= index)
+      throw unreadable(`The number ${token.text} is on the board twice.`, token);
+    if (Number(token.text) > index + 1)
+      throw unreadable(`The board has a ${token.text}, but no ${index + 1}.`, token);
+  }
+  const puzzle = zipPuzzle(
+    size,
+    numbered.map((token) => cells.indexOf(token)),
+    walls.map((token) => readWall(size, token)),
+  );
+  return {
+    puzzle: form.fromJson({ ...puzzle }),
+    notation: "a grid of numbers",
+    used: [...cells, ...walls],
+  };
+}
+
+function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<ZipPuzzle>[]>[] {
+  const walls = sheet.lines.flatMap((line) => tokensOf(line, WALL));
+  const isNamed = kind !== undefined || MENTION.test(sheet.prose);
+  if (isNamed && walls.length === 0 && /\bwith walls\b/.test(sheet.prose)) {
+    const message =
+      "This board has walls, which cannot be read from a drawing. List them under a plain grid, as in r1c1-r1c2.";
+    return [{ likelihood: 1, error: unreadable(message) }];
+  }
+  const bare = (text: string) =>
+    text
+      .replace(WALL, (wall) => " ".repeat(wall.length))
+      .replace(/(?<=\d)[↑→↓←]/g, " ")
+      .replace(PATH_MARKS, ".");
+  const isMeant = isNamed || (walls.length > 0 && /\bwalls?\b/.test(sheet.prose));
+  const tables = isMeant
+    ? tablesOf(sheet.lines.map((line) => ({ ...line, text: bare(line.text) })))
+    : sheet.tables;
+  return tables.flatMap((table) => {
+    const block = findBlock(table, isCell);
+    if (!block || (block.rows.length < 2 && !table.isLoose)) return [];
+    const texts = cellsOf(block.rows)
+      .map(({ text }) => text)
+      .filter(isNumber);
+    // A bare grid is another kind's, unless it counts up from 1 with no number twice.
+    if (
+      !isMeant &&
+      (texts.length < 4 || !texts.every((_, index) => texts.includes(String(index + 1))))
+    )
+      return [];
+    const isSplit = table.cut === "symbols" && tables.some(({ cut }) => cut === "words");
+    const fit = block.likeness * (table.isLoose ? 0.8 : 1) * (isSplit ? 0.7 : 1);
+    const read = attempt(isMeant ? fit : fit / 2, () => [readGrid(table, block, walls)]);
+    return isMeant || "value" in read ? [read] : [];
+  });
+}
+
+function write(puzzle: ZipPuzzle): string {
+  const numbers = numberCells(puzzle);
+  const grid = writeCells(
+    form.givens(puzzle).map((_, cell) => numbers.indexOf(cell) + 1 || null),
+    puzzle.size,
+    " ",
+  );
+  const walls = wallSides(puzzle).map((side) => side.map((cell) => nameOf(puzzle, cell)).join("-"));
+  return walls.length > 0 ? `${grid}\nWalls: ${walls.join(" ")}` : grid;
+}
+
+function blocked(
+  puzzle: ZipPuzzle,
+  { head }: Drawing,
+  where: string,
+  { line, column }: Place,
+): PuzzleError {
+  const message = `The path cannot go ${where} from ${nameOf(puzzle, head)}. It keeps to new cells, crosses no wall and ends at ${puzzle.numbers.length}.`;
+  return new PuzzleError("invalid-position", message, { line, column });
+}
+
+/** Draws one stretch, such as "R", "r3" or "down2". */
+function drawStretch(puzzle: ZipPuzzle, drawing: Drawing, text: string, place: Place): void {
+  if (!STRETCH.test(text)) throw unreadable(`Expected U, D, L or R, found ${quoted(text)}.`, place);
+  const way = `${LETTERS}↑→↓←⬆➡⬇⬅`.indexOf(text[0].toUpperCase()) % 4;
+  for (let steps = Number(text.replace(/\D/g, "") || 1); steps > 0; steps--) {
+    if (!drawing.step(way)) throw blocked(puzzle, drawing, DIRECTIONS[way], place);
+  }
+}
+
+function readPosition(puzzle: ZipPuzzle, sheet: Sheet): Attempt<Position>[] {
+  const draw = () => {
+    const drawing = new Drawing(puzzle, form.givens(puzzle));
+    for (const line of sheet.lines) {
+      const text = line.text
+        .replace(/\b(?:zip|path)\b:?/gi, (word) => " ".repeat(word.length))
+        .replace(/(?<=[a-z]) (\d+)/gi, "$1 ");
+      for (const token of tokensOf({ ...line, text }, STRETCHES))
+        drawStretch(puzzle, drawing, token.text, token);
+    }
+    return drawing.position;
+  };
+  return [attempt(1, draw)];
+}
+
+/** A cell alone is reached in a straight line. One with letters, as in `r2c3=RRD`, starts them. */
+function playMoves(puzzle: ZipPuzzle, moves: readonly WrittenMove[], start: Position): Position {
+  let drawing = new Drawing(puzzle, start);
+  for (const { cell, value, place } of moves) {
+    if (drawing.path.includes(cell)) drawing.shortenTo(cell);
+    else if (value) drawing = new Drawing(puzzle, drawing.position, cell);
+    else drawing.reach(cell);
+    if (drawing.head !== cell)
+      throw blocked(puzzle, drawing, `straight to ${nameOf(puzzle, cell)}`, place);
+    for (const text of value?.match(STRETCHES) ?? []) drawStretch(puzzle, drawing, text, place);
+  }
+  return drawing.position;
+}
+
+/** "Path: R3 D L2". If hints have left pieces elsewhere, each piece is a move of its own. */
+function writePosition(puzzle: ZipPuzzle, position: Position): string {
+  const links = linksOf(puzzle, position);
+  const pieces = [pathOf(puzzle, position)];
+  for (const [cell, sides] of links.entries()) {
+    if (countBits(sides) === 1 && !pieces.some((piece) => piece.includes(cell)))
+      pieces.push(trace(puzzle, links, cell));
+  }
+  const lettersOf = (piece: readonly Cell[]) =>
+    piece
+      .slice(1)
+      .map((cell, index) => LETTERS[directionTo(puzzle, piece[index], cell)])
+      .join("");
+  if (pieces.length > 1)
+    return pieces.map((piece) => `${nameOf(puzzle, piece[0])}=${lettersOf(piece)}`).join("\n");
+  return `Path:${lettersOf(pieces[0]).replace(/(.)\1*/g, (run, letter) => ` ${letter}${run.length > 1 ? run.length : ""}`)}`;
+}
+
+export const notation: Notation<ZipPuzzle> = {
+  names: ["zip"],
+  mention: MENTION,
+  example: "Zip / 1 . . / . 2 . / . . 3",
+  claims: ({ numbers }, isNamed) =>
+    isNamed
+      ? numbers !== undefined
+      : Array.isArray(numbers) && Array.isArray(numbers[0]) && numbers[0].length === 2,
+  readFields: (fields) => form.fromJson(fields),
+  readSheet,
+  readPosition,
+  playMoves,
+  heading: () => "Zip",
+  write,
+  writePosition,
+};
