@@ -11,10 +11,11 @@ import {
   VALUES,
   wallSides,
 } from "@gridwright/core/internal/zip";
-import { type BoardView, hasSide, indexes } from "../board.ts";
+import type { BoardView } from "../board.ts";
 import { mixed } from "../colour.ts";
 import { square, type Tile } from "../emoji/tile.ts";
 import { EMPTY, keycap } from "../emoji/unicode.ts";
+import { hasSide, indexes } from "../grid.ts";
 import type { Features, Layers, Look, Symbols } from "../look.ts";
 import { CELL, type Geometry } from "../picture/geometry.ts";
 import { cross } from "../picture/glyphs.ts";
