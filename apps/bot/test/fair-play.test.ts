@@ -84,12 +84,16 @@ test.each(ENGINES)("deleting one's data gives no second try, on %s", async (engi
   const player = club.server().member();
   await club.solveDaily(player);
   await club.play(player, "binary");
+  await player.command("daily tango");
   await player.press((await player.command("my-data delete")).message, "Delete my data");
   const kept = async () => JSON.stringify(await club.db.selectFrom("meta").selectAll().execute());
   await forgetSpentBefore(club.db, club.now() - DAY);
   expect(await kept()).not.toContain(player.user.id);
   expect((await club.solveDaily(player)).text).toContain("helped");
-  expect((await club.solveDaily(player, { kind: "binary" })).text).toContain("unaided");
+  for (const kind of ["binary", "tango"]) {
+    expect((await club.solveDaily(player, { kind })).text).toMatch(/unaided[\s\S]*no time/);
+  }
+  expect((await club.solveDaily(player, { kind: "sudoku" })).text).toContain("solved in");
   await forgetSpentBefore(club.db, club.now() + DAY);
   expect(await kept()).toMatch(/^(?!.*spent).*heartbeat/);
 });

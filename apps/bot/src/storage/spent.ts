@@ -52,10 +52,6 @@ export async function knownBefore(db: Database, userId: string, daily: DailyId) 
   return { board: keys.includes(board), answer: keys.includes(answer) };
 }
 
-export async function isSpent(db: Database, userId: string, daily: DailyId): Promise<boolean> {
-  return (await knownBefore(db, userId, daily)).answer;
-}
-
 export async function forgetSpentBefore(db: Database, time: number): Promise<void> {
   const marks = db.deleteFrom("meta").where("key", "like", `${PREFIX}%`);
   await marks.where("value", "<", stamp(time)).execute();
