@@ -182,20 +182,27 @@ function zip(view: BoardView): Guess | undefined {
 function patches(view: BoardView): Guess | undefined {
   const { size, cells } = view;
   const SHAPES = [undefined, "square", "wide", "tall"] as const;
-  const hasBadges = countOf(view, ({ badge }) => badge.none + badge.disc < 0.5) > 1;
+  const hasBadges = countOf(view, ({ badge }) => badge.none < 0.5) > 1;
   const areas = cells.map(
     (glyph) => numberOdds(glyph, LARGEST_NUMBER).reduce((a, b) => (b[1] > a[1] ? b : a))[0],
   );
   // Plain numbers are Shikaku only if they come near to filling the board.
   if (!hasBadges && Math.abs(sum(areas) / cells.length - 1) > 0.15) return undefined;
-  // The shape after the named ones is a badge that allows any.
-  const shapeOdds = ({ badge: { none, square, wide, tall, any } }: Glyph): Odds =>
-    hasBadges ? [...[none, square, wide, tall, any].entries()] : [[0, 1]];
+  // After the named shapes comes a badge that allows any. Ours is a disc, which looks like a sun.
+  const shapeOdds = ({
+    badge: { none, square, wide, tall, any, disc },
+    symbol: { sun },
+  }: Glyph): Odds =>
+    hasBadges
+      ? [...[none * (1 - sun), square, wide, tall, any + disc + none * sun].entries()]
+      : [[0, 1]];
+  const areaOdds = (glyph: Glyph) =>
+    numberOdds(glyph, Math.min(size * size, LARGEST_NUMBER)).with(0, [
+      0,
+      glyph.symbol.blank + glyph.symbol.sun,
+    ]);
   return {
-    slots: [
-      ...cellSlots(view, (glyph) => numberOdds(glyph, Math.min(size * size, LARGEST_NUMBER))),
-      ...cellSlots(view, shapeOdds),
-    ],
+    slots: [...cellSlots(view, areaOdds), ...cellSlots(view, shapeOdds)],
     puzzlesOf(values) {
       const clues = range(cells.length).flatMap((cell) => {
         const [area, badge] = [values[cell], values[cells.length + cell]];

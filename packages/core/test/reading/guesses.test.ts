@@ -47,7 +47,7 @@ describe("a queen over a cell", () => {
 describe("other games", () => {
   it.each([`Star Battle, 2 stars\n${queens}`, JSON.stringify({ ...QUEENS, stars: 2 })])(
     "refuses %j",
-    (text) => expect(refusal(() => readPuzzle(text)).message).toMatch(/one star/),
+    (text) => expect(refusal(() => readPuzzle(text)).message).toMatch(/Star Battle.* 8|one star/),
   );
 
   it("takes other stars for a rating", () => {

@@ -80,7 +80,7 @@ it.each([
   ['{"regions": ["AABB", "ACBB"', /^line 1, column 13: This "\[" is never closed/],
   ['{"grid": ["1..0","...1",".0..","11.."],\n "uniqueLines" false}', /^line 2/],
   ['{"kind": "chess"}', /kind: Expected queens/],
-  ["https://puzz.link/p?starbattle/4/4/2/b70998", /one star/],
+  ["https://puzz.link/p?starbattle/4/4/2/b70998", /Star Battle.* 8/],
   ["https://puzz.link/p?nurikabe/4/4/g4", /nurikabe/],
   ["3x3k:zzzc,_a_b", /killer/],
   ["6x6u:EedDAb", /Expected 36 cells/],

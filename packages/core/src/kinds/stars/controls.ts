@@ -8,7 +8,7 @@ import { rules } from "./rules.ts";
 
 const templates = [2, 3].map(
   (stars): Template<StarsPuzzle> => ({
-    title: stars === 2 ? "Star Battle" : "Three-star Battle",
+    title: stars === 2 ? "Star Battle" : "Triple Star Battle",
     sizes: sizesIn({ ...LIMITS.boardSize.stars, min: 4 * stars }),
     defaultSize: 4 * stars + 2,
     blank: ({ rows: size }) => ({

@@ -43,7 +43,7 @@ const VALUES = [
 
 export const rules: Rules<StarsPuzzle> = {
   cross: CROSS,
-  title: () => "Star Battle",
+  title: ({ stars }) => (stars === 2 ? "Star Battle" : "Triple Star Battle"),
   describe: ({ stars }) => [
     `Place ${inWords(stars)} stars in each row, each column and each region.`,
     "No two stars may touch, not even at a corner.",
