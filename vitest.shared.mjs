@@ -1,6 +1,6 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, mergeConfig } from "vitest/config";
 
-export default defineConfig({
+const shared = defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     // No test is timed; this only stops a hang, even on a slow and busy machine.
@@ -10,3 +10,8 @@ export default defineConfig({
     experimental: { fsModuleCache: true },
   },
 });
+
+export default shared;
+
+/** For code with no side effects: its test files share one copy of the modules, which loads once. */
+export const pure = mergeConfig(shared, { test: { isolate: false } });

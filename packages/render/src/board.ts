@@ -106,5 +106,3 @@ export function boardOf(puzzle: Puzzle, view: View): BoardView {
     view,
   };
 }
-
-export { indexes } from "./grid.ts";

@@ -77,8 +77,17 @@ export const VIEW_FIELDS = Object.keys({
 } satisfies Record<keyof (TextView & EmojiView), true>);
 
 /** The part of a view that shows one stage of a hint. */
-export function stageView(stage: HintStage & Pick<View, "candidates" | "supposed">): View {
+export function stageView(
+  stage: HintStage & Pick<View, "candidates" | "supposed" | "ruledOut">,
+): View {
   if (stage.stage === "mistake") return { errors: stage };
-  const { places, rulesOut, candidates, supposed } = stage;
-  return { highlight: stage, places, rulesOut, candidates, supposed };
+  const { places, rulesOut, candidates, supposed, ruledOut } = stage;
+  return {
+    highlight: stage,
+    places,
+    rulesOut,
+    candidates,
+    supposed,
+    ...(ruledOut && { ruledOut }),
+  };
 }

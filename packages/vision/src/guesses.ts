@@ -1,5 +1,5 @@
 // What each kind would make of the glyphs on a board. A kind that they do not suit makes no guess.
-import { cellName, inRows, LIMITS, type Puzzle } from "@gridwright/core";
+import { cellName, inRows, LIMITS } from "@gridwright/core";
 import { type Side, sidesOf } from "./board/sides.ts";
 import type { Guess, Slot } from "./decode.ts";
 import { entriesByGround, entriesByInk } from "./entries.ts";
@@ -172,9 +172,7 @@ function zip(view: BoardView): Guess | undefined {
       const numbers = range(cells.filter(Boolean).length).map((index) =>
         pairOf(size, cells.indexOf(index + 1)),
       );
-      return [
-        { kind: "zip", size, numbers, walls: sidesWith(size, values, 1) } as unknown as Puzzle,
-      ];
+      return [{ kind: "zip", size, numbers, walls: sidesWith(size, values, 1) }];
     },
   };
 }

@@ -17,6 +17,8 @@ export interface Words {
   readonly aside?: string;
   /** The conclusion in a few words, for when it has too many cells to list. */
   readonly summary?: string;
+  /** Each placement follows from the one before, so a what-if must show them all. */
+  readonly isRun?: boolean;
   /** The cells to highlight, if they are not the ones that the step relies on. */
   readonly cells?: readonly Cell[];
   readonly clues?: readonly EdgeClue[];

@@ -1,4 +1,4 @@
-import type { Position } from "../grid/board.ts";
+import type { Move, Position } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
 import { contradictionAt } from "./explain.ts";
@@ -16,6 +16,8 @@ export interface Page extends HintStage {
   readonly technique?: Technique;
   /** The board before this page's move. */
   readonly position: Position;
+  /** What earlier pages ruled out, where neither crosses nor candidates show it. */
+  readonly ruledOut?: readonly Move[];
 }
 
 export interface Walkthrough {
@@ -42,7 +44,9 @@ export function walkthrough(input: Puzzle, start?: Progress, options?: HintOptio
   const pages: Page[] = [];
   const addPage = (told: HintStage, technique?: Technique) => {
     const candidates = marksAt(puzzle, progress, told);
+    const isShown = reasoner.usesCandidates || kindOf(puzzle).rules.cross !== undefined;
     const extras = {
+      ...(!isShown && { ruledOut: progress.ruledOut ?? [] }),
       ...(technique && { technique }),
       ...(candidates.length > 0 && { candidates }),
     };

@@ -74,7 +74,7 @@ function neededChain(recorded: readonly StepRecorder[]): StepRecorder[] {
   const steps = [...bitsOf(trial.neededMoves()), trial.moves].map((move) => recorded[move]);
   for (const [index, step] of steps.entries()) {
     const isUsed = (move: Move) => steps.slice(index + 1).some((later) => later.reliesOn(move));
-    if (step.places.some(isUsed)) step.places = step.places.filter(isUsed);
+    if (!step.words.isRun && step.places.some(isUsed)) step.places = step.places.filter(isUsed);
     if (step.rulesOut.some(isUsed)) step.rulesOut = step.rulesOut.filter(isUsed);
   }
   return steps;

@@ -2,8 +2,8 @@ import { hasCorpus, readCorpus } from "@gridwright/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { AUSTRALIA } from "../../src/colouring/index.ts";
-import { modelOf, STRATEGIES, solveWithStrategy } from "../../src/csp/internal.ts";
-import { nQueensModel } from "../../src/nqueens/internal.ts";
+import { modelOf, STRATEGIES, solveWithStrategy } from "../../src/csp/index.ts";
+import { nQueensModel } from "../../src/nqueens/index.ts";
 import { solve } from "../../src/solving/solve.ts";
 
 const listOf = (length, item) => fc.array(item, { minLength: length, maxLength: length });

@@ -12,9 +12,10 @@ import {
   positionOf,
   readPuzzle,
   solve,
+  solveWithStrategy,
   withGivens,
 } from "../../src/index.ts";
-import { kindOf, solveWithStrategy } from "../../src/internal.ts";
+import { kindOf } from "../../src/internal.ts";
 import { allSolutions, boards } from "./oracle.ts";
 
 const RUNS = { seed: 16, numRuns: process.env.LONG_TESTS ? 3000 : 120 };

@@ -23,7 +23,7 @@ test("a repeat, or a plain dead end, is told as such", () => {
 test("the givens that may have been mistyped are named", () => {
   const { text } = diagnose(sudoku("2..43.1..1.34.2.")).conflict;
   expect(text).toContain(
-    "; without the 2 at r1c1 or the 1 at r3c2, the board has exactly one solution",
+    "the 2 at r1c1 or the 1 at r3c2 is probably wrong, since the board has exactly one solution without it; with",
   );
 });
 

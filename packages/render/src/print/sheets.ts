@@ -1,5 +1,6 @@
 import { explain, puzzleInfo } from "@gridwright/core";
-import { boardOf, indexes } from "../board.ts";
+import { boardOf } from "../board.ts";
+import { indexes } from "../grid.ts";
 import { boardScene } from "../picture/board-scene.ts";
 import { type Box, type Figure, group, type Scene, text } from "../scene/scene.ts";
 import { fitted } from "../scene/type.ts";

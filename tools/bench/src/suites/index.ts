@@ -1,4 +1,5 @@
 import type { Suite } from "../harness.ts";
+import { activity } from "./activity.ts";
 import { binaryGenerating } from "./binary/generating.ts";
 import { binaryQuality } from "./binary/quality.ts";
 import { binaryNasty, binarySolving } from "./binary/solving.ts";
@@ -27,6 +28,7 @@ import { sudokuNasty } from "./sudoku/nasty.ts";
 import { sudokuQuality } from "./sudoku/quality.ts";
 import { sudokuSolving } from "./sudoku/solving.ts";
 import { tails } from "./tails.ts";
+import { zip } from "./zip.ts";
 
 export const SUITES: readonly Suite[] = [
   queensSpeed,
@@ -50,11 +52,13 @@ export const SUITES: readonly Suite[] = [
   colouring,
   nqueens,
   stars,
+  zip,
   screenshots,
   pictures,
 
   commandLine,
   studio,
+  activity,
   tails,
   designed,
   weekRatings,

@@ -54,11 +54,11 @@ export function conflict(puzzle: SudokuPuzzle, maxSteps: number): Finding {
   const givens = conflictingGivens(puzzle, 0.8 * maxSteps);
   const named = (moves: readonly Move[]) => moves.map((move) => moveName(puzzle.size, move));
   const outcome = plainDeadEnd(puzzle, givens) ?? "the grid cannot be filled";
-  const slips = named(suspects(puzzle, givens, 0.2 * maxSteps)).map((name) => `the ${name}`);
-  const advice =
-    slips.length > 0 && slips.length <= MOST_SUSPECTS
-      ? `; without ${listOf(slips, "or")}, the board has exactly one solution`
-      : "";
-  const text = `with ${listOf(named(givens))}, ${outcome}${advice}`;
-  return { text, cells: givens.map(({ cell }) => cell) };
+  const text = `with ${listOf(named(givens))}, ${outcome}`;
+  const cells = givens.map(({ cell }) => cell);
+  const slips = suspects(puzzle, givens, 0.2 * maxSteps);
+  if (slips.length === 0 || slips.length > MOST_SUSPECTS) return { text, cells };
+  const names = named(slips).map((name) => `the ${name}`);
+  const advice = `${listOf(names, "or")} is probably wrong, since the board has exactly one solution without it`;
+  return { text: `${advice}; ${text}`, cells, suspects: slips.map(({ cell }) => cell) };
 }
