@@ -182,6 +182,23 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     expect(await tab.page.getByText("That could not be read").count()).toBe(0);
   });
 
+  test("a conflict leads with its suspect, and the mended board's link is copied", async () => {
+    const grid =
+      "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const tab = await open(`#create&puzzle=${grid}`, { permissions });
+    await tab.sees(/^The 1 \w+ r1c3/);
+    expect(await tab.cellsWith("mistake")).toEqual([2]);
+    await tab.cell(2).click();
+    await tab.press("Erase");
+    await tab.sees("A unique solution");
+    await tab.press("Copy link");
+    await tab.sees("Copied");
+    await tab.page.goto(await tab.page.evaluate(() => navigator.clipboard.readText()));
+    await tab.button("Hint").waitFor();
+    expect(await tab.page.locator(".badge").innerText()).toBe("easy");
+  });
+
   test("10 is typed as two keys, and a cancelled check can be run again", async () => {
     const tab = await open("#create", { prepare: (page) => page.clock.install() });
     await tab.pick("Sudoku");
