@@ -37,7 +37,8 @@ export function useActivity() {
       const address = host.proxy.addressFor(person.user.id);
       const { page } = await openTab("", { ...PHONE, address, tolerated: CUT, ...options });
       const { mouse, keyboard, touchscreen } = page;
-      const input = { mouse, keyboard, touchscreen, context: () => page.context() };
+      const context = () => ({ newCDPSession: () => page.context().newCDPSession(page) });
+      const input = { mouse, keyboard, touchscreen, context };
       return Object.assign(new Tab(Object.assign(page.frameLocator("iframe"), input)), {
         discord: page,
       });
