@@ -175,6 +175,12 @@ const moves: Moves<ZipPuzzle> = {
   drag: (play, cells) => drawn(play, (drawing) => drag(drawing, cells)),
   key: (play, key) => drawn(play, (drawing) => stepBy(drawing, key)),
   press: (play, key) => drawn(play, (drawing) => press(drawing, key, numberCells(play.puzzle))),
+  hint({ puzzle, position }, edits) {
+    const after = [...position];
+    for (const edit of edits) if ("value" in edit) after[edit.cell] = edit.value;
+    // A keyboard drag starts at the cursor, which must therefore stay at the head.
+    return { cursor: new Drawing(puzzle, after).head };
+  },
 };
 
 const template: Template<ZipPuzzle> = {
