@@ -262,6 +262,7 @@ const onlyWay: Strategy<ZipState> = {
       return {
         focus,
         reason: `there is only one way on from ${focus}${why}`,
+        isRun: true,
         aside: "no other way",
         cells: [cell],
       };

@@ -164,7 +164,7 @@ export const zip: Recipe<ZipPuzzle, "walled"> = {
   },
   attempt,
   design: {
-    candidates: ({ size, difficulty }) => (difficulty === "expert" ? 3 : 14 - size),
+    candidates: ({ size, difficulty }) => (difficulty === "expert" ? 11 - size : 14 - size),
     tries: () => 40,
     looks,
   },
