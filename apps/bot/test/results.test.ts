@@ -1,7 +1,8 @@
 import { textOf } from "@gridwright/stand-in";
+import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../src/time.ts";
-import { eventually, isPrivate, runningClub, sharedClub } from "./support/club.ts";
+import { Club, eventually, isPrivate, runningClub, sharedClub } from "./support/club.ts";
 import { exported, letEdit, namesIn } from "./support/members.ts";
 
 const streakIn = ({ text }) => Number(text.match(/(\d+)-day streak/)[1]);
@@ -268,5 +269,25 @@ test("the champion role follows a removed result, and a refusal is reported and 
   await server.admin.command("setup", { crown: false });
   await club.tick();
   expect(holders()).toEqual([false, false]);
+  club.expectCleanRecord();
+});
+
+test("a process on another shard also checks the champion role before it hands it out", async () => {
+  const club = await new Club().open({ env: { SHARD_COUNT: "2" }, time: "2027-01-03T12:00Z" });
+  const [safe, , unsafe] = [club.server(), club.server(), club.server()];
+  await club.start({ SHARD_IDS: "0" });
+  for (const { admin, roleId } of [safe, unsafe]) {
+    await admin.command("setup", { champion: roleId });
+    await club.solveDaily(admin);
+  }
+  const allow = String(PermissionFlagsBits.ViewChannel);
+  const permission_overwrites = [{ id: unsafe.roleId, type: 0, allow, deny: "0" }];
+  club.discord.addChannel(unsafe.guild, "staff", { permission_overwrites });
+  await club.restart({ env: { SHARD_IDS: "1" } });
+  club.setTime("2027-01-04T09:00Z");
+  await letEdit(club);
+  const isCrowned = ({ id, admin, roleId }) =>
+    club.discord.world.rolesOf(id, admin.user.id).has(roleId);
+  expect([safe, unsafe].map(isCrowned)).toEqual([true, false]);
   club.expectCleanRecord();
 });

@@ -22,6 +22,12 @@ export function rolePayload(id: string, name: string, permissions = 0n) {
   };
 }
 
+export function channelsOf(world: World, guildId: string): object[] {
+  return [...world.channels.values()].filter(
+    ({ guild_id, parent_id }) => guild_id === guildId && !parent_id,
+  );
+}
+
 export function guildPayload(
   world: World,
   { id, name, roleId, owner, systemChannelId, granted }: Guild,
@@ -52,8 +58,6 @@ export function guildPayload(
       ...added.map(([each, role]) => rolePayload(each, role.name)),
     ],
     members: [memberPayload(world.bot, [botRole.id])],
-    channels: [...world.channels.values()].filter(
-      ({ guild_id, parent_id }) => guild_id === id && !parent_id,
-    ),
+    channels: channelsOf(world, id),
   };
 }

@@ -64,6 +64,19 @@ async function lastWeeksWinner({ db }: Bot, serverId: string, today: number) {
   return winner?.userId ?? null;
 }
 
+/** The cache has only the servers of this process's shards, and any process may pass a role on. */
+async function guildOf({ client, api }: Bot, serverId: string): Promise<Guild> {
+  const cached = client.guilds.cache.get(serverId);
+  if (cached) return cached;
+  await api.turn();
+  const guild = await client.guilds.fetch({ guild: serverId, cache: false, withCounts: false });
+  await api.turn();
+  for (const [id, channel] of await guild.channels.fetch(undefined, { cache: false })) {
+    if (channel) guild.channels.cache.set(id, channel);
+  }
+  return guild;
+}
+
 /** Moves the champion role to last week's winner, if they do not have it yet. */
 export async function passChampionRole(bot: Bot, schedule: Schedule): Promise<void> {
   const { serverId, championRoleId: roleId } = schedule;
@@ -78,10 +91,8 @@ export async function passChampionRole(bot: Bot, schedule: Schedule): Promise<vo
   const userId = roleId && (await lastWeeksWinner(bot, serverId, today));
   const isRight = holder.userId === userId && (holder.roleId === roleId || userId === null);
   if (isRight || holder.failedOn === today) return;
-  // Another process has the server's roles in its cache, and the role was checked at `/setup`.
-  const guild = bot.client.guilds.cache.get(serverId);
-  const isSafe = !guild || !roleId || isHarmless(guild, roleId);
   try {
+    const isSafe = !roleId || isHarmless(await guildOf(bot, serverId), roleId);
     await setRole(bot, holder, false);
     holder = { serverId, roleId, userId: isSafe ? userId : null, failedOn: null };
     await setRole(bot, holder, true);

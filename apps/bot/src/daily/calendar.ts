@@ -1,4 +1,5 @@
 import type { Difficulty } from "@gridwright/core";
+import { LRUCache } from "lru-cache";
 import { DateTime } from "luxon";
 import { DAY, HOUR } from "../time.ts";
 
@@ -45,12 +46,20 @@ export function gradeOf(number: number): Difficulty {
   return WEEK_OF_GRADES[weekdayOf(number)];
 }
 
+/** Looking up a zone is slow, and every post and finish asks about the same few days. */
+const DAY_STARTS = new LRUCache<string, number>({ max: 20_000 });
+
 /** A time that the clocks skip comes an hour later, and one that they repeat counts the first time. */
 export function dayStart({ postTime, zone }: Calendar, number: number): number {
+  const key = `${zone} ${postTime} ${number}`;
+  const known = DAY_STARTS.get(key);
+  if (known !== undefined) return known;
   const [hour, minute] = postTime.split(":").map(Number);
   const { year, month, day } = dateOf(number);
   const start = DateTime.fromObject({ year, month, day, hour, minute }, { zone });
-  return Math.min(...start.getPossibleOffsets().map((reading) => reading.toMillis()));
+  const time = Math.min(...start.getPossibleOffsets().map((reading) => reading.toMillis()));
+  DAY_STARTS.set(key, time);
+  return time;
 }
 
 /** When the day begins for a server that posts at midnight in the easternmost zone. */
@@ -60,8 +69,8 @@ export function earliestStart(number: number): number {
 
 /** The number of the puzzle that is live at `time`. */
 export function numberAt(calendar: Calendar, time: number): number {
-  const { year, month, day } = DateTime.fromMillis(time, { zone: calendar.zone });
-  let number = (Date.UTC(year, month - 1, day) - FIRST_DATE) / DAY + 1;
+  // No zone is more than one date ahead of UTC.
+  let number = Math.floor((time - FIRST_DATE) / DAY) + 2;
   while (dayStart(calendar, number) > time) number--;
   return Math.max(number, calendar.leastNumber);
 }

@@ -39,12 +39,20 @@ export function dayName(number: number): string {
   return dateOf(number).toFormat("cccc d LLLL");
 }
 
+/** Thousands of servers post the same board within a minute. */
+const GRIDS = new WeakMap<DailyBoard, string | null>();
+
+function gridOf(board: DailyBoard): string | null {
+  if (!GRIDS.has(board)) GRIDS.set(board, gridText(board.puzzle));
+  return GRIDS.get(board) ?? null;
+}
+
 /** The grid is the message's own text, which is all that "Copy Text" takes on a phone. */
 export function boardText(board: DailyBoard, sealed: boolean, remark?: string): string {
   return lines(
     `## ${boardName(board)}`,
     small(dotted(dayName(board.number), board.difficulty, remark)),
-    sealed ? SEALED : gridText(board.puzzle),
+    sealed ? SEALED : gridOf(board),
   );
 }
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Call, Context, Routes } from "../context.ts";
 import { ApiError } from "../errors.ts";
-import { guildPayload } from "../payloads.ts";
+import { channelsOf, guildPayload } from "../payloads.ts";
 
 const MEMBER_ROLE = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}";
 
@@ -17,8 +17,15 @@ function rolesToChange({ world }: Context, { params }: Call): Set<string> {
 }
 
 export const guildRoutes: Routes = {
-  "GET /guilds/{guild_id}": ({ world }, { params }) =>
-    guildPayload(world, world.guild(params.guild_id)),
+  // Only the gateway sends a server together with its channels and members.
+  "GET /guilds/{guild_id}": ({ world }, { params }) => ({
+    ...guildPayload(world, world.guild(params.guild_id)),
+    channels: undefined,
+    members: undefined,
+  }),
+
+  "GET /guilds/{guild_id}/channels": ({ world }, { params }) =>
+    channelsOf(world, world.guild(params.guild_id).id),
 
   [`PUT ${MEMBER_ROLE}`]: (context, call) => {
     rolesToChange(context, call).add(call.params.role_id);
