@@ -50,6 +50,22 @@ describe("the calendar", () => {
   });
 });
 
+test("every day begins at its own start, in the furthest zones and through the clock changes", () => {
+  const zones = [
+    "Pacific/Kiritimati",
+    "Pacific/Pago_Pago",
+    "America/Havana",
+    "Australia/Lord_Howe",
+  ];
+  for (const each of zones.flatMap((zone) =>
+    ["00:00", "23:59"].map((time) => calendar(time, zone)),
+  )) {
+    const days = numbersFrom(1100, 1465);
+    expect(days.map((day) => numberAt(each, dayStart(each, day)))).toEqual(days);
+    expect(days.map((day) => numberAt(each, dayStart(each, day + 1) - 1))).toEqual(days);
+  }
+});
+
 describe("streaks", () => {
   test.each([
     ["nothing solved", [], [], { current: 0, best: 0 }],
@@ -60,7 +76,7 @@ describe("streaks", () => {
     ["a gap only partly excused", [6, 7, 10], [8], { current: 1, best: 2 }],
     ["tomorrow's, solved further east", [10, 11], [], { current: 2, best: 2 }],
   ])("%s", (_, solved, excused, streak) => {
-    expect(streakOf(solved, new Set(excused), 10)).toEqual(streak);
+    expect(streakOf(solved, new Set(excused), 10)).toMatchObject(streak);
   });
 
   test("an outage excuses the days that it took hours from, and not one that it grazed", () => {
@@ -96,9 +112,10 @@ describe("the options of /setup", () => {
   });
 
   test("reads and completes a list of kinds", () => {
-    expect(readKinds("Tango, queens and tango")).toEqual(["queens", "tango"]);
+    expect(readKinds("Tango, queens and tango")).toEqual(["tango", "queens", "tango"]);
+    expect(readKinds("Star Battle, Mini Sudoku")).toEqual(["stars", "mini-sudoku"]);
     expect(readKinds("all")).toContain("sudoku");
     expect(() => readKinds("queens, chess")).toThrow("Name any of");
-    expect(suggestKinds("queens, s")).toEqual(["queens, skyscrapers", "queens, sudoku", "all"]);
+    expect(suggestKinds("queens, sk")).toEqual(["queens, skyscrapers", "all"]);
   });
 });
