@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompress, gzip } from "node:zlib";
 import sirv from "sirv";
 import type { Log } from "../log.ts";
 
@@ -13,8 +13,7 @@ const TYPES: Record<string, string> = { js: "text/javascript", css: "text/css" }
 
 /** The better one first. */
 const ENCODERS = Object.entries({
-  br: (bytes: Buffer) =>
-    promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
+  br: (bytes: Buffer) => promisify(brotliCompress)(bytes),
   gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 }),
 });
 
