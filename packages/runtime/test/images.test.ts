@@ -2,6 +2,7 @@ import { crc32 } from "node:zlib";
 import { LIMITS } from "@gridwright/core";
 import { isImage } from "@gridwright/core/internal";
 import { generate } from "@gridwright/generator";
+import { readScreenshot } from "@gridwright/vision";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { readImage } from "../src/images.ts";
@@ -48,10 +49,17 @@ test.each([
   expect(reading.position).toEqual(marks);
 });
 
-test.each(["sudoku", "binary", "skyscrapers"])("refuses our own picture of %s", async (kind) => {
-  const picture = await renderPng(generate({ kind, seed: "pictures", difficulty: "easy" }));
-  await expect(readImage(picture)).rejects.toThrow(/No Queens board/);
-});
+test.each(["sudoku", "binary", "skyscrapers"])(
+  "readScreenshot finds no Queens in %s",
+  async (kind) => {
+    const picture = await renderPng(generate({ kind, seed: "pictures", difficulty: "easy" }));
+    const { data, info } = await sharp(picture)
+      .ensureAlpha()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    expect(() => readScreenshot({ ...info, data })).toThrow(/No Queens board/);
+  },
+);
 
 test.each(["png", "jpeg", "webp"])("refuses a %s file that is cut short", async (format) => {
   const bytes = await sharp(png).toFormat(format).toBuffer();

@@ -15,7 +15,7 @@ import { GUESSERS, turnsOf } from "./guesses.ts";
 import { findMeshes } from "./photo/meshes.ts";
 import { findRidges } from "./photo/ridges.ts";
 import { checkPixels, opaque, type Pixels } from "./pixels.ts";
-import { findRegions, type PictureOptions, readingOf, shrinkFactors } from "./read.ts";
+import { type Board, findRegions, type PictureOptions, readingOf, shrinkFactors } from "./read.ts";
 
 const NO_BOARD =
   "No puzzle was found in the picture. It must show one whole board, with nothing over it. You can also type the board.";
@@ -26,6 +26,8 @@ const SMALLEST_CELL = 14;
 const MOST_CELLS = 900;
 /** Symbols that fit a kind this well say more than a guess at coloured regions. */
 const CLEAR_FIT = 0.03;
+/** As a share of the shorter side of the picture. */
+const LARGE = 0.3;
 const GRIDS_PER_LOOK = 3;
 /** The widths at which a photograph is searched: the usual, for a far board, and for a blurred one. */
 const PHOTO_SIDES = [640, 1100, 420];
@@ -109,11 +111,10 @@ function isWritable(puzzle: Puzzle): boolean {
 }
 
 /** A sure reading, or else the unsure one that fits its kind best. */
-function readSymbols(pixels: Pixels): Reading | Decoding | undefined {
+function readSymbols(pixels: Pixels, isScreenshot: boolean): Reading | Decoding | undefined {
   const tried: Mesh[] = [];
   let best: Decoding | undefined;
   let cellsLeft = MOST_CELLS;
-  const isScreenshot = hasFlatAreas(pixels);
   for (const mesh of candidatesIn(pixels, isScreenshot)) {
     if (pitchOf(mesh) < SMALLEST_CELL || tried.some((other) => isSameBoard(mesh, other))) continue;
     tried.push(mesh);
@@ -130,7 +131,11 @@ function readSymbols(pixels: Pixels): Reading | Decoding | undefined {
         const notation = isScreenshot ? "a screenshot" : "a photograph";
         return { puzzle, ...(position && { position }), notation, assumptions: [] };
       }
-      if (decoding && decoding.misfit < (best?.misfit ?? 1) / 2 && isWritable(decoding.puzzle))
+      if (
+        decoding &&
+        decoding.misfit < (best?.misfit ?? 1) - CLEAR_FIT &&
+        isWritable(decoding.puzzle)
+      )
         best = decoding;
     }
   }
@@ -144,11 +149,17 @@ function readSymbols(pixels: Pixels): Reading | Decoding | undefined {
 export function readPicture(picture: Pixels, options?: PictureOptions): Reading {
   checkPixels(picture);
   const pixels = opaque(picture);
-  const regions = findRegions(pixels, true);
-  if (regions.board?.isTypical) return readingOf(regions.board, options);
-  const symbols = readSymbols(pixels);
+  const isScreenshot = hasFlatAreas(pixels);
+  let regions = isScreenshot ? findRegions(pixels, true) : undefined;
+  // A few pixels of one symbol can pass for a tiny board of regions, so a small one waits its turn.
+  const isLarge = (board?: Board) =>
+    board && sideOf(board.grid) >= LARGE * Math.min(pixels.width, pixels.height);
+  if (regions?.board?.isTypical && isLarge(regions.board)) return readingOf(regions.board, options);
+  const symbols = readSymbols(pixels, isScreenshot);
   if (symbols && "notation" in symbols) return symbols;
-  if (regions.board) return readingOf(regions.board, options);
+  regions ??= findRegions(pixels, true);
+  const isOutdone = symbols && symbols.misfit < CLEAR_FIT && !isLarge(regions.board);
+  if (regions.board && !isOutdone) return readingOf(regions.board, options);
   if (symbols && (symbols.misfit < CLEAR_FIT || !regions.doubt)) throw unsure(symbols);
   throw new PuzzleError("unreadable", regions.doubt ?? NO_BOARD);
 }

@@ -24,7 +24,7 @@ export function shrinkFactors({ width, height }: Pixels): number[] {
   return [...new Set([first, finer, first * 2])];
 }
 
-interface Board {
+export interface Board {
   readonly grid: Grid;
   readonly reading: Reading;
   readonly colours?: RegionColours;

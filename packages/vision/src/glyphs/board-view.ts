@@ -2,7 +2,7 @@ import type { Cell } from "@gridwright/core";
 import type { Side } from "../board/sides.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
 import { type Mesh, type Point, pitchOf } from "../grid/mesh.ts";
-import { range, spread } from "../numbers.ts";
+import { median, range, spread } from "../numbers.ts";
 import { colourAt, lumaAt, type Pixels } from "../pixels.ts";
 import { classify, type Glyph, PATCH } from "./network.ts";
 
@@ -23,6 +23,8 @@ const LEAST_CONTRAST = 3;
 /** A cell is empty if its middle varies by less than this share of that floor. */
 const FLAT = 0.6;
 const RIM = 6;
+const SMALL_SYMBOL = 0.27;
+const CLOSE_ZOOM = 0.6;
 const MOST_UNCLEAR = 0.25;
 
 export function likeliest<Name extends string>(odds: Readonly<Record<Name, number>>): Name {
@@ -33,16 +35,22 @@ function contrastOf(patch: Float32Array): number {
   return Math.sqrt(patch.reduce((total, value) => total + value * value, 0) / patch.length);
 }
 
-/** From the darkest to the lightest pixel, leaving out the rim where the lines are. */
-function middleRangeOf(patch: Float32Array): number {
-  let [least, most] = [Infinity, -Infinity];
-  for (let row = RIM; row < PATCH - RIM; row++) {
-    for (let at = row * PATCH + RIM; at < (row + 1) * PATCH - RIM; at++) {
-      least = Math.min(least, patch[at]);
-      most = Math.max(most, patch[at]);
-    }
-  }
-  return most - least;
+/** For each row, from its darkest to its lightest pixel, leaving out the rim where the lines are. */
+function rangesOf(patch: Float32Array): number[] {
+  return range(PATCH - 2 * RIM).map((row) => {
+    const middle = patch.subarray((row + RIM) * PATCH + RIM, (row + RIM + 1) * PATCH - RIM);
+    return Math.max(...middle) - Math.min(...middle);
+  });
+}
+
+/** A board whose symbols are as small as pencil marks is looked at from closer by. */
+function zoomFor(patches: readonly Float32Array[]): number {
+  const ranges = patches.map(rangesOf);
+  const boldest = Math.max(...ranges.flat());
+  const heights = ranges
+    .map((rows) => rows.filter((each) => each > boldest / 4).length)
+    .filter(Boolean);
+  return heights.length > 0 && median(heights) < SMALL_SYMBOL * PATCH ? CLOSE_ZOOM : 1;
 }
 
 function isUnclear({ symbol }: Glyph): boolean {
@@ -59,6 +67,7 @@ export class BoardView {
   private readonly pixels: Pixels;
   private readonly mesh: Mesh;
   private readonly pitch: number;
+  private readonly zoom: number;
   private readonly floor: number;
 
   constructor(pixels: Pixels, mesh: Mesh) {
@@ -67,7 +76,10 @@ export class BoardView {
     this.size = mesh.size;
     this.pitch = pitchOf(mesh);
     const centres = range(this.size ** 2).map((cell) => this.centreOf(cell));
-    const patches = centres.map((centre) => this.patchAt(centre, 1));
+    const whole = centres.map((centre) => this.patchAt(centre, 1));
+    this.zoom = zoomFor(whole);
+    const patches =
+      this.zoom === 1 ? whole : centres.map((centre) => this.patchAt(centre, this.zoom));
     const contrasts = patches.map(contrastOf).sort((a, b) => a - b);
     const inked = contrasts[Math.floor(contrasts.length * 0.85)];
     this.floor = Math.max(LEAST_CONTRAST, CONTRAST_FLOOR * inked);
@@ -81,12 +93,12 @@ export class BoardView {
 
   /** What stands about a point, which may lie outside the board. */
   glyphAt(point: Point): Glyph {
-    return this.glance(this.patchAt(point, 1));
+    return this.glance(this.patchAt(point, this.zoom));
   }
 
   /** Most cells of most boards are plainly empty, and need not trouble the network. */
   private glance(patch: Float32Array): Glyph {
-    if (middleRangeOf(patch) > FLAT * this.floor) return this.classify([patch]);
+    if (Math.max(...rangesOf(patch)) > FLAT * this.floor) return this.classify([patch]);
     blank ??= classify([new Float32Array(PATCH * PATCH)]);
     return blank;
   }
@@ -94,7 +106,9 @@ export class BoardView {
   private closerLook([x, y]: Point, patch: Float32Array, glyph: Glyph): Glyph {
     const hasBadge = glyph.badge.none < 0.5;
     if (!hasBadge && glyph.symbol[likeliest(glyph.symbol)] > SURE) return glyph;
-    const around = MORE_LOOKS.map(([dx, dy, zoom]) => this.patchAt([x + dx, y + dy], zoom));
+    const around = MORE_LOOKS.map(([dx, dy, zoom]) =>
+      this.patchAt([x + dx * this.zoom, y + dy * this.zoom], zoom * this.zoom),
+    );
     const whole = this.classify([patch, ...around]);
     if (!hasBadge) return whole;
     // A badge's shape shows best from afar, and its number from close by.
