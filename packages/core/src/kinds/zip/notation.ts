@@ -12,6 +12,7 @@ import {
   isBlank,
 } from "../../notation/block.ts";
 import { writeCells } from "../../notation/cells.ts";
+import { isComment } from "../../notation/lines.ts";
 import type { Found, Notation, WrittenMove } from "../../notation/notation.ts";
 import { type Sheet, tablesOf } from "../../notation/sheet.ts";
 import { type Table, type Token, tokensOf } from "../../notation/table.ts";
@@ -160,7 +161,7 @@ function drawStretch(puzzle: ZipPuzzle, drawing: Drawing, text: string, place: P
 function readPosition(puzzle: ZipPuzzle, sheet: Sheet): Attempt<Position>[] {
   const draw = () => {
     const drawing = new Drawing(puzzle, form.givens(puzzle));
-    for (const line of sheet.lines) {
+    for (const line of sheet.lines.filter(({ text }) => !isComment(text))) {
       const text = line.text
         .replace(/\b(?:zip|path)\b:?/gi, (word) => " ".repeat(word.length))
         .replace(/(?<=[a-z]) (\d+)/gi, "$1 ");
