@@ -2,7 +2,7 @@ import { positionOf } from "@gridwright/core";
 import { generate } from "@gridwright/generator";
 
 /** Regions lettered as they first appear, which is how the extension letters them. */
-export function lettered(regions) {
+function lettered(regions) {
   const names = [...new Set(regions.join(""))];
   const letterOf = (name) => String.fromCharCode(65 + names.indexOf(name));
   return regions.map((row) => [...row].map(letterOf).join(""));

@@ -3,6 +3,7 @@ import type { Puzzle } from "../kinds/puzzle.ts";
 import type { Choice, Place, ReadOptions } from "../validation/errors.ts";
 import type { Fields } from "../validation/fields.ts";
 import type { Attempt } from "./attempt.ts";
+import type { Line } from "./lines.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Token } from "./table.ts";
 
@@ -73,7 +74,13 @@ export interface Notation<P> {
   /** Puzzles of this kind that are written like `other`, to try if that lacks a unique solution. */
   fallbacksFor?(other: Puzzle): P[];
 
-  readPosition(puzzle: P, sheet: Sheet, start: Position): Attempt<Position>[];
+  /** `typed` is the text before the sheet took labels out of it, for an answer that is not a grid. */
+  readPosition(
+    puzzle: P,
+    sheet: Sheet,
+    start: Position,
+    typed: readonly Line[],
+  ): Attempt<Position>[];
   /** The value that a move such as `r2c3=4` names; `text` is empty for a bare `r2c3`. */
   readValue?(puzzle: P, text: string): number | undefined;
   /** In place of `readValue`, for a kind whose moves are not one value in one cell. */

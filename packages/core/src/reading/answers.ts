@@ -38,7 +38,7 @@ function readBoard(puzzle: Puzzle, lines: readonly Line[], start: Position): Pos
   const matrices = source instanceof PuzzleError ? [] : matricesIn({ ...source, named: new Map() });
   const tables = [...matrices.flat(), ...sheet.tables];
   const [best] = successes(
-    kindOf(puzzle).notation.readPosition(puzzle, { ...sheet, tables }, start),
+    kindOf(puzzle).notation.readPosition(puzzle, { ...sheet, tables }, start, lines),
   );
   if (best) return best.value;
   throw unreadable("No answer was found. Write the board one row a line, or moves such as r1c2.");

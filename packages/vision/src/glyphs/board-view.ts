@@ -35,19 +35,20 @@ function contrastOf(patch: Float32Array): number {
   return Math.sqrt(patch.reduce((total, value) => total + value * value, 0) / patch.length);
 }
 
-/** For each row, from its darkest to its lightest pixel, leaving out the rim where the lines are. */
-function rangesOf(patch: Float32Array): number[] {
+/** For each row, the most that it differs from the ground, leaving out the rim where the lines are. */
+function inkByRow(patch: Float32Array): number[] {
+  const ground = patch.toSorted()[patch.length >> 1];
   return range(PATCH - 2 * RIM).map((row) => {
     const middle = patch.subarray((row + RIM) * PATCH + RIM, (row + RIM + 1) * PATCH - RIM);
-    return Math.max(...middle) - Math.min(...middle);
+    return Math.max(Math.max(...middle) - ground, ground - Math.min(...middle));
   });
 }
 
 /** A board whose symbols are as small as pencil marks is looked at from closer by. */
 function zoomFor(patches: readonly Float32Array[]): number {
-  const ranges = patches.map(rangesOf);
-  const boldest = Math.max(...ranges.flat());
-  const heights = ranges
+  const inks = patches.map(inkByRow);
+  const boldest = Math.max(...inks.flat());
+  const heights = inks
     .map((rows) => rows.filter((each) => each > boldest / 4).length)
     .filter(Boolean);
   return heights.length > 0 && median(heights) < SMALL_SYMBOL * PATCH ? CLOSE_ZOOM : 1;
@@ -98,7 +99,7 @@ export class BoardView {
 
   /** Most cells of most boards are plainly empty, and need not trouble the network. */
   private glance(patch: Float32Array): Glyph {
-    if (Math.max(...rangesOf(patch)) > FLAT * this.floor) return this.classify([patch]);
+    if (Math.max(...inkByRow(patch)) > FLAT * this.floor) return this.classify([patch]);
     blank ??= classify([new Float32Array(PATCH * PATCH)]);
     return blank;
   }
