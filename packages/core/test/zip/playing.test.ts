@@ -107,6 +107,13 @@ describe("text", () => {
     expect(writePosition(puzzle, readPosition(puzzle, typed))).toBe("Path: R3 D");
   });
 
+  test("a long path reads back, in either case and in arrows", () => {
+    const text = "Path: D2 R U2 R2 D3 L U2";
+    for (const typed of [text, text.toLowerCase(), "↓ ↓ → ↑ ↑ → → ↓ ↓ ↓ ← ↑ ↑"]) {
+      expect(writePosition(puzzle, readPosition(puzzle, typed))).toBe(text);
+    }
+  });
+
   test.each([
     [() => readPosition(puzzle, "D R"), "cannot go right from r2c1"],
     [() => readPosition(puzzle, "R X"), 'Expected U, D, L or R, found "X"'],

@@ -12,7 +12,7 @@ import {
   isBlank,
 } from "../../notation/block.ts";
 import { writeCells } from "../../notation/cells.ts";
-import { isComment } from "../../notation/lines.ts";
+import { isComment, type Line } from "../../notation/lines.ts";
 import type { Found, Notation, WrittenMove } from "../../notation/notation.ts";
 import { type Sheet, tablesOf } from "../../notation/sheet.ts";
 import { type Table, type Token, tokensOf } from "../../notation/table.ts";
@@ -158,10 +158,11 @@ function drawStretch(puzzle: ZipPuzzle, drawing: Drawing, text: string, place: P
   }
 }
 
-function readPosition(puzzle: ZipPuzzle, sheet: Sheet): Attempt<Position>[] {
+/** A sheet would take the "r3" of "d2 r3" for the label of a row, so this reads the text as typed. */
+function readPath(puzzle: ZipPuzzle, typed: readonly Line[]): Attempt<Position>[] {
   const draw = () => {
     const drawing = new Drawing(puzzle, form.givens(puzzle));
-    for (const line of sheet.lines.filter(({ text }) => !isComment(text))) {
+    for (const line of typed.filter(({ text }) => !isComment(text))) {
       const text = line.text
         .replace(/\b(?:zip|path)\b:?/gi, (word) => " ".repeat(word.length))
         .replace(/(?<=[a-z]) (\d+)/gi, "$1 ");
@@ -215,7 +216,7 @@ export const notation: Notation<ZipPuzzle> = {
       : Array.isArray(numbers) && Array.isArray(numbers[0]) && numbers[0].length === 2,
   readFields: (fields) => form.fromJson(fields),
   readSheet,
-  readPosition,
+  readPosition: (puzzle, _sheet, _start, typed) => readPath(puzzle, typed),
   playMoves,
   heading: () => "Zip",
   write,
