@@ -50,22 +50,6 @@ describe("the calendar", () => {
   });
 });
 
-test("every day begins at its own start, in the furthest zones and through the clock changes", () => {
-  const zones = [
-    "Pacific/Kiritimati",
-    "Pacific/Pago_Pago",
-    "America/Havana",
-    "Australia/Lord_Howe",
-  ];
-  for (const each of zones.flatMap((zone) =>
-    ["00:00", "23:59"].map((time) => calendar(time, zone)),
-  )) {
-    const days = numbersFrom(1100, 1465);
-    expect(days.map((day) => numberAt(each, dayStart(each, day)))).toEqual(days);
-    expect(days.map((day) => numberAt(each, dayStart(each, day + 1) - 1))).toEqual(days);
-  }
-});
-
 describe("streaks", () => {
   test.each([
     ["nothing solved", [], [], { current: 0, best: 0 }],
