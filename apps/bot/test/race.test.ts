@@ -7,6 +7,8 @@ import { ENGINES } from "./support/databases.ts";
 import { exported } from "./support/members.ts";
 
 async function after(club, milliseconds) {
+  // An edit that is under way would otherwise set its next look by the later time.
+  await club.tick();
   club.pass(milliseconds);
   await club.tick();
 }

@@ -9,7 +9,6 @@ import {
   writePuzzle,
 } from "@gridwright/core";
 import { generate, OFFERS } from "@gridwright/generator";
-import { renderEmoji } from "@gridwright/render";
 import { BusyError, renderPng } from "@gridwright/runtime";
 import { textOf } from "@gridwright/stand-in";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -17,6 +16,7 @@ import { Throttle } from "../src/discord/throttle.ts";
 import { COUNTDOWN } from "../src/race/races.ts";
 import { download, isAttachmentAddress } from "../src/solve/download.ts";
 import { findingsOn } from "../src/solve/findings.ts";
+import { gridText } from "../src/views/pictures.ts";
 import { isPrivate, labelsOf, sharedClub } from "./support/club.ts";
 import { exported, postingServer } from "./support/members.ts";
 
@@ -94,7 +94,7 @@ describe("/solve", () => {
     const person = member();
     const { message } = await person.command(`daily ${kind}`, { number: 1093 });
     const { puzzle, solution } = await club.board(kind, 1093);
-    const solved = renderEmoji(puzzle, { position: solution });
+    const solved = gridText(puzzle, solution);
     for (const grid of [message.content, message.content.replaceAll("\n", " ")]) {
       expect((await solve(grid)).text).toContain(solved);
     }

@@ -48,7 +48,7 @@ export async function lessonMessage(
   const file = await picture(bot, puzzle, { position, ...step, candidates });
   const page = (toIndex: number, toTold: number) =>
     customId("lesson", kind, lesson.name, toIndex, toTold);
-  const onward = next && (next.stage === shown?.stage ? "Then?" : labelFor(next));
+  const onward = next && labelFor(next, shown);
   const buttons = [
     ...(onward ? [button(page(index, told + 1), onward, { style: "Primary" })] : []),
     button(page(index + 1, 0), "Another position", { style: next ? "Secondary" : "Primary" }),
