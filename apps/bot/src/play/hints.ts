@@ -2,7 +2,9 @@ import {
   type Cell,
   check,
   type GameHint,
+  gameState,
   type HintStage,
+  type Puzzle,
   puzzleInfo,
   viewGame,
 } from "@gridwright/core";
@@ -23,11 +25,31 @@ function isFree({ board: { puzzle }, play }: Session, { errorMarks }: Preference
   return errorMarks && check(puzzle, positionIn(puzzle, play)).status === "wrong";
 }
 
-/** Taking back only the wrong cells would tell which are right, so a free hint takes back all. */
-function withoutSolution(hint: GameHint, { board: { puzzle }, play }: Session): GameHint {
+/** The cells that have changed since the board last kept every rule. */
+function changedSinceSound(puzzle: Puzzle, play: Play): Cell[] {
+  const now = positionIn(puzzle, play);
+  let [earlier, played] = [now, play.game.played];
+  while (played > 0 && check(puzzle, earlier).status === "wrong") {
+    earlier = gameState(puzzle, { ...play.game, played: --played }).position;
+  }
+  return [...now.keys()].filter((cell) => now[cell] !== earlier[cell]);
+}
+
+/** The player's cells in a broken rule, or their latest moves where that mends nothing, as on a path. */
+function cellsToTakeBack(puzzle: Puzzle, play: Play, stage: HintStage): Cell[] {
   const [{ givens }, position] = [puzzleInfo(puzzle), positionIn(puzzle, play)];
-  const isOwn = (cell: Cell) => position[cell] !== givens[cell];
-  const stages = hint.stages.map((stage) => ({ ...stage, takeBack: stage.cells.filter(isOwn) }));
+  const takeBack = stage.cells.filter((cell) => position[cell] !== givens[cell]);
+  const after = withGesture(puzzle, play, { type: "hint", stage: { ...stage, takeBack } });
+  const faultsIn = (each: Play) => check(puzzle, positionIn(puzzle, each)).violations.length;
+  return faultsIn(after) < faultsIn(play) ? takeBack : changedSinceSound(puzzle, play);
+}
+
+/** Taking back only the wrong cells would tell which are right, so a free hint chooses its own. */
+function withoutSolution(hint: GameHint, { board: { puzzle }, play }: Session): GameHint {
+  const stages = hint.stages.map((stage) => ({
+    ...stage,
+    takeBack: cellsToTakeBack(puzzle, play, stage),
+  }));
   return { ...hint, stages, run: null };
 }
 
