@@ -1,6 +1,5 @@
 import { check, controlsOf, nextHint, puzzleInfo } from "@gridwright/core";
 import { generate, OFFERS } from "@gridwright/generator";
-import { seededRandom } from "@gridwright/generator/internal";
 import { expect, test } from "vitest";
 import { takeHint } from "../src/play/hints.ts";
 import { withGesture } from "../src/play/moves.ts";
@@ -11,7 +10,7 @@ const preferences = { errorMarks: true, automaticCrosses: true };
 
 test.each(Object.keys(OFFERS))("free hints take back every broken rule of %s", async (kind) => {
   const puzzle = generate({ kind, seed: "free", ...OFFERS[kind].daily.easy });
-  const random = seededRandom(kind);
+  let seed = 1;
   const { keys, cells } = controlsOf(puzzle).buttons;
   const gestures = [
     ...keys.map(({ key }) => ({ type: "press", key })),
@@ -29,7 +28,8 @@ test.each(Object.keys(OFFERS))("free hints take back every broken rule of %s", a
       taps < 200 && (!isWrong(play) || extra-- > 0);
       taps++
     ) {
-      play = withGesture(puzzle, play, random.pick(gestures));
+      seed = (seed * 48271) % (2 ** 31 - 1);
+      play = withGesture(puzzle, play, gestures[seed % gestures.length]);
     }
     for (let taken = 0; isWrong(play); taken++, hints++) {
       expect(taken).toBeLessThan(10);
