@@ -80,3 +80,10 @@ test("a title cannot steer the terminal", () => {
   const title = "a\u{1b}[2Jb\r\nc\u{9b}d\u{202e}e";
   expect(renderText(queens, { title }).split("\n")[0]).toBe("a [2Jb c d e");
 });
+
+test("cells widen for a clue of four characters", () => {
+  const clues = [{ cell: [0, 0], area: 100, shape: "square" }];
+  const [, , ...lines] = renderText({ kind: "patches", rows: 10, columns: 10, clues }).split("\n");
+  expect(lines[1]).toContain("┃100s│");
+  expect(new Set(lines.map((line) => line.length)).size).toBe(1);
+});

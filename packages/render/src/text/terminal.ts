@@ -11,6 +11,8 @@ const WALL_JOINTS = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
 interface Sheet {
   readonly board: BoardView;
   readonly colour: boolean;
+  /** The characters in a cell: three, unless some cell's text is longer. */
+  readonly width: number;
 }
 
 function paint({ colour }: Sheet, words: string, style: string | undefined): string {
@@ -36,7 +38,8 @@ function emphasis(cell: CellView): [flag: string, style?: string] {
 
 function cellText(sheet: Sheet, cell: CellView): string {
   const [flag, style] = emphasis(cell);
-  return paint(sheet, (flag + sheet.board.symbols.text(cell)).slice(-3), style);
+  const { board, width } = sheet;
+  return paint(sheet, (flag + board.symbols.text(cell)).slice(-width).padEnd(width), style);
 }
 
 function signText(sheet: Sheet, first?: CellView, second?: CellView): string | undefined {
@@ -58,9 +61,11 @@ function upright(sheet: Sheet, row: number, column: number): string {
 
 function level(sheet: Sheet, row: number, column: number): string {
   const [above, below] = [cellAt(sheet.board, row - 1, column), cellAt(sheet.board, row, column)];
-  if (isWall(sheet.board, above, below)) return "━━━";
+  if (isWall(sheet.board, above, below)) return "━".repeat(sheet.width);
   const sign = signText(sheet, above, below);
-  return sign ? thin(sheet, "─") + sign + thin(sheet, "─") : thin(sheet, "───", above);
+  return sign
+    ? thin(sheet, "─") + sign + thin(sheet, "─".repeat(sheet.width - 2))
+    : thin(sheet, "─".repeat(sheet.width), above);
 }
 
 /** Where lines meet at the top left of a place. */
@@ -120,7 +125,7 @@ function gridText(sheet: Sheet): string[] {
     board.clues
       ? [`${indent} ${columns.map((index) => clueText(sheet, side, index)).join("  ")}`]
       : [];
-  const header = columns.map((column) => `c${column + 1}`.padEnd(4)).join("");
+  const header = columns.map((column) => `c${column + 1}`.padEnd(sheet.width + 1)).join("");
   return [
     `${indent} ${paint(sheet, header.trimEnd(), STYLE.faint)}`,
     ...clueRow("top"),
@@ -131,7 +136,8 @@ function gridText(sheet: Sheet): string[] {
 }
 
 export function terminalText(board: BoardView, colour: boolean): string {
-  const sheet = { board: { ...board, areas: board.outlines ?? board.areas }, colour };
+  const width = Math.max(3, ...board.cells.map((cell) => board.symbols.text(cell).length));
+  const sheet = { board: { ...board, areas: board.outlines ?? board.areas }, colour, width };
   const title = plainText(board.view.title ?? "");
   const heading = title ? [paint(sheet, title, STYLE.bold), board.caption] : [board.caption];
   return [...heading, ...gridText(sheet)].join("\n");
