@@ -162,3 +162,9 @@ test.skipIf(!hasCorpus)("every published board is solved, and nine in ten by rea
   expect(some.filter((board) => grade(board)).length / some.length).toBeGreaterThanOrEqual(0.9);
   expect(explain(all[0]).difficulty).toBe(grade(all[0]));
 });
+
+test("a reason names the cells that it tries a star in", () => {
+  const texts = explain(BOARD).steps.map(({ text }) => text);
+  expect(texts).toContainEqual(expect.stringMatching(/^A star at r\dc\d.* would leave/));
+  expect(texts.join()).not.toMatch(/this cell|these cells/);
+});

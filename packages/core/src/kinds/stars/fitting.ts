@@ -1,6 +1,6 @@
 // Trying the ways in which a few stars fit in a few cells.
 import type { Cell } from "../../grid/board.ts";
-import { counted } from "../../grid/wording.ts";
+import { cellList, counted } from "../../grid/wording.ts";
 import { ANY_VALUE, type Strategy, type Words } from "../../reasoning/strategy.ts";
 import { STAR } from "./puzzle.ts";
 import type { StarsState } from "./state.ts";
@@ -13,6 +13,12 @@ const SMALL_SHAPE = 5;
 /** With more room than this, the ways to fit some stars have nothing in common. */
 export function isTight(cells: number, stars: number): boolean {
   return cells <= 4 * stars + 2;
+}
+
+/** "r2c2 or r4c2". A longer list is left to the move, which names the cells again. */
+function anyOf({ size }: StarsState, cells: readonly Cell[]): string {
+  if (cells.length > 4) return `any of ${cells.length} cells`;
+  return cellList({ rows: size, columns: size }, cells, "or");
 }
 
 /** Tells the observer, and then places one star or crosses out some cells. */
@@ -103,11 +109,10 @@ function fitting(
       const { star, crosses } = agreement(state, state.openIn(house), need);
       return take(state, [house], star, crosses, () => {
         const [focus, want] = [state.nameOf(house), state.wantOf(house)];
-        const subject = `a star in ${crosses.length > 1 ? "any of these cells" : "this cell"}`;
         return star === undefined
           ? {
               focus,
-              reason: `${subject} would leave ${focus} no room for ${want}`,
+              reason: `a star at ${anyOf(state, crosses)} would leave ${focus} no room for ${want}`,
               aside: `to leave room in ${focus}`,
               summary: "they are all crossed out",
             }
@@ -172,7 +177,7 @@ export const squeeze: Strategy<StarsState> = {
         const focus = state.nameOf(line, line + 1);
         const agreed =
           star === undefined
-            ? `leaves no room for ${crosses.length > 1 ? "these cells" : "this cell"}`
+            ? `leaves no room for a star at ${anyOf(state, crosses)}`
             : "uses the same cell";
         return {
           focus,

@@ -114,7 +114,10 @@ const numberOrder: Strategy<ZipState> = {
         state,
         cell,
         (other) => links.isOutOfOrder(cell, other),
-        (other) => `${told(cell)} and ${told(other)}, and those numbers do not follow each other`,
+        (other) =>
+          links.nearest[cell] === links.nearest[other]
+            ? `${told(cell)} and ${told(other)}, and the path cannot return to a number`
+            : `${told(cell)} and ${told(other)}, and those numbers do not follow each other`,
       )
     );
   },
