@@ -65,6 +65,8 @@ export interface Notation<P> {
   /** Whether JSON has this kind's own fields. `isNamed`: it is already said to be of this kind. */
   claims(fields: Fields, isNamed: boolean): boolean;
   readFields(fields: Fields, options: ReadOptions): P;
+  /** The fields of a record that state rules which this kind does not have. */
+  otherRules?(fields: Fields): string[];
   readSheet(sheet: Sheet, options: ReadOptions): Attempt<Found<P>[]>[];
   /**
    * Reads the raw text, before any sheet is made: exact file formats, and the plainest grids, which
@@ -83,6 +85,8 @@ export interface Notation<P> {
   ): Attempt<Position>[];
   /** The value that a move such as `r2c3=4` names; `text` is empty for a bare `r2c3`. */
   readValue?(puzzle: P, text: string): number | undefined;
+  /** Starts a value of several words, as in `r1c1 RR DD`. Such a word is refused outside a move. */
+  readonly valueWord?: RegExp;
   /** In place of `readValue`, for a kind whose moves are not one value in one cell. */
   playMoves?(puzzle: P, moves: readonly WrittenMove[], start: Position): Position;
 

@@ -1,6 +1,6 @@
 // Every token is accounted for. This file finds what a reading leaves over, and says what follows.
-import { counted } from "../grid/wording.ts";
-import type { Puzzle } from "../kinds/puzzle.ts";
+import { counted, listOf } from "../grid/wording.ts";
+import type { AnyPuzzle, Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
 import { unreadable } from "../notation/attempt.ts";
 import { isComment } from "../notation/lines.ts";
@@ -8,7 +8,7 @@ import type { Found } from "../notation/notation.ts";
 import { RECORDED_ANSWER } from "../notation/prose.ts";
 import { isBorder, type Sheet } from "../notation/sheet.ts";
 import { type Token, WORD } from "../notation/table.ts";
-import { quoted } from "../validation/fields.ts";
+import { type Fields, quoted } from "../validation/fields.ts";
 import type { Leftover } from "./reading.ts";
 
 const FIGURE = /^(?:\d\d?|[=×≠x.]|!=)$/;
@@ -73,11 +73,23 @@ export function leftoverIn(sheet: Sheet, { used, puzzle }: Found<Puzzle>): Lefto
   return left.length > 0 ? { ...left[0], count: left.length } : undefined;
 }
 
+/** The rules that a record's fields state and its reading leaves out, such as a Sudoku's cages. */
+export function rulesLeftIn(fields: Fields, puzzle: AnyPuzzle, line: number): Leftover | undefined {
+  const names = puzzle.kind === "colouring" ? [] : kindOf(puzzle).notation.otherRules?.(fields);
+  if (!names?.length) return undefined;
+  return { number: line, text: listOf(names.slice(0, 5).map(quoted)), count: 1, isRule: true };
+}
+
 /**
  * The note for a reading that leaves data over. Without a unique solution the board cannot confirm
  * that the data was not needed, so the reading is refused.
  */
-export function accountFor({ number, text, count }: Leftover, isUnique: boolean): string {
+export function accountFor({ number, text, count, isRule }: Leftover, isUnique: boolean): string {
+  if (isRule) {
+    if (isUnique) return `the rules in ${text} are left unread`;
+    const message = `The rules in ${text} are not solved here, and the board has no single solution without them.`;
+    throw unreadable(message, { line: number });
+  }
   const what = quoted(text) + (count > 1 ? ` and ${counted(count - 1, "more line")}` : "");
   if (isUnique) return `${what} ${count > 1 ? "are" : "is"} left unread`;
   const advice =

@@ -13,23 +13,36 @@ const NAMED = String.raw`\br(?:ow)? ?(\d\d?),? ?c(?:ol(?:umn)?)? ?(\d\d?)`;
 const PAIRED = String.raw`[([] ?(\d\d?) ?[,; ] ?(\d\d?) ?[)\]]`;
 const BARE_PAIR = String.raw`(?<![\d,])(\d\d?),(\d\d?)(?![\d,])`;
 /** After a sign, or alone after a space where no further cell starts. */
-const VALUE = String.raw`(?: ?(?:=|:|->|→| is ) ?(?!r\d|\()([^\s,;]*)| (?!r ?\d|row|\d+,\d|and\b|[([&/])([^\s,;]+))?`;
-const MOVE = new RegExp(`(?:${NAMED}|${PAIRED}|${BARE_PAIR})${VALUE}`, "giu");
+const VALUE = String.raw`(?: ?(?:=|:|->|→| is ) ?(?!r\d|\()(?<signed>[^\s,;]*)| (?!r ?\d|row|\d+,\d|and\b|[([&/])(?<word>[^\s,;]+))?`;
+const CELL = `(?:${NAMED}|${PAIRED}|${BARE_PAIR})`;
 
-function movesIn({ number, text }: Line) {
-  return [...text.matchAll(MOVE)].map((match) => {
+/** A value that starts with one of the kind's `valueWord`s runs on to the next cell. */
+function movePattern(valueWord?: RegExp): RegExp {
+  if (!valueWord) return new RegExp(CELL + VALUE, "giu");
+  const noCell = `(?!(?:→|->|and)? ?${CELL})`;
+  const words = String.raw`${noCell}${valueWord.source}(?:[ ,]+${noCell}[^\s,;]+)*`;
+  return new RegExp(`${CELL}(?:[ =:]+(?<words>${words})|${VALUE})`, "giu");
+}
+
+function movesIn({ number, text }: Line, pattern: RegExp) {
+  return [...text.matchAll(pattern)].map((match) => {
     const [row, column] = match.slice(1, 7).filter(Boolean).map(Number);
     const place = { line: number, column: match.index + 1 };
-    return { row, column, value: match[7] ?? match[8], isPair: !match[1], place };
+    const { words, signed, word } = match.groups ?? {};
+    return { row, column, value: words ?? signed ?? word, isPair: !match[1], place };
   });
 }
 
-/** A figure outside every move is part of a mistyped one, which must not be skipped. */
-function checkLeftovers({ number, text }: Line): void {
-  const stray = /\S{0,9}\d\S{0,9}/.exec(text.replace(MOVE, (move) => " ".repeat(move.length)));
+/** A figure or a value outside every move is part of a mistyped one, which must not be skipped. */
+function checkLeftovers({ number, text }: Line, pattern: RegExp, valueWord?: RegExp): void {
+  const rest = text.replace(pattern, (move) => " ".repeat(move.length));
+  const value =
+    valueWord && new RegExp(String.raw`(?<!['’])\b${valueWord.source}`, "iu").exec(rest);
+  const stray = value ?? /\S{0,9}\d\S{0,9}/.exec(rest);
   if (!stray) return;
   const place = { line: number, column: stray.index + 1 };
-  throw unreadable(`Expected a move such as r2c3=1, found ${quoted(stray[0])}.`, place);
+  const expected = value ? "a cell such as r2c3 before" : "a move such as r2c3=1, found";
+  throw unreadable(`Expected ${expected} ${quoted(stray[0])}.`, place);
 }
 
 function valueFor(puzzle: Puzzle, { value, place }: WrittenMove): number | null {
@@ -53,11 +66,12 @@ export function readMoves(
   start: Position,
 ): Position | undefined {
   const lines = withPlainSymbols(source).filter(({ text }) => !isComment(text));
-  const moves = lines.flatMap(movesIn);
-  const leftover = lines.map(({ text }) => text.replace(MOVE, "")).join("");
-  if (moves.length === 0 || leftover.replace(/\D/g, "").length > 4 * moves.length) return undefined;
-  lines.forEach(checkLeftovers);
   const { form, notation } = kindOf(puzzle);
+  const pattern = movePattern(notation.valueWord);
+  const moves = lines.flatMap((line) => movesIn(line, pattern));
+  const leftover = lines.map(({ text }) => text.replace(pattern, "")).join("");
+  if (moves.length === 0 || leftover.replace(/\D/g, "").length > 4 * moves.length) return undefined;
+  for (const line of lines) checkLeftovers(line, pattern, notation.valueWord);
   const { rows, columns } = form.shape(puzzle);
   const first = moves.some(({ isPair, row, column }) => isPair && row * column === 0) ? 0 : 1;
   const written = moves.map(({ row, column, value, place }): WrittenMove => {

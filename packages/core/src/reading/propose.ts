@@ -1,6 +1,6 @@
 import { proposeMaps } from "../colouring/notation.ts";
 import type { ReadOptions } from "../kinds/read-options.ts";
-import { caught, LIKELY, moved, PLAUSIBLE, unreadable } from "../notation/attempt.ts";
+import { caught, LIKELY, mapped, moved, PLAUSIBLE, unreadable } from "../notation/attempt.ts";
 import { cleanLines, isTag, joinLines, type Line, withPlainSymbols } from "../notation/lines.ts";
 import { withoutCaption } from "../notation/plain.ts";
 import { isShareText } from "../notation/prose.ts";
@@ -19,6 +19,7 @@ import {
   parseJson,
 } from "./json.ts";
 import { allowedKinds, COLOURING, kindNamed, optionsIn } from "./kinds.ts";
+import { rulesLeftIn } from "./leftovers.ts";
 import { roleOf } from "./line-roles.ts";
 import { parseSource, plainFields } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
@@ -77,7 +78,7 @@ function isBatch(value: unknown): boolean {
     : typeof first === "string" && roleOf(first).is === "puzzle";
 }
 
-function fromObject(fields: Fields, options: ReadOptions): Proposals {
+function boardsIn(fields: Fields, options: ReadOptions): Proposals {
   const own = fromOwnFields(fields, options, "JSON");
   if (own.length > 0) return own;
   const field = boardField(fields);
@@ -89,6 +90,15 @@ function fromObject(fields: Fields, options: ReadOptions): Proposals {
   if (isRead(proposals) || proposals.some(({ likelihood }) => likelihood >= LIKELY))
     return proposals;
   throw unreadable(NO_FIELD);
+}
+
+function fromObject(fields: Fields, line: number, options: ReadOptions): Proposals {
+  return mapped(boardsIn(fields, options), (all) =>
+    all.map((each) => {
+      const leftover = rulesLeftIn(fields, each.puzzle, line);
+      return leftover ? { ...each, leftover } : each;
+    }),
+  );
 }
 
 /** Python or JavaScript, or JSON with a slip in it. No proposals leaves the text to be a plain grid. */
@@ -109,7 +119,7 @@ function fromSource(
   }
   const objects = source.values.filter((value) => value instanceof Map).map(plainFields);
   if (isData && objects.length > 1) throw severalPuzzles();
-  if (isData && objects.length === 1) return fromObject(objects[0], options);
+  if (isData && objects.length === 1) return fromObject(objects[0], written[0].number, options);
   for (const fields of [...objects, plainFields(source.named)]) {
     const isClaimed =
       Object.values(fields).some(Array.isArray) &&
@@ -181,7 +191,7 @@ export function propose(
 ): Proposals {
   if (text.length > LIMITS.puzzleCharacters) throw tooLong(line);
   const json = parseJson(text, line);
-  if (isFields(json)) return fromObject(json, options);
+  if (isFields(json)) return fromObject(json, line, options);
   if (isObjectEnd(text)) throw unreadable("This is only the end of a JSON object.");
   const plain = beside.length === 0 ? fromPlain(text, options) : undefined;
   if (plain) return [{ likelihood: 1, value: [plain] }];
@@ -191,7 +201,7 @@ export function propose(
   const cleaned = joinLines(lines);
   if (cleaned.trim() === "") throw new PuzzleError("no-board", "The text is empty.");
   const unwrapped = parseJson(cleaned, line);
-  if (isFields(unwrapped)) return fromObject(unwrapped, options);
+  if (isFields(unwrapped)) return fromObject(unwrapped, line, options);
   const address = fromAddress(lines, options);
   if (address.length > 0) return address;
 

@@ -37,6 +37,8 @@ export interface Proposal extends Found<AnyPuzzle> {
 export interface Leftover extends Line {
   /** How many lines hold such text. */
   readonly count: number;
+  /** Set where the text names the fields of rules that the kind does not have. */
+  readonly isRule?: true;
 }
 
 /** Each attempt gives one kind's readings, its preferred one first. */

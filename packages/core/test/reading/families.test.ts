@@ -150,6 +150,21 @@ describe("what a reading leaves over", () => {
     expect(said(lines(ROWS, "cages", "12 r1c1 3 4 5 17"))).toMatch(/left unread/);
   });
 
+  it.each([
+    [{ ...SUDOKU, cages: [{ sum: 3, cells: [0, 1] }] }, "cages"],
+    [{ grid: SUDOKU.grid, antiKnight: true }, "antiKnight"],
+    [{ puzzle: SUDOKU.grid, variant: "killer" }, "variant"],
+  ])("includes a rule in a field of JSON (%#)", (record, name) => {
+    const text = JSON.stringify(record);
+    expect(said(text)).toBe(`the rules in "${name}" are left unread`);
+    const open = text.replace(SUDOKU.grid, SUDOKU.grid.slice(0, 27).padEnd(81, "."));
+    expect(all(lines(text, open))).toEqual([SUDOKU, expect.stringMatching(/line 2.*not solved/i)]);
+  });
+
+  it("is not found in empty rules or other fields", () => {
+    expect(said(JSON.stringify({ ...SUDOKU, cages: [], online: true, durations: [3] }))).toBe("");
+  });
+
   it("is not found in titles, labels or comments", () => {
     expect(said(lines("Puzzle 12 of 2026-12-25, 10:30", "# 1 2 3 4", ROWS))).toBe("");
   });

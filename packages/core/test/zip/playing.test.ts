@@ -5,6 +5,7 @@ import {
   applyAction,
   check,
   editDraft,
+  explain,
   gameState,
   interpret,
   NEW_GAME,
@@ -87,6 +88,22 @@ test("hints and any drawing leave pieces of path that are written and read back"
   fc.assert(holds, { seed: 16, numRuns: process.env.LONG_TESTS ? 2000 : 100 });
 });
 
+test("two pieces from one number are kept apart, without calling it two numbers", () => {
+  const { puzzle: board } = readPuzzle(`Zip
+    . . . . . . .
+    2 . . . . . .
+    5 . . . 4 . .
+    . . . . . . .
+    . . . . 1 . .
+    . . . . . . .
+    . . . 3 . . .
+    Walls: r4c3-r5c3 r4c4-r5c4 r4c5-r5c5 r5c4-r6c4 r5c5-r5c6 r5c5-r6c5 r6c1-r6c2 r6c4-r7c4 r6c5-r7c5`);
+  const { steps } = explain(board);
+  expect(steps.map(({ text }) => text)).toContainEqual(
+    expect.stringContaining("leads to 2, and the path cannot return to a number"),
+  );
+});
+
 describe("text", () => {
   test("a board reads back, whatever becomes of its line breaks", () => {
     const readsBack = fc.property(boards, fc.constantFrom("\n", " / ", " "), (board, gap) => {
@@ -102,6 +119,11 @@ describe("text", () => {
     "right 3 down",
     "→→→↓",
     "r1c4 r2c4",
+    "r1c4 → r2c4",
+    "r1c1 RR R D",
+    "r1c1=R3, D",
+    "r1c1 →→→ ↓",
+    "r1c1 R R r1c4 and r2c4",
     "[[0,0],[0,1],[0,2],[0,3],[1,3]]",
   ])("%s is a path", (typed) => {
     expect(writePosition(puzzle, readPosition(puzzle, typed))).toBe("Path: R3 D");
@@ -116,6 +138,8 @@ describe("text", () => {
 
   test.each([
     [() => readPosition(puzzle, "D R"), "cannot go right from r2c1"],
+    [() => readPosition(puzzle, "r1c1 RR DX"), 'Expected U, D, L or R, found "X"'],
+    [() => readPosition(puzzle, "r1c1 RR\nDD"), 'Expected a cell such as r2c3 before "DD"'],
     [() => readPosition(puzzle, "R X"), 'Expected U, D, L or R, found "X"'],
     [() => readPuzzle(TEXT.replace("3", "5")), "has a 4, but no 3"],
     [() => readPuzzle(TEXT.replace("3", "2")), "2 is on the board twice"],

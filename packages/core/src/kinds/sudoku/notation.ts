@@ -6,7 +6,7 @@ import type { ReadOptions } from "../../validation/errors.ts";
 import { digitName } from "./digits.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { digits } from "./notation/alphabets.ts";
-import { isFPuzzles, isIpuz, readCellObjects, readFormat } from "./notation/formats.ts";
+import { isFPuzzles, isIpuz, otherRules, readCellObjects, readFormat } from "./notation/formats.ts";
 import { readSheet } from "./notation/grid.ts";
 import { form, type SudokuPuzzle } from "./puzzle.ts";
 
@@ -72,6 +72,7 @@ export const notation: Notation<SudokuPuzzle> = {
     const isForeign = isIpuz(fields) || isFPuzzles(fields);
     return withOptions(isForeign ? readCellObjects(fields) : form.fromJson(fields), options);
   },
+  otherRules,
   readPlain(text, options) {
     const found = readLine(text) ?? readRows(text);
     return found && options.diagonal !== undefined

@@ -217,6 +217,7 @@ export const notation: Notation<ZipPuzzle> = {
   readFields: (fields) => form.fromJson(fields),
   readSheet,
   readPosition: (puzzle, _sheet, _start, typed) => readPath(puzzle, typed),
+  valueWord: /(?:(?:up|right|down|left|[urdl↑→↓←⬆➡⬇⬅])\d*)+(?![a-z\d])/,
   playMoves,
   heading: () => "Zip",
   write,

@@ -14,7 +14,7 @@ const OPEN_SUDOKU = /<game\s[^>]{0,400}?\bdata=["']([^"']*)["']/;
 const F_PUZZLES = /(?:f-puzzles\.com\/?\?load=|fpuzzles)(N4Ig[\w+/=%$-]{0,8000})/;
 /** The fields of f-puzzles and of ipuz that add rules. Other lists only draw on the board. */
 const EXTRA_RULE =
-  /cage|anti|disjoint|nonconsec|^negative|arrow|thermo|palindrome|between|renban|whisper|difference|ratio|^xv$|^odd$|^even$|m..imum|clone|quadruple|killer|sandwich|region|comparison|line$/i;
+  /cage|^anti|jigsaw|kropki|^constraints$|disjoint|nonconsec|^negative|arrow|thermo|palindrome|between|renban|whisper|difference|^ratio|^xv$|^odd$|^even$|m..imum|clone|quadruple|killer|sandwich|region|comparison|(?<!^on|^off)line$/i;
 
 /** `givens` and `cells` hold a digit or a dot for each cell; `cells` has the player's digits too. */
 function inProgress(givens: string, cells: string, notation: string): Found<SudokuPuzzle> {
@@ -75,10 +75,21 @@ export function isFPuzzles({ grid, size }: Fields): boolean {
   );
 }
 
+const isSet = (value: unknown) =>
+  value === true || (typeof value === "object" && value !== null && Object.keys(value).length > 0);
+
+/** The names of the fields that add a rule, or that name a variant which does. */
+export function otherRules(fields: Fields): string[] {
+  return Object.keys(fields).filter((name) => {
+    const value = fields[name];
+    if (typeof value === "string") return /^(?:variant|type)$/.test(name) && EXTRA_RULE.test(value);
+    return EXTRA_RULE.test(name) && isSet(value);
+  });
+}
+
 /** Reads the JSON of f-puzzles or of ipuz, unless it has rules beyond the diagonals. */
 export function readCellObjects(fields: Fields): SudokuPuzzle {
-  const isSet = (value: unknown) => value === true || (Array.isArray(value) && value.length > 0);
-  const extras = Object.keys(fields).filter((name) => EXTRA_RULE.test(name) && isSet(fields[name]));
+  const extras = otherRules(fields);
   if (isSet(fields["diagonal+"]) !== isSet(fields["diagonal-"])) extras.push("one diagonal");
   if (fields.boxes === false) extras.push("no boxes");
   if (extras.length > 0) {
