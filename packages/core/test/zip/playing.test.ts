@@ -55,6 +55,13 @@ test.each([
   expect(check(puzzle, readPosition(puzzle, typed)).violations).toMatchObject([{ text }]);
 });
 
+test.each([
+  ["Path:", 15],
+  ["R3 D", 11],
+])("%s leaves %i moves", (typed, remaining) => {
+  expect(check(puzzle, readPosition(puzzle, typed)).remaining).toBe(remaining);
+});
+
 test("a hint takes the path back to its first wrong turn", () => {
   const { puzzle: board } = readPuzzle("Zip\n1 . 2\n. . .\n. . 3");
   const game = applyAction(board, NEW_GAME, {

@@ -1,15 +1,15 @@
-import { bitsOf } from "../../grid/bits.ts";
+import { bitsOf, countBits } from "../../grid/bits.ts";
 import type { Cell, Position } from "../../grid/board.ts";
 import { counted, listOf } from "../../grid/wording.ts";
 import type { Rules, Violation } from "../kind.ts";
 import { type Fault, Links } from "./links.ts";
 import {
   directionTo,
+  linksNeeded,
   linksOf,
   nameOf,
   numberCells,
   pathOf,
-  positionWith,
   trace,
   VALUES,
   wallSides,
@@ -88,6 +88,15 @@ function violations(puzzle: ZipPuzzle, position: Position): Violation[] {
   return [{ rule: "missed", text, cells: missed }];
 }
 
+/** The links still to draw. Each one serves two cells. */
+function remaining(puzzle: ZipPuzzle, position: Position): number {
+  const links = linksOf(puzzle, position);
+  const lacking = linksNeeded(puzzle).map((needed, cell) =>
+    Math.abs(needed - countBits(links[cell])),
+  );
+  return Math.ceil(lacking.reduce((sum, count) => sum + count, 0) / 2);
+}
+
 export const rules: Rules<ZipPuzzle> = {
   title: () => "Zip",
   describe: ({ walls }) => [
@@ -97,7 +106,6 @@ export const rules: Rules<ZipPuzzle> = {
   ],
   values: () => VALUES.map((value) => ({ value, name: valueName(value) })),
   violations,
-  remaining: (puzzle, position) =>
-    positionWith(puzzle, linksOf(puzzle, position)).filter((sides) => sides === null).length,
+  remaining,
   rivals: () => [],
 };
