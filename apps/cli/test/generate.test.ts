@@ -139,6 +139,19 @@ test("--technique gives positions in which it is the next step", () => {
   expect(lines[0].regions).not.toEqual(lines[1].regions);
 });
 
+test.each(["tango --technique what-if", "zip --technique two-sides"])(
+  "a practice position reads back: %s",
+  (request) => {
+    const made = (format) => gridwright(`generate ${request} --seed a -f ${format}`);
+    const [record] = made("jsonl").lines;
+    const [read] = gridwright("convert -f jsonl", { input: made("text").stdout }).lines;
+    expect(record).toMatchObject(read);
+    const file = join(folderWith({ "a.json": JSON.stringify(record) }), "a.json");
+    const [{ steps }] = gridwright(`hint ${file} ${file} -f jsonl`).lines;
+    expect(steps[0].text).toBe(record.step.text);
+  },
+);
+
 test("an unwritable cache is one sentence", () => {
   const env = { GRIDWRIGHT_CACHE: join(folderWith({ file: "" }), "file", "cache") };
   const { status, stderr } = gridwright("generate tango", { env });

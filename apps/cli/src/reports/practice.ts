@@ -57,8 +57,8 @@ export async function practicePieces(
       printer.sketch(puzzle, { position }) ??
         [
           printer.puzzle(puzzle),
-          printer.remark("So far:"),
-          printer.position(puzzle, { position }),
+          // As remarks, so that the reader does not take the position for more of the board.
+          ...`So far:\n${printer.position(puzzle, { position })}`.split("\n").map(printer.remark),
         ].join("\n"),
       ...candidateLines(practice).map(printer.remark),
     ],

@@ -21,10 +21,12 @@ function answerIn(fields: Fields): string {
   return typeof answer === "string" ? answer : JSON.stringify(answer);
 }
 
-/** A position as the library holds it. Without a `null`, it reads as any other list of cells. */
-function fromJsonList(puzzle: Puzzle, list: readonly unknown[]): Position | undefined {
+/** A position as the library holds it, or in rows. Without a `null`, it reads as any other list of cells. */
+function fromJsonList(puzzle: Puzzle, items: readonly unknown[]): Position | undefined {
   const { form, rules } = kindOf(puzzle);
   const { rows, columns } = form.shape(puzzle);
+  const isRows = items.every((row) => Array.isArray(row) && row.length === columns);
+  const list = isRows ? items.flat() : items;
   const isValue = (item: unknown) =>
     item === null || rules.values(puzzle).some(({ value }) => value === item);
   if (list.length === rows * columns && list.includes(null) && list.every(isValue))
