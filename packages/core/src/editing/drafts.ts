@@ -1,5 +1,5 @@
 import { findKey, type Key } from "../game/keys.ts";
-import type { Shape, Target } from "../grid/board.ts";
+import { neighboursIn, type Shape, type Target } from "../grid/board.ts";
 import { cellList, cellName } from "../grid/wording.ts";
 import { puzzleInfo } from "../kinds/info.ts";
 import { PLAYABLE, playableOf, validated } from "../kinds/playable.ts";
@@ -131,7 +131,7 @@ export function editDraft(draft: Puzzle, gesture: DraftGesture, inHand?: string)
   }
 }
 
-/** A stored draft need not be a valid puzzle yet. One that is not is painted afresh, cell by cell. */
+/** A stored draft need not be a valid puzzle yet. One that is not is painted afresh. */
 export function restoredDraft(draft: Puzzle): Puzzle {
   try {
     return validated(draft);
@@ -142,10 +142,16 @@ export function restoredDraft(draft: Puzzle): Puzzle {
     if (!(error instanceof PuzzleError && sizes.includes(rows) && sizes.includes(columns)))
       throw error;
     let board = emptied(draft);
-    const keys = editor.brushes(draft, "cell").map(({ key }) => key);
-    for (let cell = 0; cell < rows * columns; cell++) {
-      const key = editor.keyAt(draft, { type: "cell", cell });
-      if (keys.includes(key)) board = editor.paint(board, { type: "cell", cell }, key);
+    const targets = Array.from({ length: rows * columns }, (_, cell): Target[] => [
+      { type: "cell", cell },
+      ...neighboursIn({ rows, columns }, cell)
+        .filter((other) => other > cell)
+        .map((other): Target => ({ type: "side", cells: [cell, other] })),
+    ]).flat();
+    for (const target of targets) {
+      const brushes = editor.brushes(draft, target.type);
+      const brush = brushes.find(({ key }) => key === editor.keyAt(draft, target));
+      if (brush) board = editor.paint(board, target, brush.key);
     }
     return board;
   }

@@ -53,6 +53,9 @@ describe.each(allTemplates())("$title", (template) => {
     editor.brushes(board, "cell").forEach(({ key }, cell) => {
       board = editor.paint(board, { type: "cell", cell }, key);
     });
+    // A Zip board needs a second number.
+    const [{ key }] = editor.brushes(board, "cell");
+    board = editor.paint(board, { type: "cell", cell: template.defaultSize ** 2 - 1 }, key);
     for (const { name, on } of puzzleInfo(board).variations) {
       board = editDraft(board, { type: "variation", name, on: !on }).draft;
     }

@@ -279,6 +279,8 @@ const followInSteps = easiestFirst([onlyWay, numberOrder, noLoop]);
 
 /** Most suppositions lead to no fault, which is quicker to see without counting the moves. */
 const follow: Follow<ZipState> = (state, supposition, trial) => {
+  // A trial that is repeated for its words is already known to fail.
+  if (trial.recorded) return followInSteps(state, supposition, trial);
   const { links } = state;
   const restore = links.checkpoint();
   links.fill(supposition.cell, supposition.value);
