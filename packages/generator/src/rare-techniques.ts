@@ -1,6 +1,19 @@
 // Boards for the techniques that ordinary generated boards need too seldom to search for.
-import { grade, type Puzzle, solve } from "@gridwright/core";
-import { countPieces, loop, neighboursOf, withCellIn } from "@gridwright/core/internal/queens";
+import {
+  grade,
+  type Puzzle,
+  type QueensPuzzle,
+  type StarsPuzzle,
+  solve,
+  validated,
+} from "@gridwright/core";
+import {
+  countPieces,
+  neighboursOf,
+  loop as queensLoop,
+  withCellIn,
+} from "@gridwright/core/internal/queens";
+import { loop as starsLoop } from "@gridwright/core/internal/stars";
 import { generate } from "./generate.ts";
 import type { Random } from "./random.ts";
 
@@ -36,20 +49,22 @@ function towersWithHiddenTriple(random: Random): Puzzle {
   return { ...board, grid };
 }
 
-const QUEENS_EDITS = 3000;
+const REGION_EDITS = 3000;
 
 /** Moves cells from region to region, keeping the board sound and expert, until it needs a what-if. */
-function harderQueens(random: Random): Puzzle {
+function harderRegions(kind: "queens" | "stars", size: number, random: Random): Puzzle {
+  const loop = kind === "queens" ? queensLoop : starsLoop;
   const seed = String(random.fraction());
-  const { kind, size, regions } = generate({ kind: "queens", size: 8, difficulty: "expert", seed });
-  let puzzle = { kind, size, regions };
-  for (let edit = 0; edit < QUEENS_EDITS; edit++) {
+  let puzzle: QueensPuzzle | StarsPuzzle = validated(
+    generate({ kind, size, difficulty: "expert", seed }),
+  );
+  for (let edit = 0; edit < REGION_EDITS; edit++) {
     const cell = random.below(size * size);
     const letters = puzzle.regions.join("");
     const letter = letters[random.pick(neighboursOf(size, cell))];
     const isLast = letters.indexOf(letters[cell]) === letters.lastIndexOf(letters[cell]);
     if (letter === letters[cell] || isLast) continue;
-    const edited = withCellIn(puzzle, cell, letter);
+    const edited: QueensPuzzle | StarsPuzzle = withCellIn(puzzle, cell, letter);
     const isSound = solve(edited).count === 1 && countPieces(edited) === size;
     if (!isSound || grade(edited) !== "expert") continue;
     puzzle = edited;
@@ -60,7 +75,8 @@ function harderQueens(random: Random): Puzzle {
 
 /** By kind and technique. Each Sudoku was built around its pattern, by adding givens that keep it. */
 export const RARE_TECHNIQUES: Readonly<Record<string, Maker>> = {
-  "queens/what-if": harderQueens,
+  "queens/what-if": (random) => harderRegions("queens", 8, random),
+  "stars/what-if": (random) => harderRegions("stars", 9, random),
   "skyscrapers/hidden-triple": towersWithHiddenTriple,
   "sudoku/swordfish": shuffledSudoku(
     ".3..7.8...91...2.3.4.12395.4.739.52..15.6.43.3....4..8....37..5.536..78.67..8.3.2",

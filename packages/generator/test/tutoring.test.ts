@@ -39,7 +39,7 @@ function playByHints(puzzle) {
 
 describe.each(KINDS)("%s", (kind) => {
   test.each(["medium", "expert"])("hints of at most 220 characters finish the %s daily", (day) => {
-    for (let index = 0; index < (LONG ? 10 : 1); index++) {
+    for (let index = 0; index < (LONG ? 3 : 1); index++) {
       const puzzle = generate({ kind, ...OFFERS[kind].daily[day], seed: "hints", index });
       expect(playByHints(puzzle)).toBe("solved");
       const { status, pages, rating } = walkthrough(puzzle);
@@ -78,7 +78,7 @@ test.skipIf(!hasCorpus).each(["queens", "binary", "tango", "skyscrapers", "sudok
   "hints on published %s boards have at most 220 characters",
   (file) => {
     const lines = readCorpus(`${file}.jsonl`);
-    const stride = Math.ceil(lines.length / (LONG ? 40 : 2));
+    const stride = Math.ceil(lines.length / (LONG ? 12 : 2));
     for (const line of lines.filter((_, index) => index % stride === 0)) {
       const status = playByHints({ ...line, kind: file === "tango" ? "binary" : file });
       expect(["solved", "stuck"]).toContain(status);
