@@ -1,3 +1,4 @@
+import type { Spot } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import type { ReadOptions } from "../kinds/read-options.ts";
 
@@ -28,6 +29,8 @@ export interface Place {
   readonly line?: number;
   readonly column?: number;
   readonly field?: string;
+  /** For a picture: the parts of the error's `draft` that may have been misread. */
+  readonly spot?: Spot;
 }
 
 /** One reading of an ambiguous text, with the options that select it. */
@@ -42,7 +45,7 @@ export class PuzzleError extends Error {
   readonly code: ErrorCode;
   readonly place: Place;
   readonly choices: readonly Choice[];
-  /** A board that is well formed but for this error, to be mended in an editor. It cannot be solved. */
+  /** A board that is well formed but for this error, to be mended in an editor. It may not be valid. */
   readonly draft?: Puzzle;
 
   constructor(
