@@ -95,7 +95,9 @@ export async function cachedBuild(name, sources, build) {
   return finished;
 }
 
-/** The source folders of every package, which all builds draw on. */
+/** The sources and manifest of every package, which all builds draw on. */
 export function packageSources() {
-  return fs.readdirSync(join(root, "packages")).map((name) => `packages/${name}/src`);
+  return fs
+    .readdirSync(join(root, "packages"))
+    .flatMap((name) => [`packages/${name}/src`, `packages/${name}/package.json`]);
 }

@@ -20,7 +20,9 @@ const TARGETS = [
 const square = (size) => ({ rows: size, columns: size });
 
 describe.each(allTemplates())("$title", (template) => {
-  const blank = template.blank(square(template.sizes.at(-1)));
+  const blank = template.blank(
+    square(process.env.LONG_TESTS ? template.sizes.at(-1) : template.defaultSize),
+  );
   const { editor, form, rules } = playableOf(blank);
   const targets = TARGETS.filter(({ type }) => editor.brushes(blank, type).length > 0);
 

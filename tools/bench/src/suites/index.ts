@@ -6,6 +6,7 @@ import { binaryNasty, binarySolving } from "./binary/solving.ts";
 import { botLoad } from "./bot-load/index.ts";
 import { botLive } from "./bot-load/live.ts";
 import { botYear } from "./bot-year/index.ts";
+import { bytecode } from "./bytecode.ts";
 import { colouring } from "./colouring.ts";
 import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
@@ -55,8 +56,8 @@ export const SUITES: readonly Suite[] = [
   zip,
   screenshots,
   pictures,
-
   commandLine,
+  bytecode,
   studio,
   activity,
   tails,
