@@ -1,8 +1,8 @@
 import { bitsOf, lowestBit } from "../../grid/bits.ts";
 import type { Cell, Position } from "../../grid/board.ts";
+import { CODE_OF_A } from "../../regions/board.ts";
 import { LIMITS } from "../../validation/limits.ts";
 import {
-  CODE_OF_A,
   COLUMNS,
   FAMILIES,
   FAMILY_ROOM,

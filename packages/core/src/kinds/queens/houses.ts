@@ -1,5 +1,6 @@
 import { bitsOf } from "../../grid/bits.ts";
 import { listOf } from "../../grid/wording.ts";
+import { LETTERS } from "../../regions/board.ts";
 
 /** Rows, columns and regions: the three families of houses. Each house needs one queen. */
 export type Family = number;
@@ -29,9 +30,6 @@ export const PAIRINGS: readonly { readonly inner: Family; readonly outer: Family
   { inner: ROWS, outer: COLUMNS },
   { inner: COLUMNS, outer: ROWS },
 ];
-
-export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-export const CODE_OF_A = 65;
 
 export const nounFor = (family: Family): string => ["row", "column", "region"][family];
 

@@ -1,5 +1,11 @@
 // What the generator builds this kind with.
+export {
+  countPieces,
+  neighboursOf,
+  regionAreas,
+  regionRows,
+  withCellIn,
+} from "../../regions/board.ts";
 export { inOrderOfAppearance } from "./labels.ts";
 export { loop } from "./reasoner.ts";
-export { countPieces, neighboursOf, withCellIn } from "./regions.ts";
 export { QueensState } from "./state.ts";

@@ -1,8 +1,8 @@
 import { countBits } from "../../grid/bits.ts";
 import { cellName, counted } from "../../grid/wording.ts";
+import { CODE_OF_A, LETTERS } from "../../regions/board.ts";
 import { PuzzleError } from "../../validation/errors.ts";
 import { invalidField, quoted } from "../../validation/fields.ts";
-import { CODE_OF_A, LETTERS } from "./houses.ts";
 
 export interface Lettering {
   readonly regions: string[];

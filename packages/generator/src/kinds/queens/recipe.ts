@@ -1,51 +1,15 @@
-import {
-  DIFFICULTIES,
-  grade,
-  positionOf,
-  type QueensPuzzle,
-  type StarsPuzzle,
-  solve,
-} from "@gridwright/core";
+import { DIFFICULTIES, grade, type QueensPuzzle, type StarsPuzzle } from "@gridwright/core";
 import { orientations } from "@gridwright/core/internal";
-import {
-  countPieces,
-  inOrderOfAppearance,
-  neighboursOf,
-  withCellIn,
-} from "@gridwright/core/internal/queens";
+import { regionAreas, regionRows } from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
+import { spoilRegions } from "../spoil-regions.ts";
 import { randomLayout } from "./layout.ts";
 import { LocalSearch } from "./local-search.ts";
 import { type Picture, randomPicture } from "./pictures.ts";
 import { areaOf, paint, type Shape, type Symmetry } from "./shapes.ts";
 import { randomStyle } from "./style.ts";
 import { subdivide } from "./subdivision.ts";
-
-/**
- * Moves one cell into the region next door, as a slip in copying would. The solution survives
- * unless the cell is a queen's. No region is split or left with a single cell.
- */
-export function spoil<P extends QueensPuzzle | StarsPuzzle>(
-  puzzle: P,
-  solutions: 0 | 2,
-  random: Random,
-): P | null {
-  const solution = positionOf(puzzle, solve(puzzle).solutions[0]);
-  const letters = puzzle.regions.join("");
-  const areaOf = (letter: string) => letters.split(letter).length - 1;
-  const cells = [...solution.keys()].filter(
-    (cell) => (solution[cell] === 1) === (solutions === 0) && areaOf(letters[cell]) > 2,
-  );
-  for (const cell of random.shuffle(cells)) {
-    for (const next of neighboursOf(puzzle.size, cell)) {
-      if (letters[next] === letters[cell]) continue;
-      const spoilt = withCellIn(puzzle, cell, letters[next]);
-      if (solve(spoilt).count === solutions && countPieces(spoilt) === puzzle.size) return spoilt;
-    }
-  }
-  return null;
-}
 
 /**
  * The layouts that one style may try, and the drafts to choose among. The lower grades come quickly
@@ -75,8 +39,10 @@ function boardOf(
   paint(shapes, regionOf);
   const ways = orientations({ rows: size, columns: size });
   const { sources } = random.pick(symmetry === "mirror" ? ways.slice(0, UPRIGHT_WAYS) : ways);
-  const letters = inOrderOfAppearance(sources.map((cell) => regionOf[cell]));
-  const regions = Array.from(shapes, (_, row) => letters.slice(row * size, (row + 1) * size));
+  const regions = regionRows(
+    size,
+    sources.map((cell) => regionOf[cell]),
+  );
   return { kind: "queens", size, regions };
 }
 
@@ -125,9 +91,9 @@ function designedAttempts(order: Order, random: Random): () => QueensPuzzle | nu
 }
 
 /** Published boards seldom have a region of one or two cells, or one that dwarfs the rest. */
-function looks({ size, regions }: QueensPuzzle): number {
-  const letters = regions.join("");
-  const areas = [...new Set(letters)].map((letter) => letters.split(letter).length - 1);
+function looks(puzzle: QueensPuzzle): number {
+  const { size } = puzzle;
+  const areas = regionAreas(puzzle);
   const tiny = areas.filter((area) => area <= 2).length;
   const excess = Math.max(Math.max(...areas) / (size * size) - 1 / 3, 0);
   return 1 / (1 + tiny + 5 * excess);
@@ -158,5 +124,12 @@ export const queens: Recipe<QueensPuzzle> = {
     looks,
   },
   attempt,
-  spoil: (board, solutions, _order, random) => spoil(board, solutions, random),
+  spoil: spoilRegions,
 };
+
+export const spoil = <P extends QueensPuzzle | StarsPuzzle>(
+  board: P,
+  solutions: 0 | 2,
+  random: Random,
+) =>
+  spoilRegions(board, solutions, { size: board.size, difficulty: "easy", designed: false }, random);

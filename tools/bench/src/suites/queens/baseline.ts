@@ -1,6 +1,6 @@
 import type { QueensPuzzle } from "@gridwright/core";
 import { lowestBit } from "@gridwright/core/internal";
-import { inOrderOfAppearance, neighboursOf } from "@gridwright/core/internal/queens";
+import { neighboursOf, regionRows } from "@gridwright/core/internal/queens";
 
 // Queens has no packaged peer, so this plain solver and ungraded generator stand in for one.
 
@@ -154,9 +154,5 @@ function grow(size: number, below: (count: number) => number): number[] {
 export function baselineBoard(size: number, below: (count: number) => number): QueensPuzzle {
   let regionOf = grow(size, below);
   while (regionOf.includes(UNASSIGNED)) regionOf = grow(size, below);
-  const letters = inOrderOfAppearance(regionOf);
-  const regions = Array.from({ length: size }, (_, row) =>
-    letters.slice(row * size, (row + 1) * size),
-  );
-  return { kind: "queens", size, regions };
+  return { kind: "queens", size, regions: regionRows(size, regionOf) };
 }

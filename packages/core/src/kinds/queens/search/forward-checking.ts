@@ -1,8 +1,8 @@
 import { countBits, lowestBit } from "../../../grid/bits.ts";
 import type { Filled } from "../../../grid/board.ts";
+import { CODE_OF_A } from "../../../regions/board.ts";
 import type { Tally } from "../../../solving/budget.ts";
 import {
-  CODE_OF_A,
   COLUMNS,
   FAMILY_ROOM,
   familyOf,
