@@ -1,96 +1,28 @@
-import type { Cell, Filled } from "../../grid/board.ts";
 import { Tally } from "../../solving/budget.ts";
-import {
-  CDCL_WORK_PER_STEP,
-  CdclSolver,
-  type Clause,
-  type Literal,
-  TRUE,
-} from "../../solving/cdcl.ts";
 import type { Search, SearchOptions, Solver } from "../../solving/solver.ts";
-import { CROSS, type House, housesOf, STAR, type StarsPuzzle, touchingCells } from "./puzzle.ts";
+import { StarGrid } from "./propagation.ts";
+import { CROSS, type House, housesOf, STAR, type StarsPuzzle } from "./puzzle.ts";
 
-/** Clause learning over the cells. A rule is a house's number, or after those, a star's cell. */
-class CdclSearch extends CdclSolver {
-  private readonly houses: readonly House[];
-  private readonly touching: readonly (readonly Cell[])[];
-  private readonly housesAt: number[][];
-  /** At `2 * house + value`: how many more of its cells may take that value. */
-  private readonly room: Int32Array;
+const WORK_PER_STEP = 7;
+/** The dead ends before the first restart. Each later run may meet half as many again. */
+const FIRST_CUTOFF = 100;
 
-  constructor(
-    { size, stars }: StarsPuzzle,
-    houses: readonly House[],
-    tally: Tally,
-    from: SearchOptions["from"] = [],
-  ) {
-    super(size * size, tally);
-    this.houses = houses;
-    this.touching = touchingCells(size);
-    this.housesAt = this.touching.map(() => []);
-    this.room = new Int32Array(2 * houses.length);
-    for (const [index, { cells }] of houses.entries()) {
-      for (const cell of cells) this.housesAt[cell].push(index);
-      this.room[2 * index + STAR] = stars;
-      this.room[2 * index + CROSS] = cells.length - stars;
-      if (cells.length < stars) this.require([]);
+/** Tries a star and then a cross in one cell after another. Says whether it saw every branch. */
+function explore(grid: StarGrid, tally: Tally): boolean {
+  while (tally.spend(1)) {
+    if (!grid.propagate()) {
+      tally.addDeadEnd();
+      return true;
     }
-    for (const [cell, value] of from.entries())
-      if (value !== null) this.require([2 * cell + value]);
+    const cell = grid.branchingCell();
+    if (cell < 0) return tally.addSolution(grid);
+    const restore = grid.checkpoint();
+    grid.assign(cell, STAR);
+    if (!explore(grid, tally)) return false;
+    restore();
+    grid.assign(cell, CROSS);
   }
-
-  read(): Filled {
-    return this.touching.map((_, cell) => (this.truth[2 * cell + STAR] === TRUE ? STAR : CROSS));
-  }
-
-  protected override onAssign(literal: Literal): void {
-    const houses = this.housesAt[literal >> 1];
-    for (let at = 0; at < houses.length; at++) this.room[2 * houses[at] + (literal & 1)]--;
-  }
-
-  protected override onUnassign(literal: Literal): void {
-    const houses = this.housesAt[literal >> 1];
-    for (let at = 0; at < houses.length; at++) this.room[2 * houses[at] + (literal & 1)]++;
-  }
-
-  protected infer(literal: Literal): Clause | undefined {
-    const { truth } = this;
-    const [cell, value] = [literal >> 1, literal & 1];
-    this.budget.work += 8;
-    if (value === STAR) {
-      for (const other of this.touching[cell]) {
-        if (truth[2 * other + STAR] === TRUE) return [literal ^ 1, 2 * other + CROSS];
-        if (truth[2 * other] === 0) this.imply(2 * other + CROSS, this.houses.length + cell);
-      }
-    }
-    for (const house of this.housesAt[cell]) {
-      const room = this.room[2 * house + value];
-      if (room > 0) continue;
-      if (room < 0) return this.oneMustChange(house, value);
-      const { cells } = this.houses[house];
-      this.budget.work += cells.length;
-      for (const other of cells)
-        if (truth[2 * other] === 0) this.imply(2 * other + 1 - value, house);
-    }
-    return undefined;
-  }
-
-  protected explain(literal: Literal, rule: number): Clause {
-    const star = rule - this.houses.length;
-    return star >= 0 ? [literal, 2 * star + CROSS] : this.oneMustChange(rule, 1 - (literal & 1));
-  }
-
-  protected firstValue(): number {
-    return STAR;
-  }
-
-  private oneMustChange(house: number, value: number): Clause {
-    const clause = [];
-    for (const cell of this.houses[house].cells) {
-      if (this.truth[2 * cell + value] === TRUE) clause.push(2 * cell + 1 - value);
-    }
-    return clause;
-  }
+  return false;
 }
 
 /** Counts the ways to give just these houses their stars. */
@@ -99,11 +31,19 @@ export function searchHouses(
   houses: readonly House[],
   options: SearchOptions,
 ): Search {
-  const tally = new Tally(options, CDCL_WORK_PER_STEP);
-  const search = new CdclSearch(puzzle, houses, tally, options.from);
-  let found = search.findNext();
-  while (found && tally.addSolution(search)) found = search.findNext();
-  return tally.result(found === false);
+  const tally = new Tally(options, WORK_PER_STEP);
+  const grid = new StarGrid(puzzle, houses, tally);
+  const isLegal = (options.from ?? []).every(
+    (value, cell) => value === null || grid.assign(cell, value),
+  );
+  if (!isLegal || !grid.propagate()) return tally.result(true);
+  const restart = grid.checkpoint();
+  for (let cutoff = FIRST_CUTOFF; !tally.isOver; cutoff *= 1.5) {
+    tally.startRun(cutoff);
+    if (explore(grid, tally)) return tally.result(true);
+    restart();
+  }
+  return tally.result(false);
 }
 
 export const solver: Solver<StarsPuzzle> = {
