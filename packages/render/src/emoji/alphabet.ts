@@ -1,6 +1,9 @@
-import type { CellView } from "../board.ts";
+import type { Cell } from "@gridwright/core";
+import type { BoardView, CellView } from "../board.ts";
+import { hasSide } from "../grid.ts";
 import type { Symbols } from "../look.ts";
 import type { EmojiView } from "../view.ts";
+import { walledName } from "./tile.ts";
 import { CORNER, EMPTY_UNDER_CURSOR, EQUAL, keycap, OPPOSITE } from "./unicode.ts";
 
 /** An emoji for each part of a board; `undefined` where there is none. */
@@ -31,17 +34,29 @@ function unicodeAlphabet(symbols: Symbols): Alphabet {
   };
 }
 
-function tileAlphabet(symbols: Symbols, emoji: NonNullable<EmojiView["emoji"]>): Alphabet {
+function tileAlphabet(board: BoardView, emoji: NonNullable<EmojiView["emoji"]>): Alphabet {
+  const { symbols, walls, columns } = board;
+  const wallsAfter = (cell: Cell) => ({
+    right: hasSide(walls, cell, cell + 1),
+    below: hasSide(walls, cell, cell + columns),
+  });
   return {
-    cell: (cell) => emoji[showsCursor(cell) ? "ec" : symbols.tile(cell)],
+    cell(cell) {
+      const name = showsCursor(cell) ? "ec" : symbols.tile(cell);
+      return emoji[walls ? walledName(name, wallsAfter(cell.cell)) : name];
+    },
     clue: (value) => emoji[`c${value}`],
     sign: (equal) => emoji[equal ? "se" : "sx"],
     label: (line) => emoji[`l${line}`],
+    key: walls?.length ? "Orange bars are walls." : undefined,
     letters: true,
   };
 }
 
-/** The better one first. */
-export function alphabetsFor(symbols: Symbols, emoji: EmojiView["emoji"]): Alphabet[] {
-  return [...(emoji ? [tileAlphabet(symbols, emoji)] : []), unicodeAlphabet(symbols)];
+/** The better one first. Unicode has nothing that could show a wall. */
+export function alphabetsFor(board: BoardView, emoji: EmojiView["emoji"]): Alphabet[] {
+  return [
+    ...(emoji ? [tileAlphabet(board, emoji)] : []),
+    ...(board.walls?.length ? [] : [unicodeAlphabet(board.symbols)]),
+  ];
 }

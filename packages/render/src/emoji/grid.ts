@@ -1,6 +1,7 @@
 import type { Key, Puzzle } from "@gridwright/core";
 import { type BoardView, boardOf } from "../board.ts";
 import { indexes, signBetween } from "../grid.ts";
+import { lookOf } from "../registry.ts";
 import { plainText } from "../scene/type.ts";
 import type { EmojiView } from "../view.ts";
 import { type Alphabet, alphabetsFor } from "./alphabet.ts";
@@ -100,7 +101,7 @@ function literal(words: string): string {
 
 /** The grid in the first alphabet in which it fits, together with the words around it. */
 function bestGrid(board: BoardView, view: EmojiView, words: (alphabet: Alphabet) => string) {
-  for (const alphabet of alphabetsFor(board.symbols, view.emoji)) {
+  for (const alphabet of alphabetsFor(board, view.emoji)) {
     const elements = elementsOf(board, alphabet);
     if (elements.length >= MAX_ELEMENTS || elements.includes(undefined)) continue;
     const grid = elements.join("").trimEnd();
@@ -130,7 +131,7 @@ export function emojiOfKeys(
   keys: readonly Key[],
   view: EmojiView = {},
 ): (string | null)[] {
-  const { symbols } = boardOf(puzzle, view);
+  const symbols = lookOf(puzzle).symbols(puzzle);
   return keys.map(({ value }) => {
     if (value === undefined) return null;
     const face = { value, given: false };
@@ -141,7 +142,7 @@ export function emojiOfKeys(
 /** Each cell's emoji, for buttons: application emoji if there are enough, or else Unicode. */
 export function emojiOfCells(puzzle: Puzzle, view: EmojiView = {}): string[] | null {
   const board = boardOf(puzzle, view);
-  for (const alphabet of alphabetsFor(board.symbols, view.emoji)) {
+  for (const alphabet of alphabetsFor(board, view.emoji)) {
     const emoji = board.cells.map((cell) => alphabet.cell(cell));
     if (emoji.every((each) => each !== undefined)) return emoji;
   }

@@ -30,3 +30,40 @@ export function valueTiles(symbols: Symbols, values: readonly number[], scale: n
     }),
   );
 }
+
+/** A tile shows the walls on its right and below it. Its neighbours show the other two. */
+interface Walls {
+  readonly right: boolean;
+  readonly below: boolean;
+}
+
+/** "n7" with a wall on its right is "n7_r", with one below it "n7_b", and with both "n7_rb". */
+export function walledName(name: string, { right, below }: Walls): string {
+  return right || below ? `${name}_${right ? "r" : ""}${below ? "b" : ""}` : name;
+}
+
+const WALL_WIDTH = 20;
+/** A picture's black walls would vanish on Discord's dark ground. */
+const WALL_PAINT = { fill: "#f07800" };
+
+/** Each tile, followed by its three forms with walls. */
+export function withWalls(tiles: readonly Tile[]): Tile[] {
+  const rightWall = rect(
+    { x: 50 - WALL_WIDTH, y: -50, width: WALL_WIDTH, height: 100 },
+    WALL_PAINT,
+  );
+  const lowerWall = rect(
+    { x: -50, y: 50 - WALL_WIDTH, width: 100, height: WALL_WIDTH },
+    WALL_PAINT,
+  );
+  return tiles.flatMap(([name, figures]) =>
+    [false, true].flatMap((below) =>
+      [false, true].map(
+        (right): Tile => [
+          walledName(name, { right, below }),
+          [...figures, ...(right ? [rightWall] : []), ...(below ? [lowerWall] : [])],
+        ],
+      ),
+    ),
+  );
+}

@@ -5,7 +5,7 @@ import { sign } from "../picture/glyphs.ts";
 import { LOOKS } from "../registry.ts";
 import { circle, group, rect, type Scene, text } from "../scene/scene.ts";
 import { themeOf } from "../theme.ts";
-import { enlarged, square, type Tile, valueTiles } from "./tile.ts";
+import { enlarged, square, type Tile, valueTiles, withWalls } from "./tile.ts";
 
 const SIDE = 128;
 const CENTRE = { x: 0, y: 0 };
@@ -19,10 +19,7 @@ function emptyTiles(): Tile[] {
     { stroke: cursor, lineWidth: 14 },
     6,
   );
-  return [
-    ["ee", [square(givenCell)]],
-    ["ec", [square(givenCell), ring]],
-  ];
+  return [...withWalls([["ee", [square(givenCell)]]]), ["ec", [square(givenCell), ring]]];
 }
 
 function clueTile(value: number): Tile {
