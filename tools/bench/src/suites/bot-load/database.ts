@@ -148,9 +148,12 @@ export async function fill(
   };
 }
 
-/** Moves every post time to `dueAt`, a whole minute. A late post would cost a second request. */
+/**
+ * Makes every post due at `dueAt`. Its day is set to begin at the next whole minute, since a post
+ * whose day began before the bot started would cost a second request.
+ */
 export async function makeAllDue({ db, zone, today }: History, dueAt: number): Promise<void> {
-  const postTime = new Date(dueAt).toLocaleTimeString("en-GB", {
+  const postTime = new Date(dueAt + 60_000).toLocaleTimeString("en-GB", {
     timeZone: zone,
     timeStyle: "short",
   });

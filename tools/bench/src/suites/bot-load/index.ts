@@ -16,11 +16,14 @@ function serverCount(): number {
   throw new Error(`BOT_LOAD_SERVERS must be a whole number from ${least} to ${most}.`);
 }
 
+/** Both databases, unless `BOT_DATABASE` names one. */
 export function engines(): [name: string, engine: Engine][] {
-  const server = process.env.TEST_DATABASE_URL;
-  if (server) return Object.entries({ SQLite: sqlite, PostgreSQL: postgres(server) });
-  console.log("Left out: PostgreSQL, since TEST_DATABASE_URL is not set.\n");
-  return [["SQLite", sqlite]];
+  const { TEST_DATABASE_URL: server, BOT_DATABASE: wanted } = process.env;
+  if (!server) console.log("Left out: PostgreSQL, since TEST_DATABASE_URL is not set.\n");
+  const all = Object.entries({ SQLite: sqlite, ...(server && { PostgreSQL: postgres(server) }) });
+  const chosen = all.filter(([name]) => !wanted || name.toLowerCase() === wanted.toLowerCase());
+  if (chosen.length > 0) return chosen;
+  throw new Error("BOT_DATABASE must be sqlite or, with TEST_DATABASE_URL set, postgresql.");
 }
 
 function verify(engine: string, { posts, taps, tapsStored, complaints }: Run): void {

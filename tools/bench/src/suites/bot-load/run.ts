@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { startStandIn } from "@gridwright/stand-in";
 import { ensure } from "../../harness.ts";
 import { type Cleanups, type Engine, fill, makeAllDue, tapsStored } from "./database.ts";
@@ -16,7 +15,6 @@ export const REQUESTS_A_SECOND = 50;
 
 /** Taps alone, not measured: a bot meets its busy minute with its code already compiled. */
 const WARM_UP_MS = 3000;
-const MINUTE_MS = 60_000;
 const POSTING_LIMIT_MS = 120_000;
 const EDITING_LIMIT_MS = 300_000;
 const ANSWER_LIMIT_MS = 120_000;
@@ -28,7 +26,7 @@ interface Load {
 
 export type Run = Awaited<ReturnType<typeof measure>>;
 
-async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
+export async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
   const folder = mkdtempSync(join(tmpdir(), "gridwright-load-"));
   cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
   // The tests hold bodies to the schema. Here that would take processor time from the bot.
@@ -48,9 +46,8 @@ async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
 
 async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Cleanups) {
   const { discord, guilds, history, shards, players } = await prepare(engine, servers, cleanups);
-  const dueAt = Math.ceil((Date.now() + 2 * WARM_UP_MS) / MINUTE_MS) * MINUTE_MS;
+  const dueAt = Date.now() + WARM_UP_MS;
   await makeAllDue(history, dueAt);
-  await sleep(dueAt - WARM_UP_MS - Date.now());
   await tapUntil(players, AbortSignal.timeout(WARM_UP_MS));
   const storedBefore = await tapsStored(history);
 

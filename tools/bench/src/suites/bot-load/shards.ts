@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { emojiTiles } from "@gridwright/render";
@@ -13,10 +14,16 @@ export const SHARDS = 2;
 
 const START_LIMIT_MS = 60_000;
 const STOP_LIMIT_MS = 10_000;
+const WATCH_MS = 500;
 
-function peakMemory(pid: string): number {
-  const kibibytes = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1];
-  return Math.round((Number(kibibytes) * 1024) / 1e6);
+/** In MB. A process that has just ended has none. */
+function peakMemory(pid: number | string): number {
+  try {
+    const kibibytes = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1];
+    return Math.round((Number(kibibytes ?? 0) * 1024) / 1e6);
+  } catch {
+    return 0;
+  }
 }
 
 /** `gridwright bot` for one shard, in a process that sees no variable but those given. */
@@ -26,32 +33,44 @@ class Shard {
   readonly #child: ChildProcess;
   readonly #closed: Promise<unknown>;
   #hasEmoji = false;
+  #pastePeak = 0;
 
   constructor(command: string, cwd: string, env: Record<string, string>) {
-    const child = spawn(process.execPath, [command, "bot"], {
+    const { BOT_PROFILE: folder } = process.env;
+    const flags = folder ? ["--cpu-prof", `--cpu-prof-dir=${resolve(folder)}`] : [];
+    const child = spawn(process.execPath, [...flags, command, "bot"], {
       cwd,
       env,
       stdio: ["ignore", "ignore", "pipe"],
     });
     this.#child = child;
-    this.#closed = once(child, "close");
+    const watch = setInterval(() => this.#notePastePeak(), WATCH_MS);
+    this.#closed = once(child, "close").finally(() => clearInterval(watch));
     createInterface(child.stderr).on("line", (line) => {
       this.#hasEmoji ||= line.includes("application emoji are ready");
       if (!line.includes('"level":"info"')) this.complaints.push(line);
     });
   }
 
+  get pid(): number {
+    return Number(this.#child.pid);
+  }
+
   get isRunning(): boolean {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
-  /** In MB: its own, and that of the process which it starts for pastes. */
+  /** In MB: its own, and that of the largest process that it has started for pastes. */
   get peaks(): { own: number; pastes: number } | null {
-    const { pid } = this.#child;
-    const children = `/proc/${pid}/task/${pid}/children`;
-    if (!existsSync(children)) return null;
-    const workers = readFileSync(children, "utf8").match(/\d+/g) ?? [];
-    return { own: peakMemory(String(pid)), pastes: Math.max(...workers.map(peakMemory)) };
+    const own = peakMemory(this.pid);
+    return own > 0 ? { own, pastes: this.#pastePeak } : null;
+  }
+
+  /** A paste process ends when it is idle, so its memory must be read while it runs. */
+  #notePastePeak(): void {
+    const children = `/proc/${this.pid}/task/${this.pid}/children`;
+    const pids = (existsSync(children) && readFileSync(children, "utf8").match(/\d+/g)) || [];
+    this.#pastePeak = Math.max(this.#pastePeak, ...pids.map(peakMemory));
   }
 
   async ready(): Promise<void> {
