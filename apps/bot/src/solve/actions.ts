@@ -61,7 +61,8 @@ export async function solveSource(call: Call, source: Source, audience: Audience
   call.reply.aim(audience);
   const { paste, problem, map } = await readPaste(call, source);
   const { reading } = paste;
-  if (problem) await call.reply.sendPrivately(problemMessage(paste, problem, audience));
+  if (problem)
+    await call.reply.sendPrivately(await problemMessage(call.bot, paste, problem, audience));
   else if (holdsBoard(paste)) await show(call, paste, { page: "solution", audience });
   else if (reading && map) await call.reply.send(mapMessage(paste, reading, map, audience));
 }

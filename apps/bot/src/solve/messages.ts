@@ -1,4 +1,5 @@
 import { describePuzzle, type PuzzleError, type Reading, sentence } from "@gridwright/core";
+import type { Bot } from "../bot.ts";
 import { boardName } from "../daily/kinds.ts";
 import {
   type Button,
@@ -12,6 +13,7 @@ import {
 import { clipped, type Message } from "../discord/message.ts";
 import type { DailyBoard } from "../storage/boards.ts";
 import type { Paste } from "../storage/pastes.ts";
+import { picture } from "../views/pictures.ts";
 import { excuseFor, lines, literal, small } from "../views/text.ts";
 
 export type Audience = "private" | "public";
@@ -76,7 +78,23 @@ export function howItWasRead({ puzzle, notation, assumptions, title }: Reading):
   );
 }
 
-export function problemMessage(paste: Paste, problem: PuzzleError, audience: Audience): Message {
+export async function problemMessage(
+  bot: Bot,
+  paste: Paste,
+  problem: PuzzleError,
+  audience: Audience,
+): Promise<Message> {
+  const { draft, place, message } = problem;
+  if (draft && place.spot) {
+    // The message goes on to show the board as text, which the picture does better here.
+    const [cause] = message.split("\n");
+    const advice = "This is what I read. Compare it with your picture, and press **Correct it**.";
+    return {
+      content: lines("### 🔍 Please check my reading", literal(cause), advice),
+      files: [await picture(bot, draft, { errors: place.spot })],
+      components: rowOf(editButton(paste, audience)),
+    };
+  }
   const heading =
     problem.code === "ambiguous" ? "🤔 Which did you mean?" : "❓ I could not read that";
   return {

@@ -110,15 +110,9 @@ async function readPicture(call: Call, bytes: Uint8Array, source: Source): Promi
   } catch (problem) {
     if (!(problem instanceof PuzzleError)) throw problem;
     if (source.grid) return readText(call, source);
-    const paste = {
-      id: call.interaction.id,
-      grid: "",
-      answer: "",
-      reading: null,
-      choices: [],
-      fromImage: true,
-    };
-    return { paste, problem };
+    const grid = problem.draft ? writePuzzle(problem.draft) : "";
+    const unread = { grid, answer: "", reading: null, choices: [], fromImage: true };
+    return { paste: await keep(call, unread), problem };
   }
 }
 
