@@ -1,8 +1,8 @@
 import { type Editor, sizesIn, type Template } from "../../editing/editor.ts";
 import { pieceMoves } from "../../game/piece-moves.ts";
+import { regionEditor } from "../../regions/board.ts";
 import { LIMITS } from "../../validation/limits.ts";
 import type { Playable } from "../kind.ts";
-import { regionEditor } from "../queens/controls.ts";
 import { form, type StarsPuzzle } from "./puzzle.ts";
 import { rules } from "./rules.ts";
 

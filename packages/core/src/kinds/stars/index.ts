@@ -1,10 +1,10 @@
 import { cellModel, type Model } from "../../csp/model.ts";
 import { listOf } from "../../grid/wording.ts";
+import { regionFingerprint } from "../../regions/board.ts";
+import { repairRegions } from "../../regions/repair.ts";
 import { shrinkFromBothEnds } from "../../solving/shrink-conflict.ts";
 import type { Finding } from "../../solving/solver.ts";
 import type { Kind } from "../kind.ts";
-import { repair } from "../queens/repair.ts";
-import { symmetry as regionSymmetry } from "../queens/symmetry.ts";
 import { hasLikeRegions } from "../resemblance.ts";
 import { notation } from "./notation.ts";
 import {
@@ -54,10 +54,9 @@ export const stars: Kind<StarsPuzzle> = {
   rules,
   solver,
   reasoner,
-  diagnosis: { conflict, repair: (...board) => repair(solver, ...board) },
+  diagnosis: { conflict, repair: (...board) => repairRegions(solver, ...board) },
   symmetry: {
-    fingerprint: ({ size, stars, regions }) =>
-      `${stars} ${regionSymmetry.fingerprint({ kind: "queens", size, regions })}`,
+    fingerprint: (puzzle) => `${puzzle.stars} ${regionFingerprint(puzzle)}`,
     resembles: (copy, original, sources) =>
       copy.stars === original.stars && hasLikeRegions(copy, original, sources),
   },

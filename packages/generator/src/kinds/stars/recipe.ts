@@ -1,9 +1,9 @@
 import { type Cell, DIFFICULTIES, grade, type StarsPuzzle, solve } from "@gridwright/core";
-import { inOrderOfAppearance, neighboursOf, withCellIn } from "@gridwright/core/internal/queens";
+import { neighboursOf, regionRows, withCellIn } from "@gridwright/core/internal/queens";
 import { loop, StarsState } from "@gridwright/core/internal/stars";
 import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
-import { spoil } from "../queens/recipe.ts";
+import { spoilRegions } from "../spoil-regions.ts";
 import { randomRegions, randomStars } from "./layout.ts";
 
 /** The moves that one draft may try, for each cell of the board. */
@@ -24,11 +24,7 @@ const RING = [
 ];
 
 function boardOf(size: number, regionOf: readonly number[]): StarsPuzzle {
-  const letters = inOrderOfAppearance(regionOf);
-  const regions = Array.from({ length: size }, (_, row) =>
-    letters.slice(row * size, (row + 1) * size),
-  );
-  return { kind: "stars", size, stars: 2, regions };
+  return { kind: "stars", size, stars: 2, regions: regionRows(size, regionOf) };
 }
 
 function wallsOf({ size, regions }: StarsPuzzle): number {
@@ -149,5 +145,5 @@ export const stars: Recipe<StarsPuzzle> = {
   variations: {},
   design: { candidates: ({ size }) => (size > 9 ? 1 : 3), tries: () => 3, looks },
   attempt,
-  spoil: (board, solutions, _order, random) => spoil(board, solutions, random),
+  spoil: spoilRegions,
 };
