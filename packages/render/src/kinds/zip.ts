@@ -13,7 +13,7 @@ import {
 } from "@gridwright/core/internal/zip";
 import type { BoardView } from "../board.ts";
 import { mixed } from "../colour.ts";
-import { square, type Tile } from "../emoji/tile.ts";
+import { square, type Tile, withWalls } from "../emoji/tile.ts";
 import { EMPTY, keycap } from "../emoji/unicode.ts";
 import { hasSide, indexes } from "../grid.ts";
 import type { Features, Layers, Look, Symbols } from "../look.ts";
@@ -89,20 +89,17 @@ function features(puzzle: ZipPuzzle, { position = [] }: View): Features {
   return { walls, cellClues, sentences, variant: walls.length > 0 ? "with walls" : undefined };
 }
 
-/** Emoji have no room for walls, so a board with any is shown as a picture. */
-function symbols({ walls }: ZipPuzzle): Symbols {
+function symbols(): Symbols {
   return {
     text: ({ clue, value }) => (clue?.text || (LOOSE[value ?? 0] ?? "·")).padEnd(2),
     emoji({ clue, value }) {
-      if (walls.length > 0) return undefined;
       if (!clue) return value === null ? EMPTY : undefined;
       return EMOJI[clue.text] ?? keycap(Number.parseInt(clue.text, 10));
     },
     tile({ clue, value }) {
-      if (walls.length > 0) return "";
       const number = Number.parseInt(clue?.text ?? "", 10);
       if (number) return `${value === null ? "n" : "v"}${number}`;
-      return value === null && !clue ? "ee" : `z${value ?? 0}`;
+      return value === null && !clue?.text ? "ee" : `z${value ?? 0}`;
     },
     keycapsFree: false,
   };
@@ -251,13 +248,13 @@ function tiles(): Tile[] {
       [`v${index + 1}`, [square(colour), figure]],
     ];
   });
-  return [
+  return withWalls([
     ...numbers,
     ...VALUES.filter((value) => fitsIn(value, 2, value)).map(
       (value): Tile => [`z${value}`, [square(theme.givenCell), ...arms(value)]],
     ),
     ["z0", [square(colour), circle(ORIGIN, 22, { fill: theme.paper })]],
-  ];
+  ]);
 }
 
 export const zip: Look<ZipPuzzle> = { features, symbols, layers, tiles };
