@@ -6,6 +6,12 @@ import { WORKSPACE_IMPORT, workspaceFile } from "../../tools/launch/resolve.mjs"
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/**
+ * Modules to leave out when nothing uses them. Our packages declare this, but that is not read
+ * under node_modules. Discord's SDK does not, and would bring its libraries for prices and permissions.
+ */
+const NO_SIDE_EFFECTS = /packages.\w+.src.+\.tsx?$|embedded-app-sdk.output/;
+
 /** An installed copy has no links between its packages. */
 const workspace = {
   name: "workspace",
@@ -22,6 +28,13 @@ const sharedWorker = {
     const chunk = this.emitFile({ type: "chunk", id: here("src/work/worker.ts") });
     return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
   },
+};
+
+/** Discord's SDK carries a library for browsers without BigInt, where the page cannot run anyway. */
+const nativeBigInt = {
+  name: "native-bigint",
+  load: (id) =>
+    /embedded-app-sdk.output._virtual.BigInteger\.mjs$/.test(id) ? "export default null;" : null,
 };
 
 /** Vite lists the licences of the scripts that it bundles, but not the font's, nor our own. */
@@ -64,20 +77,21 @@ const offline = {
 export default {
   base: "./",
   envDir: false,
-  plugins: [workspace, sharedWorker, licences, offline],
+  plugins: [workspace, sharedWorker, nativeBigInt, licences, offline],
   // Stated here, since a tsconfig under node_modules is passed over.
   oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
   // Nothing is taken from the project that Gridwright happens to be installed in.
   css: { postcss: {} },
   build: {
     license: { fileName: "licences/libraries.txt" },
-    modulePreload: false,
+    // A page asks for all its scripts at once. A worker has no document to do that with.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostId }) => (hostId.includes("worker") ? [] : files),
+    },
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Our packages say that they have no side effects, but under node_modules that is not read.
-    rolldownOptions: {
-      treeshake: { moduleSideEffects: (file) => !/packages.\w+.src.+\.tsx?$/.test(file) },
-    },
+    rolldownOptions: { treeshake: { moduleSideEffects: (file) => !NO_SIDE_EFFECTS.test(file) } },
   },
 };

@@ -13,12 +13,35 @@ const QUIET = [
   "--disable-sync",
 ];
 
+/** This list replaces Playwright's own, so it repeats the entries that matter here. */
+const DISABLED_FEATURES = [
+  // The address bar's popups are pages of their own, which cost a second in each window.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Each navigation would start a spare process and make a new frame.
+  "SpareRendererForSitePerProcess",
+  "RenderDocument",
+  // These call home.
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // These get in the way of automation.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "PaintHolding",
+];
+
 function findBrowser(): string | undefined {
   return process.env.CHROMIUM || NAMES.map(findProgram).find(Boolean);
 }
 
 function optionsWith(args: readonly string[]): LaunchOptions {
-  return { executablePath: findBrowser(), args: [...QUIET, ...args] };
+  const lean = `--disable-features=${DISABLED_FEATURES.join()}`;
+  return { executablePath: findBrowser(), args: [...QUIET, lean, ...args] };
 }
 
 /** For `describe.skipIf`. Without a browser, it says what is left out. */

@@ -1,4 +1,4 @@
-import { DiscordSDK } from "@discord/embedded-app-sdk";
+import type { DiscordSDK } from "@discord/embedded-app-sdk";
 import type { SignedIn } from "@gridwright/browser/live";
 import { CallError, unreachable } from "./connection.ts";
 
@@ -14,6 +14,16 @@ async function ask<T>(path: string, body?: object): Promise<T> {
   if (!response || !answer) throw unreachable();
   if (response.ok) return answer;
   throw new CallError(response.status, answer.error);
+}
+
+/** The SDK is a large download, so the bot is asked for the application's id meanwhile. */
+async function loadSdk(): Promise<DiscordSDK> {
+  const [Sdk, { clientId }] = await Promise.all([
+    // Naming the one export here lets the build leave out the others.
+    import("@discord/embedded-app-sdk").then(({ DiscordSDK }) => DiscordSDK),
+    ask<{ clientId: string }>("application"),
+  ]);
+  return new Sdk(clientId, { disableConsoleLogOverride: true });
 }
 
 /** The SDK waits for ever in a frame that is not Discord's. */
@@ -36,9 +46,7 @@ export class Discord {
   async signIn(renew: boolean): Promise<string> {
     if (this.#token && !renew) return this.#token;
     const isFirst = this.#token === null;
-    this.#sdk ??= new DiscordSDK((await ask<{ clientId: string }>("application")).clientId, {
-      disableConsoleLogOverride: true,
-    });
+    this.#sdk ??= await loadSdk();
     const { clientId, instanceId, commands } = this.#sdk;
     await readiness(this.#sdk);
     const { code } = await commands

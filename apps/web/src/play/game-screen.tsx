@@ -7,6 +7,7 @@ import {
   type GameAction,
   interpret,
   type Puzzle,
+  puzzleInfo,
   type Technique,
   viewGame,
 } from "@gridwright/core";
@@ -59,8 +60,10 @@ function Heading({ title, detail, leading, elapsedMs, onPause }: HeadingProps) {
   return (
     <div class="heading">
       {leading}
-      <h1>{title}</h1>
-      {detail && <span class="badge">{detail}</span>}
+      <div class="name">
+        <h1>{title}</h1>
+        {detail && <span class="badge">{detail}</span>}
+      </div>
       <span class="corner">
         {clock && elapsedMs !== undefined && (
           <span class="clock" role="timer">
@@ -157,7 +160,12 @@ export function GameScreen(props: GameScreenProps) {
       </Button>
     </div>
   );
-  const help = (pencil && controls.help.pencil) || controls.help.pointer;
+  const help = (
+    <div class="help">
+      {game.turns.length === 0 && <p class="goal">{puzzleInfo(puzzle).rules.join(" ")}</p>}
+      <p class="aside">{(pencil && controls.help.pencil) || controls.help.pointer}</p>
+    </div>
+  );
   return (
     <div class="game">
       <div class="screen">
@@ -188,7 +196,7 @@ export function GameScreen(props: GameScreenProps) {
               faults={faults}
               onLesson={props.onLesson}
             >
-              {props.note || <p class="aside help">{help}</p>}
+              {props.note || help}
             </Advice>
           )}
         </Announcements>
