@@ -48,7 +48,7 @@ function written(places: readonly Move[] = [], rulesOut: readonly Move[] = [], c
   return new Map([...crosses, ...places].map(({ cell, value }) => [cell, value]));
 }
 
-function cellViews(puzzle: Puzzle, view: View): CellView[] {
+function cellViews(puzzle: Puzzle, view: View) {
   const { form, rules } = playableOf(puzzle);
   const { cross } = rules;
   const { places: chain = [], rulesOut: chainRulesOut = [] } = view.supposed ?? {};
@@ -77,6 +77,8 @@ function cellViews(puzzle: Puzzle, view: View): CellView[] {
       wrong: wrong.has(cell),
       selected: selected.has(cell),
       underCursor: view.cursor === cell,
+      region: undefined as CellView["region"],
+      clue: undefined as CellView["clue"],
     };
   });
 }
@@ -90,6 +92,11 @@ export function boardOf(puzzle: Puzzle, view: View): BoardView {
   const cells = cellViews(puzzle, view);
   const features = look.features(puzzle, { ...view, position: cells.map(({ value }) => value) });
   const { regions, cellClues, variant } = features;
+  // In place, since copying every cell took most of the time of a tap in the bot.
+  for (const each of cells) {
+    each.region = regions?.[each.cell];
+    each.clue = cellClues?.[each.cell];
+  }
   const name = `${rules.title(puzzle)} ${shape.rows}×${shape.columns}`;
   return {
     ...shape,
@@ -98,11 +105,7 @@ export function boardOf(puzzle: Puzzle, view: View): BoardView {
     symbols: look.symbols(puzzle),
     values: rules.values(puzzle),
     cross: rules.cross,
-    cells: cells.map((each, cell) => ({
-      ...each,
-      region: regions?.[cell],
-      clue: cellClues?.[cell],
-    })),
+    cells,
     view,
   };
 }

@@ -19,6 +19,10 @@ test("a board with a path on it is read back from a terminal and from emoji", ()
 });
 
 test("walls are never silently lost", () => {
+  const emoji = Object.fromEntries([...emojiTiles().keys()].map((name) => [name, `<:${name}:1>`]));
+  const tiled = renderEmoji(walled, { emoji, position });
+  expect(tiled.match(/\w+_\w+/g)).toEqual(["ee_r"]);
+  expect(() => readPuzzle(tiled)).toThrow();
   expect(renderEmoji(walled)).toBeNull();
   expect(() => readPuzzle(renderText(walled))).toThrow("cannot be read from a drawing");
   expect(cellLabels(walled)[4]).toContain("wall towards r2c2");
