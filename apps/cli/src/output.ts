@@ -15,7 +15,7 @@ export interface OutputFlags extends SheetFlags {
   readonly quiet?: boolean;
 }
 
-/** Some name a cell, so a long batch could have no end of them. */
+/** Some assumptions name a cell, so a long batch could have any number of different ones. */
 const REMEMBERED_ASSUMPTIONS = 1000;
 
 export function outputStyleOf({ format, out, theme, title }: OutputFlags): OutputStyle {
@@ -83,21 +83,22 @@ export class Output {
     if (!this.#flags.quiet) note(text);
   }
 
-  #tally({ exit, warnings = [], assumptions = [], where }: Piece): void {
+  #tally({ exit, warnings, assumption, where }: Piece): void {
     this.count++;
     if (exit === EXIT.badInput) this.failures++;
-    this.exit = worse(this.exit, exit);
-    const unsaid = assumptions.filter((assumption) => !this.#assumptions.has(assumption));
-    if (warnings.length + unsaid.length > 0) this.#progress.clear();
-    for (const warning of warnings) complain(warning);
-    for (const assumption of unsaid) {
-      if (this.#assumptions.size < REMEMBERED_ASSUMPTIONS) this.#assumptions.add(assumption);
-      note(`${where}: ${assumption}`);
-    }
+    if (exit !== this.exit) this.exit = worse(this.exit, exit);
+    const isNew = assumption !== undefined && !this.#assumptions.has(assumption);
+    if (!warnings?.length && !isNew) return;
+    this.#progress.clear();
+    for (const warning of warnings ?? []) complain(`${where}: ${warning}`);
+    if (!isNew) return;
+    if (this.#assumptions.size < REMEMBERED_ASSUMPTIONS) this.#assumptions.add(assumption);
+    note(`${where}: ${assumption}`);
   }
 }
 
 export async function writeReport(flags: OutputFlags, report: Report): Promise<void> {
-  const piece = await toPiece(report, outputStyleOf(flags), nameOfPuzzle(report.puzzle));
+  const piece = await toPiece(report, outputStyleOf(flags));
+  piece.where = nameOfPuzzle(report.puzzle);
   await Output.write(flags, "boards", (output) => output.add([piece]));
 }

@@ -9,7 +9,7 @@ function pictureOf(text, position) {
 test("solves a screenshot", async () => {
   const cwd = folderWith({ "shot.png": await pictureOf(QUEENS) });
   const { stdout, stderr, status } = gridwright("solve shot.png --format text", { cwd });
-  expect(stderr).toContain("the screenshot shows AABB/ACBB/CCDB/CDDD");
+  expect(stderr).toContain("the picture shows AABB/ACBB/CCDB/CDDD");
   expect(stdout).toContain("2 4 1 3");
   expect(status).toBe(0);
 });

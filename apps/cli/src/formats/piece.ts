@@ -1,6 +1,7 @@
 import { type Puzzle, PuzzleError, writePosition, writePuzzle } from "@gridwright/core";
 import type { PrintedBoard, View } from "@gridwright/render";
 import { type ExitCode, exitCodeOf } from "../exit.ts";
+import { explainError } from "../io/problems.ts";
 import { oneLine, type TextStyle } from "../io/terminal.ts";
 import type { Printer, Report } from "../reports/report.ts";
 import { dataOf } from "./data.ts";
@@ -32,13 +33,12 @@ export type Body = string | Uint8Array | PrintedBoard;
 export interface Piece {
   readonly exit: ExitCode;
   readonly body?: Body;
-  /** Lines for standard error. */
+  /** Sentences for standard error, about the input that `where` names. */
   readonly warnings?: readonly string[];
-  readonly assumptions?: readonly string[];
-  /** The input that the assumptions are about. */
-  readonly where?: string;
+  assumption?: string;
+  where?: string;
   /** The time that solving took; missing when the puzzle could not be read. */
-  readonly ms?: number;
+  ms?: number;
 }
 
 async function drawingOf(
@@ -59,34 +59,28 @@ async function drawingOf(
   return { body: await pictureOf(sceneOf(report.figure(), outputStyle), format) };
 }
 
-export async function toPiece(
-  report: Report,
-  outputStyle: OutputStyle,
-  where: string,
-): Promise<Piece> {
+async function pieceForPeople(report: Report, outputStyle: OutputStyle): Promise<Piece> {
   const { exit } = report;
-  const data = dataOf(report.record, outputStyle.format, report.puzzle);
-  if (data !== undefined) return { exit, body: data };
   if (outputStyle.format === "text")
     return { exit, body: report.text(await printerFor(outputStyle.style)).join("\n") };
   const { body, warning } = await drawingOf(report, outputStyle);
-  const warnings = [report.warning, warning].flatMap((text) => (text ? `${where}: ${text}` : []));
-  return { exit, body, warnings };
+  return { exit, body, warnings: [report.warning, warning].flatMap((text) => text || []) };
 }
 
-interface Failure {
-  readonly where: string;
-  readonly error: PuzzleError;
-  readonly message: string;
-  readonly id?: string | number | bigint;
+/** Formats for programs are written at once. The others may have to load the code that draws. */
+export function toPiece(report: Report, outputStyle: OutputStyle): Piece | Promise<Piece> {
+  const body = dataOf(report.record, outputStyle.format, report.puzzle);
+  return body === undefined ? pieceForPeople(report, outputStyle) : { exit: report.exit, body };
 }
 
 /** Data formats keep a line for a puzzle that failed, so that lines still match their input. */
 export function failurePiece(
-  { where, error, message, id }: Failure,
+  where: string,
+  error: PuzzleError,
+  id: string | number | bigint | undefined,
   { format }: OutputStyle,
 ): Piece {
-  const text = `${where}: ${message}`;
-  const record = { id, error: text, code: error.code, ...error.place };
-  return { exit: exitCodeOf(error), body: dataOf(record, format), warnings: [text] };
+  const message = explainError(error);
+  const record = { id, error: `${where}: ${message}`, code: error.code, ...error.place };
+  return { exit: exitCodeOf(error), body: dataOf(record, format), warnings: [message], where };
 }

@@ -1,4 +1,4 @@
-import { LIMITS, PuzzleError, type Reading, type ReadOptions, writePuzzle } from "@gridwright/core";
+import { type Entry, LIMITS, PuzzleError, type ReadOptions, writePuzzle } from "@gridwright/core";
 import {
   createDecoder,
   createSplitter,
@@ -7,17 +7,17 @@ import {
   kindNames,
   type PuzzleRecord,
   readRecord,
+  solvedLine,
 } from "@gridwright/core/internal";
 import { UsageError } from "../exit.ts";
-import { idOf } from "../reports/heading.ts";
 import { bytesOf, isText, nameOf } from "./arguments.ts";
-import { explainError, systemCause } from "./problems.ts";
+import { systemCause } from "./problems.ts";
 
 export { kindNames };
 
 /** One puzzle's worth of input, as plain data for a worker. `source` names where it came from. */
 export type Input = { readonly source: string } & (
-  | { readonly record: PuzzleRecord; readonly isArgument?: boolean }
+  | { readonly record: PuzzleRecord; readonly isArgument?: true }
   | { readonly image: Uint8Array }
   | { readonly failure: string }
 );
@@ -115,55 +115,40 @@ export async function* readInputs(
   }
 }
 
-/** A puzzle that was read, or the reason why one was not. `where` is a file, with its line if that helps. */
-export type Entry = { readonly where: string } & (
-  | { readonly reading: Reading }
-  | {
-      readonly error: PuzzleError;
-      readonly message: string;
-      readonly id?: string | number | bigint;
-    }
-);
-
-function failed(where: string, error: PuzzleError, id?: string | number | bigint): Entry {
-  return { where, error, id, message: explainError(error) };
-}
-
-async function imageEntry(where: string, image: Uint8Array): Promise<Entry> {
+async function imageEntries(image: Uint8Array): Promise<Entry[]> {
   const { readImage } = await import("@gridwright/runtime");
   try {
     const reading = await readImage(image);
     const text = writePuzzle(reading.puzzle, "text").replaceAll("\n", "/");
-    const shown = `the screenshot shows ${text} (to correct it, pass that text instead)`;
-    return { where, reading: { ...reading, assumptions: [shown, ...reading.assumptions] } };
+    const shown = `the picture shows ${text} (to correct it, pass that text instead)`;
+    return [{ line: 1, reading: { ...reading, assumptions: [shown, ...reading.assumptions] } }];
   } catch (error) {
-    if (error instanceof PuzzleError) return failed(where, error);
+    if (error instanceof PuzzleError) return [{ line: 1, error }];
     throw error;
   }
 }
 
-export async function entriesOf(input: Input, options: ReadOptions): Promise<Entry[]> {
+/** The puzzles in an input, or the reasons why they were not read. Only a picture needs waiting for. */
+export function entriesOf(input: Input, options: ReadOptions): Entry[] | Promise<Entry[]> {
+  if ("record" in input) return readRecord(input.record, options);
+  if ("image" in input) return imageEntries(input.image);
+  return [{ line: 1, error: new PuzzleError("unreadable", input.failure) }];
+}
+
+/** An input's line of JSON with its solution, where core has a short way to it. */
+export function quickRecord(input: Input): string | undefined {
+  const isLine = "record" in input && input.record.header === undefined;
+  return isLine ? solvedLine(input.record.text) : undefined;
+}
+
+/** Names the file or the argument that an entry came from. An error gives its own line. */
+export function whereOf(input: Input, entry: Entry): string {
   const { source } = input;
-  if ("failure" in input) return [failed(source, new PuzzleError("unreadable", input.failure))];
-  if ("image" in input) return [await imageEntry(source, input.image)];
-  const quoted = () => `"${source.length > 40 ? `${source.slice(0, 40)}…` : source}"`;
-  return readRecord(input.record, options).map((entry) => {
-    const name = input.isArgument ? quoted() : source;
-    if ("reading" in entry) {
-      return {
-        where: entry.line > 1 ? `${name}, line ${entry.line}` : name,
-        reading: entry.reading,
-      };
-    }
-    const { code, message, place, choices } = entry.error;
-    const mayBeFile = input.isArgument && code === "unreadable" && !/\s/.test(source);
-    const where = mayBeFile ? `${name} is not a file, and as a puzzle` : name;
-    return failed(
-      where,
-      new PuzzleError(code, message, { line: entry.line, ...place }, choices),
-      idOf(entry),
-    );
-  });
+  const isArgument = "isArgument" in input;
+  const name = isArgument ? `"${source.length > 40 ? `${source.slice(0, 40)}…` : source}"` : source;
+  if ("reading" in entry) return entry.line > 1 ? `${name}, line ${entry.line}` : name;
+  const mayBeFile = isArgument && entry.error.code === "unreadable" && !/\s/.test(source);
+  return mayBeFile ? `${name} is not a file, and as a puzzle` : name;
 }
 
 /** The whole of one argument: a picture's bytes, or else its text. */

@@ -14,7 +14,7 @@ function flagsFor(options: ReadOptions): string {
     .join(" ");
 }
 
-function offerOf(choices: readonly Choice[]): string {
+function offerOf(choices: readonly Choice[] = []): string {
   const ways = choices.map(({ label, options }) => `${flagsFor(options)} for "${label}"`);
   return ways.length > 0 ? ` Add ${ways.join(", or ")}.` : "";
 }
@@ -26,9 +26,9 @@ export function explainError(error: PuzzleError): string {
 }
 
 /** What the reader took for granted, and the flags that choose otherwise. */
-export function assumptionsOf({ assumptions, alternatives = [] }: Reading): string[] {
-  if (assumptions.length + alternatives.length === 0) return [];
-  return [`Assumed: ${assumptions.join("; ") || "the likeliest reading"}.${offerOf(alternatives)}`];
+export function assumptionOf({ assumptions, alternatives }: Reading): string | undefined {
+  if (assumptions.length === 0 && !alternatives) return undefined;
+  return `Assumed: ${assumptions.join("; ") || "the likeliest reading"}.${offerOf(alternatives)}`;
 }
 
 /** "no such file or directory". Anything but a refusal by the system is a fault of ours, and is thrown. */

@@ -1,4 +1,5 @@
 import {
+  type Entry,
   type Position,
   type Puzzle,
   PuzzleError,
@@ -10,20 +11,22 @@ import {
 import { UsageError } from "../exit.ts";
 import { readOptionsOf } from "../flags.ts";
 import { isText, nameOf, protectInputs, STANDARD_INPUT } from "./arguments.ts";
-import { type Entry, entriesOf, readInputs, readWhole } from "./inputs.ts";
-import { assumptionsOf, explainError } from "./problems.ts";
+import { entriesOf, readInputs, readWhole, whereOf } from "./inputs.ts";
+import { assumptionOf, explainError } from "./problems.ts";
 import { note } from "./terminal.ts";
 
 async function onlyReading(argument: string, options: ReadOptions): Promise<Reading> {
-  const entries: Entry[] = [];
+  const found: [Entry, where: string][] = [];
   for await (const lot of readInputs([argument])) {
-    for (const input of lot.slice(0, 2)) entries.push(...(await entriesOf(input, options)));
-    if (entries.length > 1) break;
+    for (const input of lot.slice(0, 2)) {
+      for (const entry of await entriesOf(input, options))
+        found.push([entry, whereOf(input, entry)]);
+    }
+    if (found.length > 1) break;
   }
-  const [entry] = entries;
-  if ("error" in entry) throw new UsageError(`${entry.where}: ${entry.message}`);
-  if (entries.length > 1)
-    throw new UsageError(`${entry.where} holds several puzzles; this command takes one.`);
+  const [[entry, where], second] = found;
+  if ("error" in entry) throw new UsageError(`${where}: ${explainError(entry.error)}`);
+  if (second) throw new UsageError(`${where} holds several puzzles; this command takes one.`);
   return entry.reading;
 }
 
@@ -70,7 +73,8 @@ export async function readBoard(
   const { puzzle, position } = reading;
   if (puzzle.kind === "colouring")
     throw new UsageError("This command takes a board; a map can only be solved or converted.");
-  for (const assumption of assumptionsOf(reading)) note(assumption);
+  const assumption = assumptionOf(reading);
+  if (assumption) note(assumption);
   return {
     puzzle,
     position:

@@ -14,7 +14,7 @@ import {
   solveWithStrategy,
 } from "@gridwright/core";
 import type { View } from "@gridwright/render";
-import { headingOf, recordOf, verdictLines } from "./heading.ts";
+import { headingOf, verdictLines } from "./heading.ts";
 import type { Printer, Report } from "./report.ts";
 import {
   exitOfSearch,
@@ -74,15 +74,13 @@ export function boardReport(reading: Reading, puzzle: Puzzle, settings: SolveSet
       diagnosis,
     );
   const marks = () => (reading.position ? verdictLines(check(puzzle, reading.position)) : []);
+  const record = recordOfSearch(reading, search);
+  if (diagnosis) record.diagnosis = findings.join(" ");
+  if (stats) record.stats = statisticsOf(search);
   return {
     puzzle,
     exit: exitOfSearch(search),
-    record: {
-      ...recordOf(reading),
-      ...recordOfSearch(search),
-      ...(diagnosis && { diagnosis: findings.join(" ") }),
-      ...(stats && { stats: statisticsOf(search) }),
-    },
+    record,
     warning: isSound ? undefined : [sentence(verdict), ...findings].join(" "),
     text: (printer) => [
       ...[headingOf(reading, verdict), ...findings].map(printer.remark),

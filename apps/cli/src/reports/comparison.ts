@@ -1,12 +1,12 @@
-import type { Reading } from "@gridwright/core";
 import {
+  type Reading,
   STRATEGIES,
   type StrategyName,
   type StrategyResult,
   solveWithStrategy,
 } from "@gridwright/core";
 import { duration, grouped, table } from "../io/terminal.ts";
-import { headingOf, recordOf } from "./heading.ts";
+import { headingOf } from "./heading.ts";
 import type { Report } from "./report.ts";
 import { exitOfSearch, recordOfSearch, statisticsOf, verdictOfSearch } from "./search.ts";
 import type { SolveSettings } from "./solve.ts";
@@ -42,8 +42,7 @@ export function comparisonReport(reading: Reading, { maxSteps, colours }: SolveS
     puzzle,
     exit: exitOfSearch(settled),
     record: {
-      ...recordOf(reading),
-      ...recordOfSearch(settled),
+      ...recordOfSearch(reading, settled),
       strategies: runs.map((run) => ({
         strategy: run.strategy,
         ...statisticsOf(run),

@@ -15,10 +15,10 @@ interface GenerateSettings {
 export type BoardPiece = Piece &
   Pick<Generated, "difficulty" | "rating"> & { readonly fingerprint?: string };
 
-export async function generatePieces(
+async function boardPiece(
   index: number,
   { request, outputStyle }: GenerateSettings,
-): Promise<BoardPiece[]> {
+): Promise<BoardPiece> {
   const board = generate({ ...request, index });
   const quality = board.difficulty ?? (board.solutions === 0 ? "no solution" : "several solutions");
   const report: Report = {
@@ -35,14 +35,14 @@ export async function generatePieces(
       solution: board.solution === undefined ? undefined : positionOf(board, board.solution),
     }),
   };
-  const piece = await toPiece(report, outputStyle, `board ${index}`);
-  const { difficulty, rating } = board;
-  return [
-    {
-      ...piece,
-      difficulty,
-      rating,
-      fingerprint: request.distinct ? fingerprint(board) : undefined,
-    },
-  ];
+  return Object.assign(await toPiece(report, outputStyle), {
+    where: `board ${index}`,
+    difficulty: board.difficulty,
+    rating: board.rating,
+    fingerprint: request.distinct ? fingerprint(board) : undefined,
+  });
+}
+
+export function generatePieces(indexes: readonly number[], settings: GenerateSettings) {
+  return Promise.all(indexes.map((index) => boardPiece(index, settings)));
 }

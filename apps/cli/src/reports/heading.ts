@@ -27,8 +27,11 @@ export function idOf({ id, isIdNumber }: Pick<Reading, "id" | "isIdNumber">) {
 }
 
 /** The start of a line of JSON: the puzzle as read, with its `id` if it had one. */
-export function recordOf(reading: Reading): object {
-  return reading.id === undefined ? reading.puzzle : { id: idOf(reading), ...reading.puzzle };
+export function recordOf(reading: Reading): Record<string, unknown> {
+  // Adding fields to the result of a spread is ten times as slow in Node 20.
+  const record: Record<string, unknown> = {};
+  if (reading.id !== undefined) record.id = idOf(reading);
+  return Object.assign(record, reading.puzzle);
 }
 
 /** The map for a person to read, whose nodes are named or numbered as its text had them. */

@@ -23,10 +23,10 @@ function candidateLines({ puzzle, ruledOut, candidates }: Practice): string[] {
   return told.length > 0 ? [`Known so far: ${told.join(", ")}.`] : [];
 }
 
-export async function practicePieces(
+async function practicePiece(
   index: number,
   { request, outputStyle }: PracticeSettings,
-): Promise<Piece[]> {
+): Promise<Piece> {
   const practice = generatePractice({ ...request, index });
   const { puzzle, position, ruledOut, candidates, hint } = practice;
   const { technique, seed } = request;
@@ -64,5 +64,9 @@ export async function practicePieces(
     ],
     figure: () => ({ puzzle, label, view: marks, marks, answer }),
   };
-  return [await toPiece(report, outputStyle, `position ${index}`)];
+  return { ...(await toPiece(report, outputStyle)), where: `position ${index}` };
+}
+
+export function practicePieces(indexes: readonly number[], settings: PracticeSettings) {
+  return Promise.all(indexes.map((index) => practicePiece(index, settings)));
 }

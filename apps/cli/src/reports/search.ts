@@ -1,6 +1,7 @@
-import type { SearchStatistics } from "@gridwright/core";
+import type { Reading, SearchStatistics } from "@gridwright/core";
 import { EXIT, type ExitCode } from "../exit.ts";
 import { amount, grouped } from "../io/terminal.ts";
+import { recordOf } from "./heading.ts";
 
 interface Outcome {
   readonly count: number;
@@ -22,13 +23,15 @@ export function verdictOfSearch({ count, gaveUp, steps }: Outcome): string {
   return `gave up after ${amount(steps, "step")}; ${known}`;
 }
 
-/** A count is only stated when it is known. */
+/** The puzzle's line of JSON, with what a search found. A count is only stated when it is known. */
 export function recordOfSearch(
+  reading: Reading,
   search: Outcome & { readonly solutions: readonly unknown[] },
-): object {
-  const [solution] = search.solutions;
-  if (!search.gaveUp) return { solutions: search.count, solution };
-  return { solutions: null, solution, error: verdictOfSearch(search), code: "gave-up" };
+): Record<string, unknown> {
+  const record = recordOf(reading);
+  record.solutions = search.gaveUp ? null : search.count;
+  record.solution = search.solutions[0];
+  return search.gaveUp ? { ...record, error: verdictOfSearch(search), code: "gave-up" } : record;
 }
 
 export function statisticsOf({

@@ -20,6 +20,8 @@ async function keepHeapSmall(): Promise<void> {
   const { setFlagsFromString } = await import("node:v8");
   setFlagsFromString("--heap-growing-percent=20");
   setFlagsFromString("--semi-space-growth-factor=1");
+  // So little survives a collection that sharing it among threads costs more than it saves.
+  setFlagsFromString("--no-parallel-scavenge");
 }
 
 /** Starting workers costs about this much, so shorter work is quicker without them. */

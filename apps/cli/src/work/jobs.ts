@@ -1,16 +1,23 @@
-/** Work on one item of a batch. Each is loaded on demand, in whichever thread runs it. */
+import type { NQueensMethod } from "@gridwright/core";
+import { countNQueensPart, type NQueensPart } from "@gridwright/core/internal";
+
+/** Each job works on a chunk of a batch's items. It is loaded on demand, in whichever thread runs it. */
 const JOBS = {
   generate: async () => (await import("../reports/generate.ts")).generatePieces,
   practice: async () => (await import("../reports/practice.ts")).practicePieces,
   solve: async () => (await import("../reports/solve.ts")).solvePieces,
   explain: async () => (await import("../reports/explain.ts")).explainPieces,
   convert: async () => (await import("../reports/convert.ts")).convertPieces,
-  countQueens: async () => (await import("../nqueens/count-part.ts")).countPart,
+  countQueens: async () => countQueens,
 };
+
+function countQueens(parts: readonly NQueensPart[], method: NQueensMethod): number[] {
+  return parts.map((part) => countNQueensPart(part, method));
+}
 
 export type JobName = keyof typeof JOBS;
 type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-export type ItemOf<Name extends JobName> = Parameters<Job<Name>>[0];
+export type ItemOf<Name extends JobName> = Parameters<Job<Name>>[0][number];
 export type SettingsOf<Name extends JobName> = Parameters<Job<Name>>[1];
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>[number];
 
@@ -26,9 +33,6 @@ export async function runChunk(
 ): Promise<Chunk> {
   const job = await JOBS[name]();
   const startedAt = performance.now();
-  const results: unknown[] = [];
-  for (const item of items) {
-    for (const result of await job(item as never, settings as never)) results.push(result);
-  }
+  const results = await job(items as never, settings as never);
   return { results, ms: performance.now() - startedAt };
 }

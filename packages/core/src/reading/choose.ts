@@ -106,7 +106,16 @@ export function chooseAmong(
 ): Reading {
   const fallbacks = fallbacksFor(likely[0]);
   const isOnly = likely.length + farFetched.length + fallbacks.length === 1;
-  if (isOnly && !likely[0].leftover) return readingOf(likely[0]);
+  return isOnly && !likely[0].leftover
+    ? readingOf(likely[0])
+    : bySolving(likely, fallbacks, farFetched);
+}
+
+function bySolving(
+  likely: readonly Proposal[],
+  fallbacks: readonly Proposal[],
+  farFetched: readonly Proposal[],
+): Reading {
   const texts = likely.map(({ puzzle }) => JSON.stringify(puzzle));
   const trials = likely.filter((_, index) => texts.indexOf(texts[index]) === index).map(tryOut);
   const addUnique = (proposals: readonly Proposal[]) =>

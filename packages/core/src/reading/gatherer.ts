@@ -44,7 +44,7 @@ export class Gatherer {
 
   addLine(text: string): void {
     this.number++;
-    if (this.isAfterOneLiner() && text.length === 81 && !/[^\d.]/.test(text))
+    if (this.isAfterOneLiner() && text.length === 81 && /^[\d.]*$/.test(text))
       this.records.push({ line: this.number, text });
     else if (this.csvHeader !== undefined) this.addCsvLine(text, this.csvHeader);
     else if (this.object) this.addObjectLine(text, this.object);

@@ -1,3 +1,4 @@
+export { solvedLine } from "../kinds/sudoku/notation.ts";
 export { csvHeader, csvRow } from "./csv.ts";
 export { createDecoder, decodeText } from "./decoder.ts";
 export { isImage } from "./image-signature.ts";

@@ -31,7 +31,8 @@ function lineSplitter(): Splitter {
   function endLine(): void {
     if (isTooLong) gatherer.refuseLine();
     else gatherer.addLine(partial);
-    [partial, isTooLong] = ["", false];
+    partial = "";
+    isTooLong = false;
   }
 
   return {
@@ -76,7 +77,9 @@ export function createSplitter(): Splitter {
 
   return {
     push(raw) {
-      const chunk = (followsReturn ? raw.replace(/^\n/, "") : raw).replace(/\r\n?/g, "\n");
+      const chunk = (followsReturn ? raw.replace(/^\n/, "") : raw)
+        .replaceAll("\r\n", "\n")
+        .replaceAll("\r", "\n");
       if (raw !== "") followsReturn = raw.endsWith("\r");
       if (inner) return inner.push(chunk);
       opening += chunk;

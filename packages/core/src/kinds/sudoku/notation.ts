@@ -9,6 +9,7 @@ import { digits } from "./notation/alphabets.ts";
 import { isFPuzzles, isIpuz, otherRules, readCellObjects, readFormat } from "./notation/formats.ts";
 import { readSheet } from "./notation/grid.ts";
 import { form, type SudokuPuzzle } from "./puzzle.ts";
+import { quickSolution } from "./solver.ts";
 
 const CELLS = /(?<![\d.])[\d.]{81}(?![\d.])/;
 const ADDRESS = /https?:\/\/\S*/;
@@ -33,8 +34,21 @@ function gridIn(cells: string, isSure: boolean): string | undefined {
   return repeats < 2 || isSure || cells.includes(".") ? String.fromCharCode(...codes) : undefined;
 }
 
+const isBareLine = (line: string) => line.length === 81 && /^[\d.]*$/.test(line);
+
+/**
+ * The JSON of a bare line's puzzle with its only solution, or nothing for any other text. Such lines
+ * come by the million, and making a reading and a result of each would cost more than solving it.
+ */
+export function solvedLine(line: string): string | undefined {
+  const grid = isBareLine(line) ? gridIn(line, false) : undefined;
+  const solution = grid && quickSolution(grid);
+  if (!solution) return undefined;
+  return `{"kind":"sudoku","size":9,"grid":"${grid}","solutions":1,"solution":"${solution}"}`;
+}
+
 function readLine(line: string): Found<SudokuPuzzle> | undefined {
-  const isBare = line.length === 81 && !/[^\d.]/.test(line);
+  const isBare = isBareLine(line);
   const format = line.length > 81 && line.length <= LONGEST_FORMAT ? readFormat(line) : undefined;
   const cells = isBare ? line : !format && line.length <= LONGEST_LINE && CELLS.exec(line)?.[0];
   if (!cells) return format;

@@ -1,6 +1,4 @@
 import { countBits, lowestBit } from "../../../grid/bits.ts";
-import type { Filled } from "../../../grid/board.ts";
-import type { Tally } from "../../../solving/budget.ts";
 import type { Kernel } from "../../../solving/wasm.ts";
 import {
   BAND,
@@ -16,6 +14,13 @@ const LANES = 4;
 const FRAME = FRAME_VECTORS * LANES;
 const ROOT = FIRST_FRAME * LANES;
 const STEPS_PER_NODE = 16;
+/** No Sudoku with fewer givens has exactly one solution (McGuire, Tugemann and Civario, 2012). */
+const FEWEST_GIVENS = 17;
+const CODE_OF_1 = "1".charCodeAt(0);
+/** By the low four bits of a cell's character: the vector that collects such cells while loading. */
+const VECTOR_OF = new Int32Array(16).map(
+  (_, digit) => LANES * (digit >= 1 && digit <= 9 ? digit - 1 : PAIRS),
+);
 
 const byBit = (entry: (row: number, column: number) => number) =>
   new Int32Array(32).map((_, bit) => entry(Math.floor(bit / ROW_BITS), bit % ROW_BITS));
@@ -26,62 +31,68 @@ const CELL_OF = byBit((row, column) => 9 * row + column);
 
 /** The quick proof for plain 9×9: backtracking around the SIMD kernel. */
 export class SimdSearch {
+  steps = 0;
+  /** The character codes of the latest solution. The next run overwrites them. */
+  readonly codes = new Array<number>(81).fill(0);
   private readonly propagate: Kernel["run"];
   private readonly memory: Int32Array;
-  private solvedFrame = 0;
+  private maxSteps = 0;
+  private found = 0;
 
   constructor({ run, memory }: Kernel) {
     this.propagate = run;
     this.memory = memory;
   }
 
-  /** Says whether it saw every branch. `digits` has 0 for an empty cell. */
-  run(digits: ArrayLike<number>, tally: Tally): boolean {
-    const { memory } = this;
-    memory.fill(0, ROOT, ROOT + FRAME);
-    for (let band = 0; band < 3; band++) {
-      let open = BAND;
-      for (let row = 0, cell = 27 * band; row < 3; row++) {
-        for (let bit = row * ROW_BITS; bit < row * ROW_BITS + 9; bit++, cell++) {
-          if (digits[cell] === 0) continue;
-          open ^= 1 << bit;
-          memory[ROOT + LANES * (digits[cell] - 1) + band] |= 1 << bit;
-        }
-      }
-      // A given is a cell with one candidate, which the first sweeps place.
-      for (let digit = 0; digit < 9; digit++) memory[ROOT + LANES * digit + band] |= open;
-      memory[ROOT + LANES * UNSOLVED + band] = BAND;
-    }
-    for (let at = ROOT; at < ROOT + FRAME; at += LANES) memory[at + 3] = memory[at];
-    return this.explore(ROOT, tally);
+  /** The number of solutions if it is 0 or 1. It stops at a second, or when the steps run out. */
+  run(grid: string, maxSteps: number): number | undefined {
+    this.steps = 0;
+    this.found = 0;
+    this.maxSteps = maxSteps;
+    return this.load(grid) >= FEWEST_GIVENS && this.explore(ROOT) ? this.found : undefined;
   }
 
-  read(): Filled {
-    const filled = new Array<number>(81).fill(0);
+  /** Fills the first frame, and gives the number of givens. */
+  private load(grid: string): number {
+    const { memory } = this;
+    let givens = 81;
+    memory.fill(0, ROOT, ROOT + FRAME);
+    for (let band = 0, cell = 0; band < 3; band++) {
+      const lane = ROOT + band;
+      for (let row = 0; row < 3; row++) {
+        for (let bit = row * ROW_BITS; bit < row * ROW_BITS + 9; bit++)
+          memory[lane + VECTOR_OF[grid.charCodeAt(cell++) & 15]] |= 1 << bit;
+      }
+      // A given is a cell with one candidate, which the first sweeps place.
+      const open = memory[lane + LANES * PAIRS];
+      for (let digit = 0; digit < 9; digit++) memory[lane + LANES * digit] |= open;
+      memory[lane + LANES * UNSOLVED] = BAND;
+      givens -= countBits(open);
+    }
+    for (let at = ROOT; at < ROOT + FRAME; at += LANES) memory[at + 3] = memory[at];
+    return givens;
+  }
+
+  private keepSolution(frame: number): void {
+    const { memory, codes } = this;
     for (let digit = 0; digit < 9; digit++) {
       for (let band = 0; band < 3; band++) {
-        const placed = this.memory[this.solvedFrame + LANES * (PLACED + digit) + band];
-        for (let rest = placed; rest !== 0; rest &= rest - 1) {
-          filled[27 * band + CELL_OF[lowestBit(rest)]] = digit + 1;
-        }
+        const placed = memory[frame + LANES * (PLACED + digit) + band];
+        for (let rest = placed; rest !== 0; rest &= rest - 1)
+          codes[27 * band + CELL_OF[lowestBit(rest)]] = CODE_OF_1 + digit;
       }
     }
-    return filled;
   }
 
   /** Tries a digit in a cell on the next frame, then goes on without it on this one. */
-  private explore(frame: number, tally: Tally): boolean {
+  private explore(frame: number): boolean {
     const { memory } = this;
-    while (tally.spend(STEPS_PER_NODE)) {
-      if (this.propagate(4 * frame) === 0) {
-        tally.addDeadEnd();
-        return true;
-      }
+    for (this.steps += STEPS_PER_NODE; this.steps < this.maxSteps; this.steps += STEPS_PER_NODE) {
+      if (this.propagate(4 * frame) === 0) return true;
       const choice = this.chooseCell(frame);
       if (choice < 0) {
-        this.solvedFrame = frame;
-        tally.addSolution(this);
-        return true;
+        this.keepSolution(frame);
+        return ++this.found < 2;
       }
       const band = choice >> 5;
       const cell = 1 << (choice & 31);
@@ -89,7 +100,7 @@ export class SimdSearch {
       while (!(memory[vector + band] & cell)) vector += LANES;
       memory.copyWithin(frame + FRAME, frame, frame + FRAME);
       this.remove(vector + FRAME, band, ROW_OF[choice & 31] ^ cell);
-      if (!this.explore(frame + FRAME, tally)) return false;
+      if (!this.explore(frame + FRAME)) return false;
       this.remove(vector, band, cell);
     }
     return false;
