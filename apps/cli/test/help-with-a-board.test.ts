@@ -41,8 +41,10 @@ describe("hint", () => {
     expect(gridwright(["hint", QUEENS, "--stage", "look"]).stdout).not.toMatch(/Why|Move/);
   });
 
-  test("starts with a mistake", () => {
-    expect(gridwright(["hint", QUEENS, "r1c1"]).stdout).toMatch(/Mistake: .*r1c1/);
+  test("starts with a mistake, and names the moves to take back", () => {
+    const args = ["hint", QUEENS, "r1c2 r2c1"];
+    expect(gridwright(args).stdout).toMatch(/Mistake: .*r2c1.*\nTake back: r2c1\.\n$/);
+    expect(gridwright([...args, "-f", "jsonl"]).lines[0].stages[0].takeBack).toEqual([[1, 0]]);
   });
 });
 

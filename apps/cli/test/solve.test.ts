@@ -156,6 +156,19 @@ describe("maps", () => {
 
 test("a long numeric id comes back unchanged", () => {
   const id = '"id":12345678901234567890,';
-  const input = `{${id}"regions":["AABB","ACBB","CCDB","CDDD"]}\n`;
-  expect(gridwright("solve -f jsonl", { input }).stdout).toContain(`{${id}`);
+  const input = `{${id}"regions":["AABB","ACBB","CCDB","CDDD"]}\n{${id}"regions":["AB"]}\n`;
+  const [solved, refused] = gridwright("solve -f jsonl", { input }).stdout.split("\n");
+  expect(solved).toContain(`{${id}"kind"`);
+  expect(refused).toContain(`{${id}"error"`);
+});
+
+test("bare Sudoku lines get the same bytes by the short way as by the long one", () => {
+  const unique =
+    ".7...2....3..7695.....9...86..4....7185.6.2437....3..54...3.....1824..6....6...3.";
+  const several = unique.replace(/^.{27}/, ".".repeat(27));
+  const lines = [unique, several, unique.replaceAll(".", "0"), `77${unique.slice(2)}`, "?", unique];
+  const input = lines.join("\n");
+  const short = gridwright("solve -f jsonl", { input });
+  expect(short.lines.map(({ solutions }) => solutions)).toEqual([1, 2, 1, 0, undefined, 1]);
+  expect(short.stdout).toBe(gridwright("solve -f jsonl --max-steps 9999999", { input }).stdout);
 });

@@ -1,4 +1,5 @@
 import {
+  cellList,
   coordinatesOf,
   type Hint,
   type HintStage,
@@ -43,19 +44,22 @@ async function run(puzzleArgument: string, progress: string[], flags: Flags): Pr
       .split("\n")
       .map((line, index) => (index ? " ".repeat(LABELS[stage].length) : LABELS[stage]) + line),
   );
-  const view = { position, ...stageView(stages[stages.length - 1]) };
   const shape = puzzleInfo(puzzle);
+  const { takeBack = [] } = stages[0];
+  if (takeBack.length > 0) lines.push(`Take back: ${cellList(shape, takeBack)}.`);
+  const view = { position, ...stageView(stages[stages.length - 1]) };
   await writeReport(flags, {
     puzzle,
     exit: EXITS[status] ?? EXIT.done,
     record: {
       ...puzzle,
       status,
-      stages: stages.map(({ stage, text, cells, clues }) => ({
+      stages: stages.map(({ stage, text, cells, clues, takeBack }) => ({
         stage,
         text,
         cells: cells.map((cell) => coordinatesOf(shape, cell)),
         clues,
+        takeBack: takeBack?.map((cell) => coordinatesOf(shape, cell)),
       })),
       steps:
         stages.length === all.length ? steps.map((step) => stepRecord(puzzle, step)) : undefined,

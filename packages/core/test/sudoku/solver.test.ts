@@ -5,7 +5,6 @@ import { digitsOf } from "../../src/kinds/sudoku/digits.ts";
 import { compileKernel } from "../../src/kinds/sudoku/search/simd-kernel.ts";
 import { SimdSearch } from "../../src/kinds/sudoku/search/simd-search.ts";
 import { solver } from "../../src/kinds/sudoku/solver.ts";
-import { Tally } from "../../src/solving/budget.ts";
 import { agrees, partOf } from "../support/reasoning.ts";
 import { fromRows, randomBoard, seededBelow, VARIANTS, withSlip } from "./boards.ts";
 import { allSolutions, sudoku } from "./oracle.ts";
@@ -51,11 +50,10 @@ test("the SIMD search counts as the oracle does, on its own", () => {
     const { puzzle: sound } = randomBoard({ size: 9, givens: 31 + (round % 15) }, below);
     const puzzle = round % 2 ? withSlip(sound, below) : sound;
     const expected = allSolutions(puzzle);
-    const tally = new Tally(EVERYTHING);
-    const { count, solutions } = tally.result(search.run(digitsOf(puzzle.grid), tally));
-    expect(count).toBe(expected.length);
-    for (const found of solutions) expect(expected).toContainEqual(found);
-    counts.add(Math.min(count, 2));
+    const count = search.run(puzzle.grid, LIMITS.searchSteps) ?? 2;
+    expect(count).toBe(Math.min(expected.length, 2));
+    if (count > 0) expect(expected).toContainEqual(digitsOf(String.fromCharCode(...search.codes)));
+    counts.add(count);
   }
   expect(counts.size).toBe(3);
 });

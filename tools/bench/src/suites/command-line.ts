@@ -5,8 +5,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { generate } from "@gridwright/generator";
-import { workspacePath } from "@gridwright/testing";
-import { duration, ensure, printRaces, printTable, type Race, type Suite } from "../harness.ts";
+import { hasCorpus, workspacePath } from "@gridwright/testing";
+import {
+  duration,
+  ensure,
+  isInstalled,
+  printRaces,
+  printTable,
+  type Race,
+  type Suite,
+} from "../harness.ts";
+import { corpusSet } from "./sudoku/peers.ts";
+import { timeOurs, timeQqwing } from "./sudoku/solving.ts";
 
 /** Short work and long, since starting the workers costs the same for both. */
 const TWO_JOBS = [
@@ -28,6 +38,7 @@ function runNode(args: readonly string[]): { stdout: string; stderr: string; ms:
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     encoding: "utf8",
     env: {},
+    maxBuffer: 1 << 30,
   });
   ensure(status === 0, `${args.join(" ")} failed: ${stderr}`);
   return { stdout, stderr, ms: performance.now() - startedAt };
@@ -90,6 +101,43 @@ function twoJobs(launcher: string, folder: string, command: string): Race {
   };
 }
 
+/** A file of a corpus set's boards, one a line, repeated to this many lines. */
+function sudokuFile(folder: string, set: string, lines: number) {
+  const distinct = corpusSet(set);
+  const boards = Array.from({ length: lines }, (_, line) => distinct[line % distinct.length]);
+  const file = join(folder, `${set}.txt`);
+  writeFileSync(file, boards.map(({ puzzle }) => `${puzzle.grid}\n`).join(""));
+  return { set, file, boards, distinct };
+}
+
+/** One job on a file of Sudokus, start included, against qqwing and against the library when warm. */
+export function throughput(launcher: string, folder: string): Race[] {
+  if (!hasCorpus || !isInstalled("qqwing")) return [];
+  const race = ({ set, file, boards }: ReturnType<typeof sudokuFile>) => ({
+    work: `\`solve --jobs 1 -f jsonl\`, ${boards.length} lines of ${set}`,
+    ours() {
+      const { stdout, ms } = runNode([launcher, "solve", "--jobs", "1", "-f", "jsonl", file]);
+      const lines = stdout.split("\n");
+      const isRight = ({ solution }: (typeof boards)[number], line: number) =>
+        lines[line].endsWith(`"solutions":1,"solution":"${solution}"}`);
+      ensure(boards.every(isRight), `the command's solutions of ${set}`);
+      return ms / boards.length;
+    },
+  });
+  const sparse = sudokuFile(folder, "17-clue", 100_000);
+  const hardest = sudokuFile(folder, "forum-hardest-1106", 10_000);
+  return [
+    {
+      ...race(sparse),
+      peer: "`solve`, warm",
+      target: 1 / 1.5,
+      theirs: () => timeOurs(sparse.boards, 2),
+    },
+    { ...race(sparse), peer: "qqwing", target: 15, theirs: () => timeQqwing(sparse.distinct) },
+    { ...race(hardest), peer: "qqwing", target: 70, theirs: () => timeQqwing(hardest.distinct) },
+  ];
+}
+
 function memoryRows(launcher: string, folder: string): string[][] {
   const reporter = join(folder, "report-memory.mjs");
   writeFileSync(reporter, REPORT_MEMORY);
@@ -121,7 +169,7 @@ function memoryRows(launcher: string, folder: string): string[][] {
 
 export const commandLine: Suite = {
   name: "cli",
-  about: "the installed command: cold start, two cores and memory, in wall time",
+  about: "the installed command: cold start, throughput, two cores and memory, in wall time",
   run() {
     const folder = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
     try {
@@ -131,6 +179,7 @@ export const commandLine: Suite = {
       );
       printRaces([
         coldStart(launcher, folder),
+        ...throughput(launcher, folder),
         ...TWO_JOBS.map((command) => twoJobs(launcher, folder, command)),
       ]);
       printTable(

@@ -1,7 +1,11 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { solve } from "@gridwright/core";
 import { digitsOf } from "@gridwright/core/internal/sudoku";
-import { hasCorpus } from "@gridwright/testing";
+import { hasCorpus, workspacePath } from "@gridwright/testing";
 import {
   ensure,
   isInstalled,
@@ -20,15 +24,15 @@ function repeated(boards: Boards, times: number): Boards {
   return Array.from({ length: times }, () => boards).flat();
 }
 
-function timeOurs(boards: Boards, limit: number): number {
-  const { result, ms } = timed(() => boards.map(({ puzzle }) => solve(puzzle, { limit })));
+export function timeOurs(boards: Boards, limit: number, solver = solve): number {
+  const { result, ms } = timed(() => boards.map(({ puzzle }) => solver(puzzle, { limit })));
   for (const [index, { count, solutions, gaveUp }] of result.entries()) {
     ensure(count === 1 && !gaveUp && solutions[0] === boards[index].solution, "our solution");
   }
   return ms / boards.length;
 }
 
-function timeQqwing(boards: Boards): number {
+export function timeQqwing(boards: Boards): number {
   const input = boards.map(({ puzzle }) => `${puzzle.grid}\n`).join("");
   const { stdout, ms } = runPeer("qqwing", ["--solve", "--count-solutions", "--csv"], input);
   const lines = stdout.trim().split("\n").slice(1);
@@ -77,12 +81,36 @@ function solvingRace(name: string): Race {
   };
 }
 
+/** The same proofs by the library of another checkout, such as the last release. */
+async function checkoutRaces(checkout: string): Promise<Race[]> {
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
+  const load = (file: string) => import(pathToFileURL(file).href);
+  const { bundleModules } = await load(workspacePath("tools/launch/bundle.mjs"));
+  await bundleModules({ core: resolve(checkout, "packages/core/src/index.ts") }, folder);
+  const other = await load(join(folder, "core.mjs"));
+  rmSync(folder, { recursive: true });
+  return CORPUS_SETS.map((name) => {
+    const boards = repeated(corpusSet(name), 10);
+    timeOurs(boards, 2, other.solve);
+    return {
+      work: `Prove a Sudoku unique, ${name}`,
+      peer: "the other checkout",
+      target: name === "forum-hardest-1106" ? 2.5 : 1,
+      rounds: 5,
+      ours: () => timeOurs(boards, 2),
+      theirs: () => timeOurs(boards, 2, other.solve),
+    };
+  });
+}
+
 export const sudokuSolving: Suite = {
   name: "sudoku-solve",
   about: "Solving the corpus's Sudokus and proving them unique, against qqwing and an npm solver",
-  run() {
+  async run() {
     if (!hasCorpus) return console.log("Left out: the corpus is absent.");
     const proofs = isInstalled("qqwing") ? CORPUS_SETS.map(proofRace) : [];
     printRaces([...proofs, ...CORPUS_SETS.map(solvingRace)]);
+    const checkout = process.env.OTHER_CHECKOUT;
+    if (checkout) printRaces(await checkoutRaces(checkout));
   },
 };

@@ -6,10 +6,10 @@ import { checkShape, nearness, writeCells } from "../../../notation/cells.ts";
 import { isComment } from "../../../notation/lines.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
 import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../notation/table.ts";
+import type { RegionBoard } from "../../../regions/board.ts";
 import { PuzzleError } from "../../../validation/errors.ts";
 import { quoted } from "../../../validation/fields.ts";
 import { CROSS, QUEEN, type QueensPuzzle } from "../puzzle.ts";
-import type { RegionBoard } from "../regions.ts";
 import { regionRows } from "./block.ts";
 import { drawnCells, markOf } from "./marks.ts";
 

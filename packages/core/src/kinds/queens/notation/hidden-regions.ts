@@ -1,9 +1,9 @@
 import { inRows } from "../../../grid/board.ts";
 import { cellName, listOf } from "../../../grid/wording.ts";
 import { unreadable } from "../../../notation/attempt.ts";
+import { neighboursOf } from "../../../regions/board.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { form, QUEEN, type QueensPuzzle } from "../puzzle.ts";
-import { neighboursOf } from "../regions.ts";
 import { solver } from "../solver.ts";
 import type { Drawn } from "./marks.ts";
 
