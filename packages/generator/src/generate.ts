@@ -1,12 +1,6 @@
-import {
-  type Difficulty,
-  type Puzzle,
-  PuzzleError,
-  rate,
-  type Solution,
-  solve,
-} from "@gridwright/core";
-import { designedPuzzle } from "./design.ts";
+import { type Difficulty, type Puzzle, PuzzleError, type Solution, solve } from "@gridwright/core";
+import { ratedSolve } from "@gridwright/core/internal";
+import { bestCandidate } from "./design.ts";
 import type { PuzzleFrom, RecipeName, Variations } from "./kinds/registry.ts";
 import { changedVariations, type GenerateRequest, recipeFor, requestOf, toOrder } from "./order.ts";
 import { seededRandom } from "./random.ts";
@@ -53,29 +47,34 @@ export function generate(given: GenerateRequest | Generated): Generated {
   const random = seededRandom(`${series}/${order.size}/${order.difficulty}/${index}/${seed}`);
 
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const sound = order.designed
-      ? designedPuzzle(recipe, order, bandOf(recipe, weekday), random)
-      : recipe.attempt(order, random);
+    const best = order.designed
+      ? bestCandidate(recipe, order, bandOf(recipe, weekday), random)
+      : null;
+    const sound = order.designed ? best?.puzzle : recipe.attempt(order, random);
     const puzzle =
       sound && solutions !== 1 ? recipe.spoil?.(sound, solutions, order, random) : sound;
     if (!puzzle) continue;
     // The reasoner has finished the board; the exact solver is its independent check.
     const proof = solve(puzzle);
     if (proof.gaveUp || proof.count !== solutions) continue;
-    return {
-      ...puzzle,
-      size: order.size,
-      solutions,
-      ...(solutions > 0 && { solution: proof.solutions[0] }),
-      difficulty: solutions === 1 ? order.difficulty : null,
-      rating: solutions === 1 ? rate(puzzle) : null,
-      seed,
-      index,
-      generator: recipe.version,
-      ...changedVariations(kind, order),
-      ...(order.designed && { designed: true }),
-      ...(weekday && { weekday }),
-    };
+    const rated = solutions === 1 ? (best ?? ratedSolve(puzzle)) : null;
+    // Spreading these into one literal would take as long as making a small board.
+    return Object.assign(
+      {},
+      puzzle,
+      { size: order.size, solutions },
+      solutions > 0 && { solution: proof.solutions[0] },
+      {
+        difficulty: solutions === 1 ? order.difficulty : null,
+        rating: rated?.rating ?? null,
+        seed,
+        index,
+        generator: recipe.version,
+      },
+      changedVariations(kind, order),
+      order.designed && { designed: true },
+      weekday && { weekday },
+    );
   }
   throw new PuzzleError("gave-up", `Gave up on board ${index} of this seed; try another seed.`);
 }

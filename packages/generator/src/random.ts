@@ -20,7 +20,7 @@ export interface Random {
 export function seededRandom(seed: string): Random {
   // seedrandom's default generator starts identically for "1" and "11"; alea does not.
   const fraction = seedrandom.alea(seed);
-  const below = (count: number) => Math.floor(fraction() * count);
+  const below = (count: number) => (fraction() * count) | 0;
   return {
     fraction,
     below,

@@ -1,1 +1,2 @@
 export { positionAfter } from "./progress.ts";
+export { type Pass, ratedSolve } from "./rating.ts";

@@ -61,6 +61,12 @@ export class TechniqueLoop<State extends ReasoningState = ReasoningState> {
     return this.run(state, count) ? gradeFromUses(this.ladder, this.uses) : null;
   }
 
+  /** The grade of the steps in `uses`, or `null` if it is above `ceiling`. */
+  lastGrade(ceiling: Difficulty): Difficulty | null {
+    const grade = gradeFromUses(this.ladder, this.uses);
+    return DIFFICULTIES.indexOf(grade) <= DIFFICULTIES.indexOf(ceiling) ? grade : null;
+  }
+
   /** The grade of a solve whose steps used these techniques. */
   gradeOf(techniques: readonly string[]): Difficulty {
     const usesOf = ({ name }: Strategy<State>) => techniques.filter((used) => used === name).length;

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
-import type { Difficulty } from "./grade.ts";
+import type { Difficulty, Technique } from "./grade.ts";
 import type { TechniqueLoop } from "./loop.ts";
 import type { ReasoningState } from "./strategy.ts";
 
@@ -21,35 +21,52 @@ function countAvailable(loop: TechniqueLoop, state: ReasoningState, index: numbe
   return steps;
 }
 
-/** Takes the easiest steps that there are, and returns their effort, or 0 if there are none. */
-function takeNext(loop: TechniqueLoop, state: ReasoningState): number {
+/** Some steps of one technique that were found in one pass over the board. */
+export interface Pass {
+  readonly technique: Technique;
+  readonly steps: number;
+  /** For a what-if, its forced moves; otherwise 0. */
+  readonly chainLength: number;
+  readonly effort: number;
+}
+
+/** Takes the easiest steps that there are, if there are any. */
+function takeNext(loop: TechniqueLoop, state: ReasoningState): Pass | null {
   const { strategies } = loop;
   for (let index = 0; index < strategies.length; index++) {
     // One pass over the houses takes all their steps, which so share the effort of one.
     const steps = loop.use(state, index, true);
     if (steps === 0) continue;
-    const { scope, grade } = strategies[index];
+    const technique = strategies[index];
+    const { scope, grade, chainLength = 0 } = technique;
     // An easy step that leads to another is no help, and expert steps are too slow to count.
     const isCounted = scope === "board" && (grade === "medium" || grade === "hard");
     const available = isCounted ? countAvailable(loop, state, index) : 1;
-    return EFFORT[grade] / available + EFFORT_OF_MOVE * steps;
+    const effort = EFFORT[grade] / available + EFFORT_OF_MOVE * steps;
+    return { technique, steps, chainLength, effort };
   }
-  return 0;
+  return null;
+}
+
+/** Solves a validated board without words. `null` where reasoning does not finish it. */
+export function ratedSolve(puzzle: Puzzle): { rating: number; passes: Pass[] } | null {
+  const { loop, loadGivens } = kindOf(puzzle).reasoner;
+  const state = loadGivens(puzzle);
+  const passes = [];
+  let total = 0;
+  while (!state.isSolved()) {
+    const pass = state.isBroken() ? null : takeNext(loop, state);
+    if (!pass) return null;
+    passes.push(pass);
+    total += pass.effort;
+  }
+  return state.findContradiction() ? null : { rating: Math.round(10 * total) / 10, passes };
 }
 
 /**
  * The effort of the solve, or `null` where reasoning does not finish it. Each step costs the effort
  * of its grade, divided by the number of such steps that were there to be found.
  */
-export function rate(input: Puzzle): number | null {
-  const puzzle = validated(input);
-  const { loop, loadGivens } = kindOf(puzzle).reasoner;
-  const state = loadGivens(puzzle);
-  let total = 0;
-  while (!state.isSolved()) {
-    const effort = state.isBroken() ? 0 : takeNext(loop, state);
-    if (effort === 0) return null;
-    total += effort;
-  }
-  return state.findContradiction() ? null : Math.round(10 * total) / 10;
+export function rate(puzzle: Puzzle): number | null {
+  return ratedSolve(validated(puzzle))?.rating ?? null;
 }

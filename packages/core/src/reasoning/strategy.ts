@@ -72,6 +72,8 @@ export interface Strategy<State extends ReasoningState = ReasoningState> extends
   readonly only?: string;
   /** `house`: it is tried on each house in turn. `board`: it is tried once, with house 0. */
   readonly scope: "house" | "board";
+  /** Set by a what-if: the forced moves of its latest use. */
+  chainLength?: number;
   /** An optional speed-up: whether it can have no use on this board at all. */
   isIdle?(state: State): boolean;
   /**

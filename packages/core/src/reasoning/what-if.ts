@@ -48,7 +48,7 @@ const trial = new Trial();
 function findRefuted<State extends ReasoningState>(
   state: State,
   { suppositions, follow, shortEnough = 0 }: WhatIfOptions<State>,
-): { supposition: Move; maxMoves: number } | null {
+): { supposition: Move; length: number; maxMoves: number } | null {
   const groups = suppositions(state);
   const restore = state.checkpoint();
   let best = null;
@@ -60,7 +60,7 @@ function findRefuted<State extends ReasoningState>(
       restore();
       const length = countBits(trial.neededMoves());
       if (!isRefuted || length > maxMoves) continue;
-      best = { supposition, maxMoves };
+      best = { supposition, length, maxMoves };
       if (length <= shortEnough) return best;
       maxMoves = length - 1;
     }
@@ -124,8 +124,10 @@ export function whatIf<State extends ReasoningState>(
         record(state, refuted.supposition, observer);
       }
       state.observer = observer;
-      if (refuted) state.ruleOut(refuted.supposition.cell, refuted.supposition.value);
-      return refuted !== null;
+      if (!refuted) return false;
+      this.chainLength = refuted.length;
+      state.ruleOut(refuted.supposition.cell, refuted.supposition.value);
+      return true;
     },
   };
 }

@@ -12,14 +12,17 @@ const GROUPS = {
   bothMirrors: [0, 1, 2, 3],
   bothDiagonals: [0, 3, 4, 7],
   quarterTurn: [0, 3, 5, 6],
+  all: [0, 1, 2, 3, 4, 5, 6, 7],
 };
 
 export type SymmetryGroup = keyof typeof GROUPS;
 
+const knownWays: ReturnType<typeof orientations>[] = [];
+
 /** For each member of a group, the cell to which it takes each cell. */
 export function mappingsOf(size: number, group: SymmetryGroup): (readonly Cell[])[] {
-  const ways = orientations({ rows: size, columns: size });
-  return GROUPS[group].map((way) => ways[way].sources);
+  knownWays[size] ??= orientations({ rows: size, columns: size });
+  return GROUPS[group].map((way) => knownWays[size][way].sources);
 }
 
 const knownOrbits = new Map<string, readonly (readonly Cell[])[]>();

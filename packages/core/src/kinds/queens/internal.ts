@@ -6,6 +6,8 @@ export {
   regionRows,
   withCellIn,
 } from "../../regions/board.ts";
+export { COLUMNS, houseOf, indexOf, REGIONS, ROWS } from "./houses.ts";
 export { inOrderOfAppearance } from "./labels.ts";
 export { loop } from "./reasoner.ts";
 export { QueensState } from "./state.ts";
+export { blockRegion } from "./techniques/blocking.ts";

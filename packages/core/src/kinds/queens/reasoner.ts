@@ -20,7 +20,7 @@ export const loop = new TechniqueLoop<QueensState>(
       shortEnough: 1,
     }),
   ],
-  { liftAt: { hard: 2 } },
+  { liftAt: { hard: 2 }, takeEasySteps: ({ board }) => board.takeEasySteps() },
 );
 
 let scratch: QueensState | undefined;

@@ -15,18 +15,20 @@ export class Walls {
     this.image = new Int32Array(size);
   }
 
-  clear(): void {
-    for (let row = 0; row < this.right.length; row++) {
-      this.right[row] = 0;
-      this.below[row] = 0;
-    }
-  }
-
-  outline(shape: Shape): void {
-    const last = shape.length - 1;
+  /** Becomes the walls around these shapes. */
+  outline(shapes: readonly Shape[]): void {
+    const last = this.right.length - 1;
     for (let row = 0; row <= last; row++) {
-      this.right[row] |= (shape[row] ^ (shape[row] >> 1)) & ((1 << last) - 1);
-      if (row < last) this.below[row] |= shape[row] ^ shape[row + 1];
+      const next = Math.min(row + 1, last);
+      let right = 0;
+      let below = 0;
+      for (let index = 0; index < shapes.length; index++) {
+        const shape = shapes[index];
+        right |= shape[row] ^ (shape[row] >> 1);
+        below |= shape[row] ^ shape[next];
+      }
+      this.right[row] = right & ((1 << last) - 1);
+      this.below[row] = below;
     }
   }
 
@@ -77,7 +79,7 @@ export class Appearance {
     this.style = style;
     this.walls = new Walls(layout.size);
     this.guides = new Walls(layout.size);
-    for (const band of style.bands) this.guides.outline(band);
+    this.guides.outline(style.bands);
   }
 
   score(): number {
@@ -96,8 +98,7 @@ export class Appearance {
   private scoreOfWalls(): number {
     const { walls } = this;
     const { symmetry } = this.style;
-    walls.clear();
-    for (const { cells } of this.layout.pieces) walls.outline(cells);
+    walls.outline(this.layout.regions);
     const unmatched = symmetry ? walls.unmatched(symmetry) : 0;
     return POINTS.strayStroke * walls.strokesOff(this.guides) + POINTS.unmatchedWall * unmatched;
   }

@@ -3,14 +3,19 @@ import type { Symmetry } from "./shapes.ts";
 
 // An arrangement is the column of the queen in each row.
 
+function linesUpTo(count: number): number[] {
+  const lines = [];
+  for (let line = 0; line < count; line++) lines.push(line);
+  return lines;
+}
+
 function shuffledLines(count: number, random: Random): number[] {
-  return random.shuffle([...new Array(count).keys()]);
+  return random.shuffle(linesUpTo(count));
 }
 
 /** A shuffle that draws again, once or twice, where a queen would touch the one above. */
 function freeQueens(size: number, random: Random): number[] {
-  const columns: number[] = [];
-  for (let column = 0; column < size; column++) columns.push(column);
+  const columns = linesUpTo(size);
   for (let row = 0; row < size; row++) {
     for (let draws = 0; draws < 3; draws++) {
       const other = row + random.below(size - row);
@@ -34,7 +39,7 @@ function turnedQueens(size: number, random: Random): number[] {
 
 function diagonalQueens(size: number, random: Random): number[] {
   const order = shuffledLines(size, random);
-  const columns = [...order.keys()];
+  const columns = linesUpTo(size);
   const onDiagonal = size % 2 === 0 ? 2 : random.pick([1, 3]);
   for (let first = onDiagonal; first < size; first += 2) {
     columns[order[first]] = order[first + 1];
@@ -96,7 +101,14 @@ function canTake(columns: readonly number[], row: number, column: number): boole
   return row === columns.length - 1 || Math.abs(columns[row + 1] - column) !== 1;
 }
 
-/** Whether the queens of two rows could trade columns without touching any other. */
-export function canTrade(columns: readonly number[], row: number, other: number): boolean {
-  return canTake(columns, row, columns[other]) && canTake(columns, other, columns[row]);
+/** For each row, a mask of the rows whose queen could trade columns with its own and touch none. */
+export function tradingPartners(columns: readonly number[]): number[] {
+  return columns.map((column, row) => {
+    let partners = 0;
+    for (let other = 0; other < columns.length; other++) {
+      const canTrade = canTake(columns, row, columns[other]) && canTake(columns, other, column);
+      if (canTrade && other !== row) partners |= 1 << other;
+    }
+    return partners;
+  });
 }

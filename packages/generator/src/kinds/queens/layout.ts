@@ -1,5 +1,6 @@
+import { lowestBit } from "@gridwright/core/internal";
 import type { Random } from "../../random.ts";
-import { canTrade, randomQueens } from "./arrangement.ts";
+import { randomQueens, tradingPartners } from "./arrangement.ts";
 import { equals, flood, holds, reflect, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
@@ -34,6 +35,8 @@ export class Layout {
   /** By row. */
   readonly pieces: readonly Piece[];
   readonly regions: readonly Shape[];
+  /** For each row, a mask of the rows with whose queen its own could trade columns. */
+  private readonly partners: readonly number[];
   private readonly bare: Shape;
   private readonly room: Shape;
 
@@ -45,10 +48,13 @@ export class Layout {
     this.size = this.pieces.length;
     this.columns = this.pieces.map(({ column }) => column);
     this.regions = this.pieces.map(({ cells }) => cells);
+    this.partners = tradingPartners(this.columns);
     this.covered = new Int32Array(this.size);
     this.bare = new Int32Array(this.size);
     this.room = new Int32Array(this.size);
-    for (const piece of [...figures, ...fixed]) this.toggle(piece);
+    for (const { cells } of [...figures, ...fixed]) {
+      for (let row = 0; row < this.size; row++) this.covered[row] |= cells[row];
+    }
   }
 
   /**
@@ -71,24 +77,19 @@ export class Layout {
     return left === 0;
   }
 
-  /** Takes a figure off the board, or puts it back. */
-  toggle({ cells }: Piece): void {
-    for (let row = 0; row < this.size; row++) this.covered[row] ^= cells[row];
-  }
-
   /**
    * Whether a region of this shape would let its queen trade columns with another. That is by far
    * the commonest second solution, and much quicker to see than by reasoning.
    */
   allowsSwap({ row, column }: Piece, shape: Shape): boolean {
-    const { size, pieces, columns } = this;
-    for (let other = 0; other < size; other++) {
+    const { regions, columns } = this;
+    for (let rest = this.partners[row]; rest !== 0; rest &= rest - 1) {
+      const other = lowestBit(rest);
       const inOwnRow = shape[row] >> columns[other];
       const inOwnColumn = shape[other] >> column;
       if (((inOwnRow ^ inOwnColumn) & 1) === 0) continue;
-      const { cells } = pieces[other];
-      const isMet = (inOwnRow & 1 ? cells[other] >> column : cells[row] >> columns[other]) & 1;
-      if (isMet && canTrade(columns, row, other)) return true;
+      const cells = regions[other];
+      if ((inOwnRow & 1 ? cells[other] >> column : cells[row] >> columns[other]) & 1) return true;
     }
     return false;
   }

@@ -1,7 +1,7 @@
 import type { Difficulty } from "@gridwright/core";
 import type { Random } from "../../random.ts";
 import { Appearance } from "./appearance.ts";
-import { gradeRegions, resistance } from "./grading.ts";
+import { Grader } from "./grading.ts";
 import type { Figure, Layout } from "./layout.ts";
 import { Mutator } from "./mutator.ts";
 import { areaOf } from "./shapes.ts";
@@ -28,6 +28,7 @@ export class LocalSearch {
   private readonly difficulty: Difficulty;
   private readonly random: Random;
   private readonly mutator: Mutator;
+  private readonly grader: Grader;
   private readonly appearance: Appearance;
 
   constructor(layout: Layout, style: Style, difficulty: Difficulty, random: Random) {
@@ -35,6 +36,7 @@ export class LocalSearch {
     this.difficulty = difficulty;
     this.random = random;
     this.appearance = new Appearance(layout, style);
+    this.grader = new Grader(layout.regions, layout.columns, difficulty);
     this.mutator = new Mutator(layout, style, random);
   }
 
@@ -48,7 +50,7 @@ export class LocalSearch {
   /** Wanders among solvable boards, drawn to those that resist, until one has the grade. */
   private seekGrade(): boolean {
     const { layout, difficulty } = this;
-    let grade = this.grade();
+    let grade = this.grader.grade();
     if (grade === null) return false;
     let score = this.appearance.score();
     let isPromising = difficulty === "easy" || difficulty === "medium";
@@ -56,12 +58,12 @@ export class LocalSearch {
     for (let tries = 0; grade !== difficulty; tries++) {
       if (tries === round * (isPromising ? SEEKING_ROUNDS : PROMISE.round)) return false;
       if (!this.mutate()) continue;
-      const trialGrade = this.grade();
+      const trialGrade = this.grader.grade();
       if (trialGrade === null) {
         this.mutator.undo();
         continue;
       }
-      const resisted = resistance();
+      const resisted = this.grader.resistance;
       const trialScore = this.appearance.score() + resisted;
       const isNearEnough = trialScore + this.random.below(SLACK.seeking) >= score;
       isPromising ||= resisted >= PROMISE.resistance;
@@ -80,7 +82,7 @@ export class LocalSearch {
       if (!this.mutate()) continue;
       const trialLook = this.appearance.score();
       const slack = this.random.below((SLACK.polishing * triesLeft) / tries);
-      if (trialLook + slack >= look && this.grade() === this.difficulty) look = trialLook;
+      if (trialLook + slack >= look && this.grader.grade() === this.difficulty) look = trialLook;
       else this.mutator.undo();
     }
     // The backdrops may still show a mutation that was undone.
@@ -96,8 +98,9 @@ export class LocalSearch {
 
   /** The worse of two, so that the plain figures get the most tries. */
   private pickFigure(): Figure {
-    const first = this.random.pick(this.layout.figures);
-    const second = this.random.pick(this.layout.figures);
+    const { figures } = this.layout;
+    const first = figures[this.random.below(figures.length)];
+    const second = figures[this.random.below(figures.length)];
     return first.worth <= second.worth ? first : second;
   }
 
@@ -107,9 +110,5 @@ export class LocalSearch {
     if (this.layout.settle() && !this.layout.backdropsAllowSwap()) return true;
     this.mutator.undo();
     return false;
-  }
-
-  private grade(): Difficulty | null {
-    return gradeRegions(this.layout.regions, this.difficulty);
   }
 }

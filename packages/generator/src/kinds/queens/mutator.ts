@@ -86,16 +86,19 @@ export class Mutator {
     return WORTH.theme;
   }
 
-  /** Lays a motif with one of its cells on the figure's queen. */
+  /** Lays a motif with one of its cells on the figure's queen, unless it would cover another. */
   private stamp({ rows, width, cells }: Motif, figure: Figure): boolean {
-    const { size } = this.layout;
+    const { size, columns } = this.layout;
     const anchor = cells[this.random.below(cells.length)];
     const top = figure.row - anchor.row;
     const left = figure.column - anchor.column;
-    if (top < 0 || left < 0 || top + rows.length > size || left + width > size) return false;
-    for (let row = 0; row < size; row++) {
-      this.shape[row] = row >= top && row < top + rows.length ? rows[row - top] << left : 0;
-    }
+    if ((top | left | (size - top - rows.length) | (size - left - width)) < 0) return false;
+    let queens = 0;
+    for (let row = 0; row < rows.length; row++)
+      queens += ((rows[row] << left) >> columns[top + row]) & 1;
+    if (queens > 1) return false;
+    for (let row = 0; row < size; row++) this.shape[row] = 0;
+    for (let row = 0; row < rows.length; row++) this.shape[top + row] = rows[row] << left;
     return true;
   }
 
@@ -148,9 +151,12 @@ export class Mutator {
   }
 
   private reshape(figure: Figure, shape: Shape, worth: number): void {
-    this.layout.toggle(figure);
-    copy(shape, figure.cells);
-    this.layout.toggle(figure);
+    const { covered } = this.layout;
+    const { cells } = figure;
+    for (let row = 0; row < cells.length; row++) {
+      covered[row] ^= cells[row] ^ shape[row];
+      cells[row] = shape[row];
+    }
     figure.worth = worth;
   }
 }

@@ -1,9 +1,9 @@
 import { DIFFICULTIES, grade, type QueensPuzzle, type StarsPuzzle } from "@gridwright/core";
-import { orientations } from "@gridwright/core/internal";
 import { regionAreas, regionRows } from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
 import { spoilRegions } from "../spoil-regions.ts";
+import { mappingsOf } from "../symmetry.ts";
 import { randomLayout } from "./layout.ts";
 import { LocalSearch } from "./local-search.ts";
 import { type Picture, randomPicture } from "./pictures.ts";
@@ -25,9 +25,6 @@ const CARE = {
 /** On a smaller board, choosing would cost variety. */
 const LEAST_SIZE_FOR_DRAFTS = 7;
 
-/** The orientations that keep rows as rows. A mirror symmetry is easiest to see from left to right. */
-const UPRIGHT_WAYS = 4;
-
 /** The finished board, turned or mirrored at random. */
 function boardOf(
   shapes: readonly Shape[],
@@ -37,8 +34,8 @@ function boardOf(
   const size = shapes.length;
   const regionOf = new Uint8Array(size * size);
   paint(shapes, regionOf);
-  const ways = orientations({ rows: size, columns: size });
-  const { sources } = random.pick(symmetry === "mirror" ? ways.slice(0, UPRIGHT_WAYS) : ways);
+  // A mirror symmetry is easiest to see from left to right, so its rows stay rows.
+  const sources = random.pick(mappingsOf(size, symmetry === "mirror" ? "bothMirrors" : "all"));
   const regions = regionRows(
     size,
     sources.map((cell) => regionOf[cell]),

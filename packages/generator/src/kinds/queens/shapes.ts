@@ -17,12 +17,14 @@ export function shapeWhere(
 
 /** Grows `seeds` along a row as far as `room` goes without a gap. */
 function spread(seeds: number, room: number): number {
-  let reached = seeds;
-  for (let before = 0; before !== reached; ) {
-    before = reached;
-    reached |= ((reached << 1) | (reached >> 1)) & room;
-  }
-  return reached;
+  // A carry runs up through the room. Downwards, each step goes twice as far as the last.
+  let reached = seeds | (room & ~(room + seeds));
+  const twos = room & (room >> 1);
+  const fours = twos & (twos >> 2);
+  reached |= (reached >> 1) & room;
+  reached |= (reached >> 2) & twos;
+  reached |= (reached >> 4) & fours;
+  return reached | ((reached >> 8) & fours & (fours >> 4));
 }
 
 /** Puts into `piece` the cells of `room` that are connected to one of them. */
@@ -70,15 +72,25 @@ export function holds(shape: Shape, { row, column }: { row: number; column: numb
 /** Left to right, a half turn, or across the leading diagonal. */
 export type Symmetry = "mirror" | "turn" | "diagonal";
 
+/** The 16 bits of a mask in the opposite order. */
+function reversed(mask: number): number {
+  const pairs = ((mask & 0x5555) << 1) | ((mask >> 1) & 0x5555);
+  const nibbles = ((pairs & 0x3333) << 2) | ((pairs >> 2) & 0x3333);
+  const bytes = ((nibbles & 0x0f0f) << 4) | ((nibbles >> 4) & 0x0f0f);
+  return ((bytes & 0xff) << 8) | (bytes >> 8);
+}
+
 export function reflect(symmetry: Symmetry, shape: Shape, image: Shape): void {
   const last = shape.length - 1;
+  if (symmetry !== "diagonal") {
+    for (let row = 0; row <= last; row++) {
+      image[symmetry === "turn" ? last - row : row] = reversed(shape[row]) >> (15 - last);
+    }
+    return;
+  }
   for (let row = 0; row <= last; row++) image[row] = 0;
   for (let row = 0; row <= last; row++) {
-    for (let rest = shape[row]; rest !== 0; rest &= rest - 1) {
-      const column = lowestBit(rest);
-      if (symmetry === "diagonal") image[column] |= 1 << row;
-      else image[symmetry === "turn" ? last - row : row] |= 1 << (last - column);
-    }
+    for (let rest = shape[row]; rest !== 0; rest &= rest - 1) image[lowestBit(rest)] |= 1 << row;
   }
 }
 

@@ -101,9 +101,15 @@ const TOO_PLAIN: Record<Difficulty, Pattern["themes"]> = {
   expert: ["bars", "blocks", "bands"],
 };
 
+const knownBands = new Map<Pattern, Shape[][]>(
+  Object.values(PATTERNS).map((pattern) => [pattern, []]),
+);
+
 export function randomStyle(size: number, difficulty: Difficulty, random: Random): Style {
   const pattern: Pattern = random.pick(Object.values(PATTERNS));
-  const bands = bandsOf(pattern, size);
+  const known = knownBands.get(pattern) ?? [];
+  known[size] ??= bandsOf(pattern, size);
+  const bands = known[size];
   const theme = random.pick(pattern.themes.filter((name) => !TOO_PLAIN[difficulty].includes(name)));
   return {
     bands,

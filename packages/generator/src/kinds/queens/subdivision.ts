@@ -1,9 +1,9 @@
 import type { Difficulty } from "@gridwright/core";
-import { countBits } from "@gridwright/core/internal";
+import { countBits, lowestBit } from "@gridwright/core/internal";
 import type { Random } from "../../random.ts";
 import { Walls } from "./appearance.ts";
-import { canTrade, randomQueens } from "./arrangement.ts";
-import { gradeRegions, openCells, resistance } from "./grading.ts";
+import { randomQueens, tradingPartners } from "./arrangement.ts";
+import { Grader } from "./grading.ts";
 import type { Picture } from "./pictures.ts";
 import { areaOf, copy, flood, holds, type Shape } from "./shapes.ts";
 
@@ -43,7 +43,8 @@ function queensFor({ areas, subject }: Picture, size: number, random: Random): n
 class Subdivision {
   readonly regions: Shape[];
   private readonly picture: Picture;
-  readonly columns: readonly number[];
+  private readonly columns: readonly number[];
+  private readonly partners: readonly number[];
   private readonly areaOfRegion: Shape[];
   private readonly guides: Walls;
   private readonly walls: Walls;
@@ -57,12 +58,13 @@ class Subdivision {
     const blank = () => new Int32Array(size);
     this.picture = picture;
     this.columns = columns;
+    this.partners = tradingPartners(columns);
     this.before = [blank(), blank()];
     this.room = blank();
     this.taken = blank();
     this.walls = new Walls(size);
     this.guides = new Walls(size);
-    for (const area of picture.areas) this.guides.outline(area);
+    this.guides.outline(picture.areas);
     this.areaOfRegion = columns.map(
       (column, row) => picture.areas.find((area) => holds(area, { row, column })) ?? blank(),
     );
@@ -112,6 +114,22 @@ class Subdivision {
     copy(this.before[1], this.regions[this.moved[1]]);
   }
 
+  /** The pairs of queens that could trade columns, each of which is a second solution. */
+  countSwaps(): number {
+    const { regions, columns } = this;
+    let swaps = 0;
+    for (let row = 1; row < columns.length; row++) {
+      const own = regions[row];
+      for (let rest = this.partners[row] & ((1 << row) - 1); rest !== 0; rest &= rest - 1) {
+        const other = lowestBit(rest);
+        const byRows = (own[row] >> columns[other]) & (regions[other][other] >> columns[row]);
+        const byColumns = (own[other] >> columns[row]) & (regions[other][row] >> columns[other]);
+        swaps += (byRows | byColumns) & 1;
+      }
+    }
+    return swaps;
+  }
+
   /** The cells that are outside their region's area, and so spoil the picture. */
   strayCells(): number {
     const { regions, areaOfRegion } = this;
@@ -128,12 +146,12 @@ class Subdivision {
     const { walls, regions, picture } = this;
     const ample = Math.floor((regions.length * regions.length) / 3);
     let cost = LOOK_COST.strayCell * this.strayCells();
-    walls.clear();
     for (const region of regions) {
       const area = areaOf(region);
-      cost += (SMALL_REGION_COST[area] ?? 0) + LOOK_COST.excessCell * Math.max(area - ample, 0);
-      walls.outline(region);
+      if (area < SMALL_REGION_COST.length) cost += SMALL_REGION_COST[area];
+      cost += LOOK_COST.excessCell * Math.max(area - ample, 0);
     }
+    walls.outline(regions);
     const unmatched = picture.symmetry ? walls.unmatched(picture.symmetry) : 0;
     return (
       cost + LOOK_COST.stroke * walls.strokesOff(this.guides) + LOOK_COST.unmatchedWall * unmatched
@@ -166,31 +184,18 @@ class Subdivision {
   }
 }
 
-/** The pairs of queens that could trade columns, each of which is a second solution. */
-function countSwaps(regions: readonly Shape[], columns: readonly number[]): number {
-  let swaps = 0;
-  for (let row = 1; row < columns.length; row++) {
-    for (let other = 0; other < row; other++) {
-      const [own, others] = [regions[row], regions[other]];
-      const byRows = (own[row] >> columns[other]) & (others[other] >> columns[row]);
-      const byColumns = (own[other] >> columns[row]) & (others[row] >> columns[other]);
-      if ((byRows | byColumns) & 1 && canTrade(columns, row, other)) swaps++;
-    }
-  }
-  return swaps;
-}
-
 /**
  * 0 for a board of the grade; otherwise more, the further it seems from being one. It stops short
  * of the reasoner when it can, since that takes most of the time.
  */
-function costOfSolve({ regions, columns }: Subdivision, difficulty: Difficulty): number {
-  const swaps = countSwaps(regions, columns);
+function costOfSolve(board: Subdivision, grader: Grader, difficulty: Difficulty): number {
+  const swaps = board.countSwaps();
   if (swaps > 0) return SOLVE_COST.anySwap + SOLVE_COST.swap * swaps;
-  const grade = gradeRegions(regions, difficulty);
+  const grade = grader.grade();
   if (grade === difficulty) return 0;
-  if (grade !== null) return SOLVE_COST.tooEasy - Math.min(resistance() / 5, SOLVE_COST.mostRelief);
-  return Math.min(SOLVE_COST.unfinished + openCells(), SOLVE_COST.anySwap - 1);
+  if (grade !== null)
+    return SOLVE_COST.tooEasy - Math.min(grader.resistance / 5, SOLVE_COST.mostRelief);
+  return Math.min(SOLVE_COST.unfinished + grader.openCells, SOLVE_COST.anySwap - 1);
 }
 
 /** Divides a picture into the regions of a board of the grade, by threshold accepting. */
@@ -203,7 +208,8 @@ export function subdivide(
   const columns = queensFor(picture, size, random);
   if (!columns) return null;
   const board = new Subdivision(picture, columns, random);
-  let solve = costOfSolve(board, difficulty);
+  const grader = new Grader(board.regions, columns, difficulty);
+  let solve = costOfSolve(board, grader, difficulty);
   let look = board.costOfLook();
   for (let moves = 0; solve > 0; moves++) {
     const rounds = solve >= SOLVE_COST.anySwap ? ROUNDS.swaps : ROUNDS.seeking;
@@ -211,7 +217,7 @@ export function subdivide(
     if (!board.move(random)) continue;
     const trialLook = board.costOfLook();
     const allowance = solve + (look - trialLook) * LOOK_WEIGHT + random.below(SLACK.seeking);
-    const trialSolve = allowance < 0 ? 0 : costOfSolve(board, difficulty);
+    const trialSolve = allowance < 0 ? 0 : costOfSolve(board, grader, difficulty);
     if (trialSolve <= allowance) [solve, look] = [trialSolve, trialLook];
     else board.undo();
   }
@@ -220,7 +226,7 @@ export function subdivide(
     if (!board.move(random)) continue;
     const trialLook = board.costOfLook();
     const isKept = trialLook <= look + random.below((SLACK.polishing * left) / moves);
-    if (isKept && costOfSolve(board, difficulty) === 0) look = trialLook;
+    if (isKept && costOfSolve(board, grader, difficulty) === 0) look = trialLook;
     else board.undo();
   }
   return board.strayCells() <= size / 3 ? board.regions : null;

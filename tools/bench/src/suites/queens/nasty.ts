@@ -1,5 +1,5 @@
 import { diagnose, type QueensPuzzle, solve } from "@gridwright/core";
-import { inOrderOfAppearance } from "@gridwright/core/internal/queens";
+import { regionRows } from "@gridwright/core/internal/queens";
 import { seededRandom } from "@gridwright/generator/internal";
 import { duration, ensure, printTable, type Suite, timed } from "../../harness.ts";
 
@@ -9,11 +9,7 @@ function board(size: number, regionAt: (row: number, column: number) => number):
   const cells = Array.from({ length: size * size }, (_, cell) =>
     regionAt(Math.floor(cell / size), cell % size),
   );
-  const letters = inOrderOfAppearance(cells);
-  const regions = Array.from({ length: size }, (_, row) =>
-    letters.slice(row * size, (row + 1) * size),
-  );
-  return { kind: "queens", size, regions };
+  return { kind: "queens", size, regions: regionRows(size, cells) };
 }
 
 /** The first `inside` regions are scattered over one area, and the others over the whole board. */

@@ -9,7 +9,6 @@ import {
   type House,
   houseOf,
   indexOf,
-  NONE,
   nameHouses,
   REGIONS,
   ROWS,
@@ -84,17 +83,44 @@ function findBlockers(board: Candidates, house: House, found: Inference): boolea
   return found.crossedRows !== 0;
 }
 
-/** Regions are easier to see than lines, and few open cells easier than many. */
-function find(board: Candidates, found: Inference): boolean {
-  let best = NONE;
-  for (let family = REGIONS; family >= ROWS && best === NONE; family--) {
-    for (let rest = board.waiting(family); rest !== 0; rest &= rest - 1) {
-      const house = houseOf(family, lowestBit(rest));
-      if (best !== NONE && board.count(house) >= board.count(best)) continue;
-      if (findBlockers(board, house, found)) best = house;
-    }
+/** The blockers of the house that has fewest open cells, among those of a family that have any. */
+function findIn(family: Family, board: Candidates, found: Inference): boolean {
+  const { unblockedAt } = board;
+  const first = houseOf(family, 0);
+  let untried = 0;
+  for (let rest = board.waiting(family); rest !== 0; rest &= rest - 1) {
+    const house = first + lowestBit(rest);
+    if (board.count(house) !== unblockedAt[house]) untried |= rest & -rest;
   }
-  return best !== NONE && findBlockers(board, best, found);
+  while (untried !== 0) {
+    // A count and an index in one number, so that the first of equal houses is the least.
+    let least = 1 << 30;
+    for (let rest = untried; rest !== 0; rest &= rest - 1) {
+      const index = lowestBit(rest);
+      least = Math.min(least, (board.count(first + index) << 5) | index);
+    }
+    const house = first + indexOf(least);
+    unblockedAt[house] = least >> 5;
+    if (findBlockers(board, house, found)) return true;
+    untried &= ~(1 << indexOf(least));
+  }
+  return false;
+}
+
+/** The part of `blocking` that needs no tally, for a caller that wants no words. */
+export function blockRegion({ board, found }: QueensState): boolean {
+  if (!findIn(REGIONS, board, found)) return false;
+  found.applyTo(board);
+  return true;
+}
+
+/** Regions are easier to see than lines. */
+function find(board: Candidates, found: Inference): boolean {
+  return (
+    findIn(REGIONS, board, found) ||
+    findIn(COLUMNS, board.tally(), found) ||
+    findIn(ROWS, board, found)
+  );
 }
 
 function tell(state: QueensState): Words {
