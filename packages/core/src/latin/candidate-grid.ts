@@ -148,6 +148,11 @@ export class CandidateGrid implements ReasoningState {
     return places.length > 0 ? placement(layout, places[0]) : eliminations(layout, rulesOut);
   }
 
+  /** Text that two grids share only if reasoning cannot tell them apart. */
+  key(): string {
+    return String.fromCharCode(this.houseCount, ...this.candidates, ...this.placedIn);
+  }
+
   checkpoint(): () => void {
     const { emptyCount, broken } = this;
     const saved = this.state.slice();

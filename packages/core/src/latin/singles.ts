@@ -103,3 +103,50 @@ export const nakedSingle: Strategy<CandidateGrid> = {
     return false;
   },
 };
+
+/** Places the singles that one look at a house finds, and says whether there were any. */
+function takeSinglesIn(grid: CandidateGrid, house: number): boolean {
+  const { candidates } = grid;
+  const { cells } = grid.layout.houses[house];
+  let once = 0;
+  let twice = 0;
+  let naked = 0;
+  for (let slot = 0; slot < cells.length; slot++) {
+    const left = candidates[cells[slot]];
+    twice |= once & left;
+    once |= left;
+    naked |= left & (((left & (left - 1)) - 1) >> 31);
+  }
+  const hidden = once & ~twice;
+  const singles = (hidden | naked) & ~grid.placedIn[house];
+  if (singles === 0) return false;
+  for (let slot = 0; slot < cells.length; slot++) {
+    const left = candidates[cells[slot]];
+    const single = singles & (left & (left - 1) ? left & hidden : left);
+    if (single !== 0) grid.place(cells[slot], highestBit(single) + 1);
+  }
+  return true;
+}
+
+/**
+ * Takes every single, and every step of `others`, a house at a time. That is quicker than a
+ * technique at a time, and ends in the same state. False at a contradiction.
+ */
+export function takeEasySteps<Grid extends CandidateGrid>(
+  grid: Grid,
+  others: readonly Strategy<Grid>[] = [],
+): boolean {
+  const { unread, houseCount } = grid;
+  for (let house = 0, quiet = 0; quiet <= houseCount && !grid.broken; quiet++) {
+    // The first bit is that of the first strategy, which is an easy one.
+    if (unread[house] & 1) {
+      unread[house] &= ~1;
+      quiet = 0;
+      const hadSingles = takeSinglesIn(grid, house);
+      for (let index = 0; index < others.length && !hadSingles; index++)
+        others[index].apply(grid, house);
+    }
+    house = house + 1 === houseCount ? 0 : house + 1;
+  }
+  return !grid.broken;
+}

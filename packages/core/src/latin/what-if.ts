@@ -63,5 +63,10 @@ export function latinWhatIf<Grid extends CandidateGrid>(
   forcing: readonly Strategy<Grid>[],
   shortEnough: number,
 ): Strategy<Grid> {
-  return whatIf<Grid>({ suppositions, follow: breadthFirst(forcing), shortEnough });
+  return whatIf<Grid>({
+    suppositions,
+    follow: breadthFirst(forcing),
+    shortEnough,
+    keyOf: (grid) => grid.key(),
+  });
 }

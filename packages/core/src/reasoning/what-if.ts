@@ -15,6 +15,8 @@ interface WhatIfOptions<State> {
   readonly follow: Follow<State>;
   /** The search stops at a chain of this many moves or fewer. By default it seeks the shortest. */
   readonly shortEnough?: number;
+  /** An optional speed-up: text that holds all that the search depends on. See `remembered`. */
+  keyOf?(state: State): string;
 }
 
 /** Some forced moves turn out not to matter, so more are followed than may be shown. */
@@ -44,11 +46,18 @@ export function easiestFirst<State extends ReasoningState>(
 /** Trials run one at a time and to their end, so one serves them all. */
 const trial = new Trial();
 
-/** The supposition with the shortest chain, and the bound under which its trial found that. */
+/** A supposition that fails, the length of its chain, and the bound under which that was found. */
+interface Refutation {
+  readonly supposition: Move;
+  readonly length: number;
+  readonly maxMoves: number;
+}
+
+/** The supposition with the shortest chain. */
 function findRefuted<State extends ReasoningState>(
   state: State,
   { suppositions, follow, shortEnough = 0 }: WhatIfOptions<State>,
-): { supposition: Move; length: number; maxMoves: number } | null {
+): Refutation | null {
   const groups = suppositions(state);
   const restore = state.checkpoint();
   let best = null;
@@ -67,6 +76,22 @@ function findRefuted<State extends ReasoningState>(
     if (best) break;
   }
   return best;
+}
+
+const MOST_REMEMBERED = 64;
+
+/** Grading, rating and explaining a board all stop at the same states, so they share the searches. */
+function remembered<State extends ReasoningState>(options: WhatIfOptions<State>) {
+  const known = new Map<string, Refutation | null>();
+  return (state: State): Refutation | null => {
+    if (!options.keyOf) return findRefuted(state, options);
+    const key = options.keyOf(state);
+    if (!known.has(key)) {
+      if (known.size === MOST_REMEMBERED) known.delete(known.keys().next().value as string);
+      known.set(key, findRefuted(state, options));
+    }
+    return known.get(key) ?? null;
+  };
 }
 
 /** The needed moves of the latest trial, each cut down to the cells that later ones use. */
@@ -105,6 +130,7 @@ function record(state: ReasoningState, supposition: Move, into: StepRecorder): v
 export function whatIf<State extends ReasoningState>(
   options: WhatIfOptions<State>,
 ): Strategy<State> {
+  const search = remembered(options);
   return {
     name: "what-if",
     title: "What if",
@@ -115,7 +141,7 @@ export function whatIf<State extends ReasoningState>(
     apply(state) {
       const { observer } = state;
       state.observer = trial;
-      const refuted = findRefuted(state, options);
+      const refuted = search(state);
       if (refuted && observer instanceof StepRecorder) {
         const restore = state.checkpoint();
         trial.begin(state, refuted.maxMoves, true);

@@ -56,6 +56,11 @@ export class Grid implements Shape {
     this.copyFlags(saved);
   }
 
+  /** Text that two grids share only if they have the same shape, rules, cells and signs. */
+  key(): string {
+    return `${this.rows} ${this.uniqueLines} ${this.masks}`;
+  }
+
   length(line: number): number {
     return line < this.rows ? this.columns : this.rows;
   }

@@ -4,7 +4,6 @@ import { createReasoner } from "../../reasoning/reasoner.ts";
 import type { Strategy } from "../../reasoning/strategy.ts";
 import { Grid } from "./grid.ts";
 import type { BinaryPuzzle } from "./puzzle.ts";
-import { settle } from "./settle.ts";
 import { BinaryState } from "./state.ts";
 import { type Contradiction, firstContradiction } from "./techniques/contradiction.ts";
 import { LINE_TECHNIQUES } from "./techniques/ladder.ts";
@@ -35,7 +34,7 @@ function toStrategy(technique: LineTechnique): Strategy<BinaryState> {
 
 const loop = new TechniqueLoop([...LINE_TECHNIQUES.map(toStrategy), binaryWhatIf], {
   liftAt: { medium: 12 },
-  takeEasySteps: ({ grid }) => settle(grid, "easy"),
+  takeEasySteps: (state) => state.takeEasySteps(),
 });
 
 /** Reasons on `grid`, in place, up to the first contradiction, if it comes to one. */

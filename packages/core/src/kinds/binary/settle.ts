@@ -1,4 +1,5 @@
 import { countBits } from "../../grid/bits.ts";
+import type { Cell } from "../../grid/board.ts";
 import type { Difficulty } from "../../reasoning/grade.ts";
 import { barredByCompletions, fewCompletions } from "./completions.ts";
 import type { Grid } from "./grid.ts";
@@ -113,4 +114,17 @@ export function settle(grid: Grid, grade: LineGrade): boolean {
     if (grade === "easy" || grid.isFull() || !compareLines(grid, grade)) return true;
   }
   return false;
+}
+
+/** Goes as `settle` does on a board that has a solution, but only until it fills `cell`. */
+export function settlesCell(grid: Grid, grade: LineGrade, cell: Cell): boolean {
+  const row = (cell / grid.columns) | 0;
+  const bit = 1 << (cell - row * grid.columns);
+  const counted = COUNTED[grade];
+  while ((grid.known(row) & bit) === 0) {
+    const line = grid.takeChanged();
+    if (line >= 0) settleLine(grid, line, counted);
+    else if (grade === "easy" || !compareLines(grid, grade)) return false;
+  }
+  return true;
 }

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../grid/bits.ts";
 import type { Cell, Move, Shape } from "../../grid/board.ts";
 import {
   ANY_VALUE,
@@ -8,6 +9,7 @@ import {
 import type { Grid } from "./grid.ts";
 import { Labels } from "./labels.ts";
 import type { BinaryPuzzle } from "./puzzle.ts";
+import { settle } from "./settle.ts";
 import {
   type Contradiction,
   contradictionInWords,
@@ -20,6 +22,7 @@ export class BinaryState implements ReasoningState {
   readonly grid: Grid;
   readonly shape: Shape;
   readonly houseCount: number;
+  readonly unread: Int32Array;
   observer: Observer | null = null;
   private readonly puzzle?: BinaryPuzzle;
 
@@ -28,18 +31,29 @@ export class BinaryState implements ReasoningState {
     this.grid = grid;
     this.shape = grid;
     this.houseCount = grid.lineCount;
+    this.unread = new Int32Array(grid.lineCount).fill(-1);
     this.puzzle = puzzle;
   }
 
   take(use: Use): true {
     if (this.observer) this.reportUse(this.observer, use);
     this.grid.place(use.line, use.cells, 1 - use.value);
+    this.markChanged(use.line);
+    for (let rest = use.cells; rest !== 0; rest &= rest - 1) {
+      this.markChanged(this.grid.crossing(use.line, lowestBit(rest)));
+    }
     return true;
   }
 
   place(cell: Cell, value: number): void {
     this.observer?.placed(cell, value);
     this.grid.placeCell(cell, value);
+    this.unread.fill(-1);
+  }
+
+  takeEasySteps(): boolean {
+    this.unread.fill(-1);
+    return settle(this.grid, "easy");
   }
 
   ruleOut(cell: Cell, value: number): void {
@@ -76,12 +90,21 @@ export class BinaryState implements ReasoningState {
 
   checkpoint(): () => void {
     const saved = this.grid.clone();
-    return () => this.grid.restore(saved);
+    return () => {
+      this.grid.restore(saved);
+      this.unread.fill(-1);
+    };
   }
 
   describe(places: readonly Move[]): string {
     const cells = places.map(({ cell }) => cell);
     return this.labels().filling(cells, places[0].value);
+  }
+
+  /** Where lines must differ, a finished line bears on all the others. */
+  private markChanged(line: number): void {
+    if (this.grid.uniqueLines && this.grid.empty(line) === 0) this.unread.fill(-1);
+    else this.unread[line] = -1;
   }
 
   private labels(): Labels {

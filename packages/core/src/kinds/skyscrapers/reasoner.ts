@@ -1,5 +1,5 @@
 import { fish } from "../../latin/fish.ts";
-import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
+import { hiddenSingle, lastCell, nakedSingle, takeEasySteps } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
 import { latinWhatIf } from "../../latin/what-if.ts";
 import { TechniqueLoop } from "../../reasoning/loop.ts";
@@ -11,6 +11,8 @@ import { CluedGrid } from "./techniques/clued-grid.ts";
 import { oneClueOrders, twoClueOrders } from "./techniques/line-orders.ts";
 import { clueOne, clueTwo, edgeLimit, facingClues, staircase } from "./techniques/openings.ts";
 import { shortCount, visibleCount } from "./techniques/visible-count.ts";
+
+const EASY_WITH_CLUES = [clueOne, staircase, facingClues, edgeLimit, clueTwo, shortCount];
 
 export const loop = new TechniqueLoop<CluedGrid>(
   [
@@ -34,7 +36,7 @@ export const loop = new TechniqueLoop<CluedGrid>(
     fish(3, "expert"),
     latinWhatIf([lastCell, hiddenSingle, nakedSingle, visibleCount], LIMITS.chainMoves),
   ],
-  { liftAt: { hard: 10 } },
+  { liftAt: { hard: 10 }, takeEasySteps: (grid) => takeEasySteps(grid, EASY_WITH_CLUES) },
 );
 
 /** Grading runs to its end without yielding, so one grid of each size serves every call. */

@@ -1,5 +1,5 @@
 import { fish } from "../../latin/fish.ts";
-import { hiddenSingle, lastCell, nakedSingle } from "../../latin/singles.ts";
+import { hiddenSingle, lastCell, nakedSingle, takeEasySteps } from "../../latin/singles.ts";
 import { hiddenSubset, nakedSubset } from "../../latin/subsets.ts";
 import { latinWhatIf } from "../../latin/what-if.ts";
 import type { Difficulty } from "../../reasoning/grade.ts";
@@ -34,7 +34,7 @@ const loop = new TechniqueLoop<SudokuGrid>(
     fish(4, "expert"),
     latinWhatIf([nakedSingle, hiddenSingle, pointing, claiming], 3),
   ],
-  { liftAt: { medium: 12, hard: 6 } },
+  { liftAt: { medium: 12, hard: 6 }, takeEasySteps },
 );
 
 const scratchGridFor = perVariant((variant) => new SudokuGrid(variant));

@@ -64,7 +64,7 @@ export function tangoWith(
   );
   const fixed = [[...givens]];
   const chosen = selectClues({ answer, fixed, pool: groupsOf(possible) }, difficulty) ?? [];
-  const signs = chosen.flat().filter((part) => typeof part !== "number");
+  const signs = ([] as Sign[]).concat(...chosen);
   const { equal, opposite } = signLists(shape, signs);
   if (signs.length < size - 2 || equal.length === 0 || opposite.length === 0) return null;
   return {

@@ -41,15 +41,19 @@ function fitTo(draft: Draft, solver: QuickSolver): boolean {
   return true;
 }
 
+function gradeOf({ size, clues, givens }: Draft): Difficulty | null {
+  return loop.grade(solversOf(size).easy.board.withClues(clues).load(givens));
+}
+
 function medium(draft: Draft): boolean {
-  return fitTo(draft, solversOf(draft.size).medium) && grade(draft.toPuzzle()) === "medium";
+  return fitTo(draft, solversOf(draft.size).medium) && gradeOf(draft) === "medium";
 }
 
 function hard(draft: Draft): boolean {
   const solvers = solversOf(draft.size);
   // Half of these drafts are too easy, which the medium solver shows sooner than grading does.
   if (!fitTo(draft, solvers.hard) || draft.addGivens(solvers.medium, 0)) return false;
-  return grade(draft.toPuzzle()) === "hard";
+  return gradeOf(draft) === "hard";
 }
 
 function isExpert(puzzle: SkyscrapersPuzzle): boolean {
@@ -87,7 +91,7 @@ export function fitAllClues(draft: Draft, difficulty: Difficulty): boolean {
   const { size } = draft;
   const solver = solversOf(size)[difficulty === "expert" ? "hard" : difficulty];
   if (!draft.seekTellingClues(solver, CLIMB_MOVES * size * size)) return false;
-  if (difficulty !== "expert") return grade(draft.toPuzzle()) === difficulty;
+  if (difficulty !== "expert") return gradeOf(draft) === difficulty;
   for (let tries = 0; tries < size * size; tries++) {
     const clues = cluesAround(size, withCycleSwitched(draft.solution, size, draft.random));
     if (!isExpert(fromSlots(clues, draft.givens))) continue;

@@ -21,7 +21,7 @@ export interface QuickSolver extends Solver {
   readonly board: Propagator;
 }
 
-function easySolver(size: number): Solver {
+function easySolver(size: number): Solver & { readonly board: CluedGrid } {
   const board = new CluedGrid(size);
   const techniques = loop.countUpTo("easy");
   return {
@@ -40,7 +40,11 @@ function quickSolver(size: number, scrutiny: Scrutiny): QuickSolver {
   };
 }
 
-const solversBySize: { easy: Solver; medium: QuickSolver; hard: QuickSolver }[] = [];
+const solversBySize: {
+  easy: ReturnType<typeof easySolver>;
+  medium: QuickSolver;
+  hard: QuickSolver;
+}[] = [];
 
 export function solversOf(size: number): (typeof solversBySize)[number] {
   solversBySize[size] ??= {

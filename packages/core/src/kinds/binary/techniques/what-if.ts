@@ -63,4 +63,5 @@ function follow(state: BinaryState, { cell, value }: Move, trial: Trial): boolea
 export const binaryWhatIf = whatIf<BinaryState>({
   suppositions: ({ grid }) => [failingMoves(grid)],
   follow,
+  keyOf: ({ grid }) => grid.key(),
 });

@@ -46,6 +46,10 @@ export class CluedGrid extends CandidateGrid {
     return this;
   }
 
+  override key(): string {
+    return super.key() + this.viewsBySlot.map(({ count }) => count).join();
+  }
+
   /** The contradictions of any Latin square, and a clue that can no longer be met. */
   override contradictionIn(house: number): boolean {
     const ends = this.views[house];
