@@ -14,6 +14,7 @@ import {
 
 const shikaku = {
   kind: "patches",
+  size: 3,
   rows: 2,
   columns: 3,
   clues: [
@@ -23,6 +24,7 @@ const shikaku = {
 };
 const shaped = {
   kind: "patches",
+  size: 4,
   rows: 3,
   columns: 4,
   clues: [

@@ -10,6 +10,7 @@ import {
   grade,
   isNearCopy,
   positionOf,
+  readPosition,
   readPuzzle,
   solve,
   solveWithStrategy,
@@ -106,6 +107,12 @@ describe("diagnosis", () => {
     expect(diagnose(board(text)).conflict.text).toContain(reason);
   });
 
+  test("blames no clue on a board that is far from finished", () => {
+    expect(diagnose(board("4 . . .\n. . . .\n. . . .")).conflict.text).toBe(
+      "the numbers add up to 4, but the board has 12 cells",
+    );
+  });
+
   test.each([
     ["2 .\n. 2", "move the 2 at r1c1 to"],
     ["? . .\n. . ?", "give the open clue at r1c1 the number"],
@@ -126,6 +133,18 @@ describe("diagnosis", () => {
     expect(solve(open).count).toBe(2);
     expect(solve(open, { limit: 1e9, maxSteps: 1e5 }).gaveUp).toBe(true);
   });
+});
+
+test.each([
+  ["", 3],
+  ["r1c1-r1c2", 3],
+  ["r1c1-r1c3", 2],
+  ["r1c1-r1c3 r2c1-r3c1 r2c2-r2c3", 1],
+  ["r1c1-r1c3 r2c1-r3c1 r2c2-r3c3", 0],
+])("after %j, %i rectangles are left to draw", (typed, remaining) => {
+  const puzzle = board("3 . .\nt ? .\n. . .");
+  const position = typed ? readPosition(puzzle, typed) : withGivens(puzzle);
+  expect(check(puzzle, position).remaining).toBe(remaining);
 });
 
 test("a quarter turn is the same board, with wide and tall exchanged", () => {

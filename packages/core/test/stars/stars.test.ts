@@ -17,6 +17,7 @@ import {
   writePosition,
   writePuzzle,
 } from "../../src/index.ts";
+import { kindOf } from "../../src/internal.ts";
 import { expectSoundSteps } from "../support/reasoning.ts";
 
 const boardOf = (text) => ({
@@ -107,6 +108,42 @@ test("a diagnosis names houses that clash, or a move that leaves one solution", 
   const ambiguous = CASES.filter(({ solutions }) => solutions.length > 1).slice(0, 5);
   const repairs = ambiguous.flatMap(({ puzzle }) => diagnose(puzzle).repair ?? []);
   expect(new Set(repairs.map(({ puzzle }) => oracle(puzzle).length))).toEqual(new Set([1]));
+});
+
+test("the solver counts as the oracle does from a star or a cross", () => {
+  for (const [index, { puzzle, solutions }] of CASES.entries()) {
+    const [cell, value] = [(7 * index) % 81, index % 2];
+    const from = Array(81).fill(null).with(cell, value);
+    const agreeing = solutions.filter((each) => positionOf(puzzle, each)[cell] === value);
+    const { count } = kindOf(puzzle).solver.search(puzzle, { limit: 1e6, maxSteps: 1e7, from });
+    expect(count).toBe(agreeing.length);
+  }
+});
+
+test("the solver counts as the oracle does when the regions are scattered", () => {
+  const shuffles = fc.array(fc.noBias(fc.nat(80)), { minLength: 81, maxLength: 81 });
+  const agrees = fc.property(shuffles, fc.nat(663), fc.nat(80), (picks, planted, length) => {
+    // Each region gets two stars of one placement, and the first cells go to any region.
+    const letters = picks.map((pick, cell) => "ABCDEFGHI"[cell < length ? pick % 9 : cell % 9]);
+    const stars = PLACEMENTS[planted].flatMap((pair, row) => pair.map((at) => 9 * row + at));
+    for (const [index, cell] of stars.entries()) letters[cell] = "ABCDEFGHI"[index % 9];
+    const puzzle = { ...BOARD, regions: letters.join("").match(/.{9}/g) };
+    expect(solve(puzzle, { limit: Infinity }).count).toBe(oracle(puzzle).length);
+  });
+  fc.assert(agrees, { seed: 16, numRuns: process.env.LONG_TESTS ? 1000 : 25 });
+});
+
+test("the largest board with three stars is counted, or given up, within its steps", () => {
+  const rows = [..."ABCDEFGHIJKLMNOPQ"].map((letter) => letter.repeat(17));
+  const open = { ...boardOf(rows.join(" ")), stars: 3 };
+  const { count, solutions } = solve(open);
+  expect([count, check(open, positionOf(open, solutions[1])).status]).toEqual([2, "solved"]);
+  expect(solve(open, { limit: Infinity, maxSteps: 1e5 }).gaveUp).toBe(true);
+});
+
+test("an error about the regions names this kind", () => {
+  const regions = BOARD.regions.map((row) => row.replaceAll("I", "H"));
+  expect(() => validated({ ...BOARD, regions })).toThrow(/^A Star Battle board of 9 rows needs 9/);
 });
 
 test("a check names stars that touch and a house that has too many", () => {

@@ -42,7 +42,9 @@ const BADGES = { square: [62, 62], wide: [80, 48], tall: [48, 80] };
 const SHAPE_EMOJI: Readonly<Record<string, string>> = { s: "⏹️", w: "↔️", t: "↕️", "?": "❔" };
 
 /** Each clue takes the colour whose nearest use is farthest away. The answer plays no part. */
-function slotsOf({ clues }: PatchesPuzzle): number[] {
+function slotsOf({ clues }: PatchesPuzzle, steady = false): number[] {
+  // In the editor the colour goes by the cell, so that a new clue leaves the others as they are.
+  if (steady) return clues.map(({ cell }) => SLOTS[(3 * cell[0] + cell[1]) % SLOTS.length]);
   const slots: number[] = [];
   for (const { cell } of clues) {
     const nearest = SLOTS.map(() => Number.POSITIVE_INFINITY);
@@ -136,15 +138,7 @@ function hintMarks(
   return board.cells.flatMap(({ cell, value, hinted, supposed, ruledOut }) => {
     const at = centreOf(cells[cell]);
     if (hinted) return [circle(at, 7, { fill: theme.hintInk, stroke: theme.paper, lineWidth: 2 })];
-    if (supposed)
-      return [
-        text("?", {
-          ...at,
-          size: 24,
-          fill: theme.ink,
-          bold: true,
-        }),
-      ];
+    if (supposed) return [text("?", { ...at, size: 24, fill: theme.ink, bold: true })];
     if (value !== null) return [];
     const clues = [
       ...new Set([
@@ -159,8 +153,22 @@ function hintMarks(
   });
 }
 
+/** The number of cells under a drag, on the top edge of its rectangle, where no finger hides it. */
+function dragCount({ view }: BoardView, { cells }: Geometry, theme: Theme): Figure[] {
+  const dragged = view.selection?.cells ?? [];
+  if (dragged.length < 2) return [];
+  const [first, last] = [cells[Math.min(...dragged)], cells[Math.max(...dragged)]];
+  const at = { x: (first.x + last.x + CELL) / 2, y: Math.max(first.y, cells[0].y + 12) };
+  return [
+    circle(at, 14, { fill: theme.ink }),
+    text(String(dragged.length), { ...at, size: 16, fill: theme.paper, bold: true }),
+  ];
+}
+
 function layers(puzzle: PatchesPuzzle, board: BoardView, geometry: Geometry, theme: Theme): Layers {
-  const colours = slotsOf(puzzle).map((slot) => (theme.coloured ? PALETTE[slot] : theme.paper));
+  const colours = slotsOf(puzzle, board.view.steady).map((slot) =>
+    theme.coloured ? PALETTE[slot] : theme.paper,
+  );
   const inkOf = (clue: number) =>
     theme.coloured ? mixed(colours[clue], theme.ink, 0.3) : theme.ink;
   const settled = board.cells.map(({ value, supposed }) => (supposed === undefined ? value : null));
@@ -192,7 +200,8 @@ function layers(puzzle: PatchesPuzzle, board: BoardView, geometry: Geometry, the
       badge(clue, colours[index], inkOf(index)),
     ),
   );
-  return { over: [...ghosts, ...patches, ...badges, ...hintMarks(board, geometry, inkOf, theme)] };
+  const marks = [...hintMarks(board, geometry, inkOf, theme), ...dragCount(board, geometry, theme)];
+  return { over: [...ghosts, ...patches, ...badges, ...marks] };
 }
 
 /** "a6w", or "a0" for an open clue. */

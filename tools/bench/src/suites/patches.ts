@@ -1,5 +1,13 @@
-import { DIFFICULTIES, type Filled, grade, type PatchesPuzzle, readPuzzle } from "@gridwright/core";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type Filled,
+  grade,
+  type PatchesPuzzle,
+  readPuzzle,
+} from "@gridwright/core";
 import { allFits, cellsIn, patchesOf } from "@gridwright/core/internal/patches";
+import { generate } from "@gridwright/generator";
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import { type Encoding, hasCadical, raceCadical } from "../cadical.ts";
 import {
@@ -39,11 +47,17 @@ function encode(puzzle: PatchesPuzzle): Encoding {
   };
 }
 
+const shikaku = (size: number, difficulty: Difficulty) =>
+  ({ kind: "patches", size, difficulty, shapes: false }) as const;
+
+const GRADE_COLUMNS = [...DIFFICULTIES, "unfinished", "Clues a board"];
+
 function gradeCounts(name: string, puzzles: readonly PatchesPuzzle[]): (string | number)[] {
   const grades = puzzles.map((puzzle) => grade(puzzle));
   return [
     name,
     ...[...DIFFICULTIES, null].map((one) => grades.filter((other) => other === one).length),
+    mean(puzzles.map(({ clues }) => clues.length)).toFixed(1),
   ];
 }
 
@@ -57,31 +71,41 @@ export const patchesGenerating: Suite = {
   about: "Making Shikaku, against sgt-rect, and the grades of its boards",
   run() {
     if (!isInstalled(RECT)) return;
-    const sizes = [10, 15];
-    const theirBoards = (size: number) =>
-      runRect(size, 200, 1).map(
+    const samples = [10, 15].map((size) => {
+      const theirs = runRect(size, 6000 / size, 1).map(
         (id) => readPuzzle(id, { kind: "patches" }).puzzle as PatchesPuzzle,
       );
+      const ours = theirs.map((_, index) =>
+        generate({ ...shikaku(size, "easy"), seed: "sample", index }),
+      );
+      return { size, theirs, ours };
+    });
     printTable(
-      ["Boards", ...DIFFICULTIES, "unfinished"],
-      sizes.map((size) => gradeCounts(`${RECT}, ${size}×${size}`, theirBoards(size))),
+      ["Boards", ...GRADE_COLUMNS],
+      samples.flatMap(({ size, theirs, ours }) => [
+        gradeCounts(`${RECT}, ${size}×${size}`, theirs),
+        gradeCounts(`ours, ${size}×${size} easy`, ours),
+      ]),
     );
-    // Nearly all its boards are easy by our grades, as the table above shows.
-    const races = sizes.map(
-      (size): Race => ({
-        work: `Make Shikaku, ${size}×${size} easy`,
-        peer: RECT,
-        target: 3,
-        ours: (round) =>
-          timeMaking(
-            { kind: "patches", size, difficulty: "easy", shapes: false },
-            30_000 / size,
-            round,
-          ),
-        theirs(seed) {
-          const lines = runRect(size, 3000 / size, seed, "--time-generation");
-          return mean(lines.map((line) => 1000 * Number(line.split(": ")[1])));
-        },
+    // It cannot be asked for a grade, so a board of one costs all those that it makes on the way.
+    const races = samples.flatMap(({ size, theirs }) =>
+      (["easy", "medium"] as const).map((difficulty): Race => {
+        const share = mean(theirs.map((puzzle) => Number(grade(puzzle) === difficulty)));
+        return {
+          work: `Make Shikaku, ${size}×${size} ${difficulty}`,
+          peer: `${RECT}, ${Number((100 * share).toFixed(1))}% of its boards`,
+          target: 3,
+          ours: (round) =>
+            timeMaking(
+              shikaku(size, difficulty),
+              (difficulty === "easy" ? 30_000 : 900) / size,
+              round,
+            ),
+          theirs(seed) {
+            const lines = runRect(size, 3000 / size, seed, "--time-generation");
+            return mean(lines.map((line) => 1000 * Number(line.split(": ")[1]))) / share;
+          },
+        };
       }),
     );
     printRaces(races);
@@ -99,7 +123,7 @@ export const patchesSolving: Suite = {
       (name) => [name, boards.filter(({ source }) => source === name)] as const,
     );
     printTable(
-      ["Source", ...DIFFICULTIES, "unfinished"],
+      ["Source", ...GRADE_COLUMNS],
       sources.map(([source, puzzles]) => gradeCounts(source, puzzles)),
     );
     if (!hasCadical()) return;
@@ -111,6 +135,7 @@ export const patchesSolving: Suite = {
       })),
       raceCadical(`The same, with cadical's clauses already loaded`, puzzles, encode),
     ]);
-    printRaces(races);
+    // A round is short, so more of them keep the compiler's time out of the median.
+    printRaces(races.map((race) => ({ ...race, rounds: 7 })));
   },
 };

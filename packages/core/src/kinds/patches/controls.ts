@@ -6,6 +6,7 @@ import { type Cell, coordinatesOf } from "../../grid/board.ts";
 import { LIMITS } from "../../validation/limits.ts";
 import type { Playable } from "../kind.ts";
 import {
+  boardOf,
   cellOfClue,
   cluesAmong,
   clueText,
@@ -94,7 +95,7 @@ const template: Template<PatchesPuzzle> = {
   sizes: sizesIn(LIMITS.boardSize.patches),
   defaultSize: 7,
   oblong: true,
-  blank: ({ rows, columns }) => ({ kind: "patches", rows, columns, clues: [] }),
+  blank: (shape) => boardOf(shape, []),
 };
 
 const CLUE_KEYS: readonly Key[] = [

@@ -4,6 +4,7 @@ import { contradictionOf } from "../../reasoning/recorder.ts";
 import { findAddition } from "../../solving/find-addition.ts";
 import { shrinkConflict } from "../../solving/shrink-conflict.ts";
 import type { Diagnoser, Finding, Repair } from "../../solving/solver.ts";
+import { withSuspects } from "../../solving/suspects.ts";
 import {
   cellOfClue,
   clueName,
@@ -16,9 +17,6 @@ import { areaOf, cellsIn, heightOf, satisfies, shapeOf, widthOf } from "./rectan
 import { areaLeftOver, solver } from "./solver.ts";
 import { PatchesState } from "./state.ts";
 
-/** A longer list points nowhere. */
-const MOST_SUSPECTS = 3;
-
 function searchWith(
   puzzle: PatchesPuzzle,
   clues: readonly PatchClue[],
@@ -26,16 +24,6 @@ function searchWith(
   maxSteps: number,
 ) {
   return solver.search({ ...puzzle, clues }, { limit, maxSteps });
-}
-
-/** The clues that leave exactly one solution if they say nothing. A mistyped one usually does. */
-function suspectsOf(puzzle: PatchesPuzzle, maxSteps: number): number[] {
-  const { clues } = puzzle;
-  return [...clues.keys()].filter((clue) => {
-    const opened = clues.with(clue, { cell: clues[clue].cell });
-    const { count, gaveUp } = searchWith(puzzle, opened, 2, maxSteps / clues.length);
-    return count === 1 && !gaveUp;
-  });
 }
 
 function causeOf(puzzle: PatchesPuzzle, maxSteps: number): Finding {
@@ -66,18 +54,15 @@ function causeOf(puzzle: PatchesPuzzle, maxSteps: number): Finding {
 
 function conflict(puzzle: PatchesPuzzle, maxSteps: number): Finding {
   const cause = causeOf(puzzle, maxSteps / 2);
-  const slips = suspectsOf(puzzle, maxSteps / 2);
-  if (slips.length === 0 || slips.length > MOST_SUSPECTS) return cause;
-  const names = listOf(
-    slips.map((clue) => clueName(puzzle, clue)),
-    "or",
-  );
-  const suspects = slips.map((clue) => cellOfClue(puzzle, clue));
-  return {
-    text: `${names} is probably wrong: ${cause.text}`,
-    cells: [...new Set([...suspects, ...cause.cells])],
-    suspects,
-  };
+  const { rows, columns, clues } = puzzle;
+  // A board that is mostly unaccounted for is unfinished, and no one clue is to blame.
+  if (areaLeftOver(puzzle) > (rows * columns) / 2) return cause;
+  return withSuspects(cause, maxSteps / 2, {
+    clues: [...clues.keys()],
+    searchWithout: (clue, steps) =>
+      searchWith(puzzle, clues.with(clue, { cell: clues[clue].cell }), 2, steps),
+    describe: (clue) => ({ name: clueName(puzzle, clue), cells: [cellOfClue(puzzle, clue)] }),
+  });
 }
 
 interface Change {

@@ -3,11 +3,12 @@ import { leastText, orientations } from "../../grid/orientations.ts";
 import type { Kind, Symmetry } from "../kind.ts";
 import { SLIPS } from "../resemblance.ts";
 import { diagnosis } from "./diagnosis.ts";
+import { model } from "./model.ts";
 import { notation } from "./notation.ts";
 import { clueText, form, type PatchesPuzzle } from "./puzzle.ts";
 import { reasoner } from "./reasoner.ts";
 import { rules } from "./rules.ts";
-import { model, solver } from "./solver.ts";
+import { solver } from "./solver.ts";
 
 /** Each cell's clue after a turn. A quarter turn makes wide clues tall, and tall ones wide. */
 function turnedTexts(puzzle: PatchesPuzzle, sources: readonly Cell[]): string[] {

@@ -1,4 +1,4 @@
-import type { Cell, Position } from "../../grid/board.ts";
+import type { Cell, Position, Shape } from "../../grid/board.ts";
 import { cellName } from "../../grid/wording.ts";
 import { PuzzleError } from "../../validation/errors.ts";
 import {
@@ -36,6 +36,8 @@ export interface PatchClue {
 /** In a position, a cell holds the index of the clue whose rectangle covers it. */
 export interface PatchesPuzzle {
   readonly kind: "patches";
+  /** The longer side. JSON may give `rows` and `columns` without it, or it alone for a square. */
+  readonly size: number;
   readonly rows: number;
   readonly columns: number;
   readonly clues: readonly PatchClue[];
@@ -47,6 +49,10 @@ export const SHAPES = ["square", "wide", "tall"] as const;
 export function patchClue({ cell, area, shape }: PatchClue): PatchClue {
   if (area === undefined) return shape ? { cell, shape } : { cell };
   return shape ? { cell, area, shape } : { cell, area };
+}
+
+export function boardOf({ rows, columns }: Shape, clues: readonly PatchClue[]): PatchesPuzzle {
+  return { kind: "patches", size: Math.max(rows, columns), rows, columns, clues };
 }
 
 export function isShikaku({ clues }: PatchesPuzzle): boolean {
@@ -76,10 +82,12 @@ export function clueName(puzzle: PatchesPuzzle, clue: number): string {
 /** For each clue, the smallest rectangle around it and the cells that it owns. */
 export function patchesOf(puzzle: PatchesPuzzle, position: Position): Rectangle[] {
   const patches = puzzle.clues.map((_, clue) => rectangleAt(puzzle, cellOfClue(puzzle, clue)));
-  for (let cell = 0, row = 0; cell < position.length; row++) {
-    for (let column = 0; column < puzzle.columns; column++) {
-      const clue = position[cell++];
-      if (clue !== null) patches[clue] = union(patches[clue], rectangle(row, column, row, column));
+  const { rows, columns } = puzzle;
+  for (let row = 0; row < rows; row++) {
+    for (let left = 0, right = 0; left < columns; left = ++right) {
+      const clue = position[row * columns + left] ?? null;
+      while (right + 1 < columns && position[row * columns + right + 1] === clue) right++;
+      if (clue !== null) patches[clue] = union(patches[clue], rectangle(row, left, row, right));
     }
   }
   return patches;
@@ -90,20 +98,26 @@ export function cluesAmong(puzzle: PatchesPuzzle, cells: readonly Cell[]): numbe
   return [...puzzle.clues.keys()].filter((clue) => cells.includes(cellOfClue(puzzle, clue)));
 }
 
+/** Putting these names together takes longer than checking a clue, so it is done once. */
+const clueFields: string[][] = [];
+
 function readClue(value: unknown, index: number, rows: number, columns: number): PatchClue {
-  const field = `clues[${index}]`;
-  const { cell, area = null, shape = null } = Object(value);
-  const [row, column] = listField(cell, `${field}.cell`, 2);
-  if (shape !== null && !SHAPES.includes(shape)) {
-    throw invalidField(`${field}.shape`, `Expected square, wide or tall, found ${quoted(shape)}.`);
-  }
+  clueFields[index] ??= ["cell", "cell[0]", "cell[1]", "area", "shape"].map(
+    (name) => `clues[${index}].${name}`,
+  );
+  const fields = clueFields[index];
+  const { cell, area = null, shape = null } = (value ?? {}) as Fields;
+  const place = listField(cell, fields[0], 2);
+  const known = shape === null ? undefined : SHAPES.find((name) => name === shape);
+  if (shape !== null && !known)
+    throw invalidField(fields[4], `Expected square, wide or tall, found ${quoted(shape)}.`);
   return patchClue({
     cell: [
-      integerField(row, `${field}.cell[0]`, 0, rows - 1),
-      integerField(column, `${field}.cell[1]`, 0, columns - 1),
+      integerField(place[0], fields[1], 0, rows - 1),
+      integerField(place[1], fields[2], 0, columns - 1),
     ],
-    area: area === null ? undefined : integerField(area, `${field}.area`, 1, rows * columns),
-    shape,
+    area: area === null ? undefined : integerField(area, fields[3], 1, rows * columns),
+    shape: known,
   });
 }
 
@@ -127,7 +141,7 @@ function fromJson(fields: Fields): PatchesPuzzle {
     used[row] |= 1 << column;
     return clue;
   });
-  return { kind: "patches", rows, columns, clues };
+  return boardOf({ rows, columns }, clues);
 }
 
 function givens(puzzle: PatchesPuzzle): (number | null)[] {

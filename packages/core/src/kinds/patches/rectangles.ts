@@ -13,8 +13,9 @@ export const heightOf = (patch: Rectangle): number => bottomOf(patch) - topOf(pa
 export const widthOf = (patch: Rectangle): number => rightOf(patch) - leftOf(patch) + 1;
 export const areaOf = (patch: Rectangle): number => heightOf(patch) * widthOf(patch);
 
-/** One bit for each of its columns. */
-export const columnsOf = (patch: Rectangle): number => ((1 << widthOf(patch)) - 1) << leftOf(patch);
+/** One bit for each of its rows, or of its columns. */
+export const rowsOf = (patch: Rectangle): number => (2 << bottomOf(patch)) - (1 << topOf(patch));
+export const columnsOf = (patch: Rectangle): number => (2 << rightOf(patch)) - (1 << leftOf(patch));
 
 export function rectangle(top: number, left: number, bottom: number, right: number): Rectangle {
   return top | (left << 5) | (bottom << 10) | (right << 15);
@@ -87,51 +88,59 @@ export function satisfies(patch: Rectangle, { area, shape }: PatchClue): boolean
 }
 
 /**
- * Every rectangle that satisfies a clue and covers no blocked cell. `blocked` has a mask of columns
- * for each row, and must not hold the clue's own cell.
+ * Adds to `fits` every rectangle that satisfies a clue and covers no blocked cell but the clue's own.
+ * `blocked` has a mask of columns for each row.
  */
-export function fitsOf(
+export function addFits(
+  fits: Rectangle[],
   { cell, area = 0, shape }: PatchClue,
   blocked: readonly number[],
   { rows, columns }: Shape,
 ): Rectangle[] {
-  const fits: Rectangle[] = [];
   const row = cell[0];
   const column = cell[1];
   const own = 1 << column;
-  const tallest = area || rows;
-  for (let top = row, above = 1 << columns; top >= 0 && row - top < tallest; top--) {
-    above |= blocked[top];
-    if (above & own) break;
-    for (let bottom = row, walls = above; bottom < rows && bottom - top < tallest; bottom++) {
-      walls |= blocked[bottom];
-      if (walls & own) break;
-      const height = bottom - top + 1;
-      if (area % height !== 0) continue;
+  // No fit is taller than the free part of the clue's column, or wider than that of its row.
+  let highest = row;
+  let lowest = row;
+  while (highest > 0 && !(blocked[highest - 1] & own)) highest--;
+  while (lowest < rows - 1 && !(blocked[lowest + 1] & own)) lowest++;
+  const room =
+    lowestBit((blocked[row] | (1 << columns)) & (-own << 1)) -
+    highestBit(blocked[row] & (own - 1)) -
+    1;
+  const tallest = Math.min(lowest - highest + 1, area || rows);
+  for (let height = 1; height <= tallest; height++) {
+    const exact = (area / height) | 0;
+    if (exact * height !== area || exact > room) continue;
+    const lastTop = Math.min(row, lowest - height + 1);
+    for (let top = Math.max(row - height + 1, highest); top <= lastTop; top++) {
+      let walls = 1 << columns;
+      for (let below = top; below < top + height; below++) walls |= blocked[below];
       const first = highestBit(walls & (own - 1)) + 1;
-      const end = lowestBit(walls & -own);
-      const exact = (area / height) | 0;
+      const end = lowestBit(walls & (-own << 1));
       const widest = Math.min(exact || columns, end - first);
       for (let width = exact || 1; width <= widest; width++) {
         if (shape && shape !== shapeOf(height, width)) continue;
         const last = Math.min(column, end - width);
-        for (let left = Math.max(first, column - width + 1); left <= last; left++) {
-          fits.push(rectangle(top, left, bottom, left + width - 1));
-        }
+        for (let left = Math.max(first, column - width + 1); left <= last; left++)
+          fits.push(rectangle(top, left, top + height - 1, left + width - 1));
       }
     }
   }
   return fits;
 }
 
+/** For each row, a mask of the columns that have a clue. */
+export function clueCells({ rows, clues }: PatchesPuzzle): number[] {
+  const cells = [];
+  for (let row = 0; row < rows; row++) cells.push(0);
+  for (const { cell } of clues) cells[cell[0]] |= 1 << cell[1];
+  return cells;
+}
+
 /** For each clue, its fits on the empty board. */
 export function allFits(puzzle: PatchesPuzzle): Rectangle[][] {
-  const blocked = new Array<number>(puzzle.rows).fill(0);
-  for (const { cell } of puzzle.clues) blocked[cell[0]] |= 1 << cell[1];
-  return puzzle.clues.map((clue) => {
-    blocked[clue.cell[0]] ^= 1 << clue.cell[1];
-    const fits = fitsOf(clue, blocked, puzzle);
-    blocked[clue.cell[0]] ^= 1 << clue.cell[1];
-    return fits;
-  });
+  const blocked = clueCells(puzzle);
+  return puzzle.clues.map((clue) => addFits([], clue, blocked, puzzle));
 }

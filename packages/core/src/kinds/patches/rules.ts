@@ -1,13 +1,12 @@
 import type { Position } from "../../grid/board.ts";
 import { cellName, counted } from "../../grid/wording.ts";
-import { emptyCells } from "../../latin/violations.ts";
 import type { Rules, Violation } from "../kind.ts";
 import { cellOfClue, clueName, isShikaku, type PatchesPuzzle, patchesOf } from "./puzzle.ts";
 import {
+  addFits,
   areaOf,
   cellsIn,
   contains,
-  fitsOf,
   heightOf,
   type Rectangle,
   satisfies,
@@ -28,7 +27,7 @@ function hasRoom(
     if (owner !== null && owner !== clue)
       blocked[Math.floor(cell / columns)] |= 1 << (cell % columns);
   });
-  return fitsOf(clues[clue], blocked, puzzle).some((fit) => contains(fit, patch));
+  return addFits([], clues[clue], blocked, puzzle).some((fit) => contains(fit, patch));
 }
 
 function violationOf(
@@ -63,6 +62,16 @@ function violationOf(
   return [{ rule: "shape", text, cells }];
 }
 
+/** The rectangles still to draw. While a cell is empty, at least one of them must grow. */
+function remaining(puzzle: PatchesPuzzle, position: Position): number {
+  if (!position.includes(null)) return 0;
+  const unfinished = patchesOf(puzzle, position).filter(
+    (patch, clue) =>
+      !satisfies(patch, puzzle.clues[clue]) || (areaOf(patch) === 1 && !puzzle.clues[clue].area),
+  );
+  return Math.max(unfinished.length, 1);
+}
+
 export const rules: Rules<PatchesPuzzle> = {
   title: (puzzle) => (isShikaku(puzzle) ? "Shikaku" : "Patches"),
   describe: (puzzle) => [
@@ -77,12 +86,12 @@ export const rules: Rules<PatchesPuzzle> = {
   values: (puzzle) =>
     puzzle.clues.map((_, value) => ({
       value,
-      name: `part of ${cellName(puzzle, cellOfClue(puzzle, value))}'s rectangle`,
+      name: `the rectangle of ${cellName(puzzle, cellOfClue(puzzle, value))}`,
     })),
   violations: (puzzle, position) =>
     patchesOf(puzzle, position).flatMap((patch, clue) =>
       violationOf(puzzle, position, clue, patch),
     ),
-  remaining: (_, position) => emptyCells(position),
+  remaining,
   rivals: () => [],
 };

@@ -1,201 +1,266 @@
-import type { BoardProblem, Model } from "../../csp/model.ts";
-import { ConstraintProblem } from "../../csp/problem.ts";
-import { highestBit, lowestBit } from "../../grid/bits.ts";
-import { cellName } from "../../grid/wording.ts";
+import { countBits, highestBit, lowestBit } from "../../grid/bits.ts";
+import type { Filled, Position } from "../../grid/board.ts";
 import { Tally } from "../../solving/budget.ts";
 import type { Solver } from "../../solving/solver.ts";
-import { cellOfClue, form, type PatchesPuzzle, patchesOf } from "./puzzle.ts";
+import { type PatchesPuzzle, patchesOf } from "./puzzle.ts";
 import {
-  allFits,
+  addFits,
   bottomOf,
+  clueCells,
   columnsOf,
   contains,
-  intersection,
   leftOf,
   type Rectangle,
-  rectangle,
-  rectangleAt,
   rightOf,
+  rowsOf,
   topOf,
-  union,
 } from "./rectangles.ts";
 
-const WORK_PER_STEP = 5;
-/** A fit in the search is a rectangle with its clue's index above it. */
-const CLUE_SHIFT = 20;
+const WORK_PER_STEP = 9;
 
-/** For each row, the cells that at least one, two and three live fits cover. Searches never nest. */
-const once = new Int32Array(32);
-const twice = new Int32Array(32);
-const thrice = new Int32Array(32);
-/** For each row, the cells that the chosen fits cover. */
-const taken = new Int32Array(32);
-/** For each row, the cells that several clues reach, and those in all the fits of some clue. */
-const shared = new Int32Array(32);
-const owned = new Int32Array(32);
+// A set of fits has one bit for each fit, and word `w` of set `s` is `sets[w * SETS + s]`.
+// Set `TOP + row` has the fits that begin in that row or above it, `BOTTOM + row` those that end in
+// it or below, and `IN_ROW + row` those that do both; likewise for columns. So the fits that overlap
+// any rectangle are the intersection of four sets, and those that cover a cell of two.
+const TOP = 0;
+const BOTTOM = 32;
+const LEFT = 64;
+const RIGHT = 96;
+const IN_ROW = 128;
+const IN_COLUMN = 160;
+const SETS = 192;
 
-function touches(fit: Rectangle, cells: Int32Array): boolean {
-  let covered = 0;
-  for (let row = topOf(fit), last = bottomOf(fit); row <= last; row++) covered |= cells[row];
-  return (covered & columnsOf(fit)) !== 0;
-}
+// Working space. Searches never nest, so they can share it.
+let sets = new Int32Array(SETS * 32);
+/** For each fit, a mask of its rows and one of its columns. */
+let masks = new Int32Array(64 * 32);
+/** For each row, the words of a set in which the fits that cover it begin and end. */
+const firstWord = new Int32Array(32);
+const lastWord = new Int32Array(32);
+/** For each row, the cells that have lost a fit since they were revised. */
+const stale = new Int32Array(32);
+/** At `32 * row + column`: 1 more than the dead ends at that cell. */
+const weights = new Int32Array(32 * 32);
 
-function add(fit: Rectangle, cells: Int32Array): void {
-  for (let row = topOf(fit); row <= bottomOf(fit); row++) cells[row] |= columnsOf(fit);
-}
-
-function remove(fit: Rectangle, cells: Int32Array): void {
-  for (let row = topOf(fit); row <= bottomOf(fit); row++) cells[row] &= ~columnsOf(fit);
-}
-
-/** Exact cover of the cells by the clues' fits, with a row of cells in each machine word. */
+/** Exact cover of the cells by the clues' fits. */
 class CoverSearch {
   private readonly puzzle: PatchesPuzzle;
   private readonly tally: Tally;
-  /** The live fits of each depth, one list after another. */
-  private readonly fits: Rectangle[];
-  private readonly chosen: Rectangle[] = [];
+  /** Clue by clue. */
+  private readonly fits: readonly Rectangle[];
+  private readonly words: number;
+  private readonly clueCells: readonly number[];
+  /** The set of fits that are still possible. */
+  private live: number[] = [];
+  /** For each row, the cells that are neither decided nor stood for by another. */
+  private open: number[] = [];
+  private hasDropped = false;
 
-  constructor(puzzle: PatchesPuzzle, fits: Rectangle[], tally: Tally) {
+  constructor(puzzle: PatchesPuzzle, fits: readonly Rectangle[], tally: Tally) {
+    const { rows, columns } = puzzle;
+    const words = (fits.length + 31) >> 5;
     this.puzzle = puzzle;
-    this.fits = fits;
     this.tally = tally;
-    taken.fill(0);
-    twice.fill(0);
-  }
-
-  /** Says whether the search with the fits from `start` to `end` was complete. */
-  run(start: number, end: number): boolean {
-    const { fits, chosen, tally } = this;
-    const last = this.propagate(start, end);
-    if (!tally.spend(1)) return false;
-    if (last < 0) return true;
-    if (last === end) return tally.addSolution(this);
-    const cell = branchingCell();
-    const depth = chosen.length;
-    for (let at = end; at < last; at++) {
-      if (!contains(fits[at], cell)) continue;
-      this.choose(fits[at]);
-      if (!this.run(end, last)) return false;
-      while (chosen.length > depth) remove(chosen.pop() as Rectangle, taken);
+    this.fits = fits;
+    this.words = words;
+    this.clueCells = clueCells(puzzle);
+    if (sets.length < SETS * words) {
+      sets = new Int32Array(SETS * words);
+      masks = new Int32Array(64 * words);
     }
-    return true;
+    sets.fill(0, 0, SETS * words);
+    for (let index = 0; index < fits.length; index++) {
+      const fit = fits[index];
+      const at = (index >> 5) * SETS;
+      masks[2 * index] = rowsOf(fit);
+      masks[2 * index + 1] = columnsOf(fit);
+      sets[at + TOP + topOf(fit)] |= 1 << index;
+      sets[at + BOTTOM + bottomOf(fit)] |= 1 << index;
+      sets[at + LEFT + leftOf(fit)] |= 1 << index;
+      sets[at + RIGHT + rightOf(fit)] |= 1 << index;
+    }
+    for (let at = 0; at < SETS * words; at += SETS) {
+      accumulate(at + TOP, at + BOTTOM, at + IN_ROW, rows);
+      accumulate(at + LEFT, at + RIGHT, at + IN_COLUMN, columns);
+      this.live.push(sets[at + BOTTOM]);
+    }
+    for (let row = 0, first = 0; row < rows; row++) {
+      let last = words - 1;
+      while (first < words && sets[first * SETS + BOTTOM + row] === 0) first++;
+      while (last >= 0 && sets[last * SETS + TOP + row] === 0) last--;
+      firstWord[row] = first;
+      lastWord[row] = last;
+      stale[row] = (1 << columns) - 1;
+      this.open.push(stale[row]);
+    }
+    weights.fill(1, 0, 32 * rows);
+    tally.work += 4 * fits.length;
   }
 
-  read(): number[] {
+  /** Tries each half of one cell's fits in turn. Says whether it saw every branch. */
+  run(): boolean {
+    const { tally } = this;
+    while (tally.spend(1)) {
+      if (!this.propagate()) return true;
+      const cell = this.branchingCell();
+      if (cell < 0) return tally.addSolution(this);
+      const [live, open] = [this.live.slice(), this.open.slice()];
+      this.dropHalf(cell >> 5, cell & 31, false);
+      if (!this.run()) return false;
+      this.live = live;
+      this.open = open;
+      this.dropHalf(cell >> 5, cell & 31, true);
+    }
+    return false;
+  }
+
+  /** Once no cell is open, each clue has one live fit. */
+  read(): Filled {
     const { rows, columns } = this.puzzle;
-    const filled = new Array<number>(rows * columns).fill(0);
-    for (const fit of this.chosen) {
-      for (let row = topOf(fit); row <= bottomOf(fit); row++) {
-        for (let column = leftOf(fit); column <= rightOf(fit); column++)
-          filled[row * columns + column] = fit >> CLUE_SHIFT;
+    const filled = new Array<number>(rows * columns);
+    for (let word = 0, clue = 0; word < this.words; word++) {
+      for (let rest = this.live[word]; rest !== 0; rest &= rest - 1, clue++) {
+        const fit = this.fits[32 * word + lowestBit(rest)];
+        for (let row = topOf(fit); row <= bottomOf(fit); row++) {
+          for (let column = leftOf(fit); column <= rightOf(fit); column++)
+            filled[row * columns + column] = clue;
+        }
       }
     }
     return filled;
   }
 
-  private choose(fit: Rectangle): void {
-    this.chosen.push(fit);
-    add(fit, taken);
+  /** One word of the set of live fits that cover a cell. */
+  private covering(row: number, column: number, word: number): number {
+    const at = word * SETS;
+    return this.live[word] & sets[at + IN_ROW + row] & sets[at + IN_COLUMN + column];
   }
 
-  /**
-   * Chooses every fit that is the only one over some cell, for as long as there are any. The live
-   * fits are then listed from `end` up to the result, which is -1 at a dead end.
-   */
-  private propagate(start: number, end: number): number {
-    const { fits, puzzle } = this;
-    for (let last = this.keepLive(start, end, end); ; last = this.keepLive(end, last, end)) {
-      let singles = 0;
-      for (let row = 0; row < puzzle.rows; row++) {
-        if ((once[row] | taken[row]) !== (1 << puzzle.columns) - 1) return -1;
-        once[row] &= ~twice[row];
-        singles |= once[row];
-      }
-      if (singles === 0) {
-        const kept = this.prune(end, last);
-        if (kept === last) return last;
-        last = kept;
-        continue;
-      }
-      for (let at = end; at < last; at++) {
-        const fit = fits[at];
-        if (!touches(fit, once)) continue;
-        if (touches(fit, taken)) return -1;
-        this.choose(fit);
-      }
-    }
-  }
-
-  /**
-   * A clue owns the cells that all its fits cover, and those that only it reaches. This drops the
-   * fits that disagree, and gives the new end of the list. A clue's fits are next to each other.
-   */
-  private prune(start: number, end: number): number {
-    const { fits } = this;
-    for (let row = 0; row < this.puzzle.rows; row++) once[row] = shared[row] = owned[row] = 0;
-    const groups: number[] = [];
-    for (let at = start; at < end; ) {
-      const first = at;
-      let core = fits[at];
-      for (; at < end && fits[at] >> CLUE_SHIFT === fits[first] >> CLUE_SHIFT; at++) {
-        core = intersection(core, fits[at]);
-        for (let row = topOf(fits[at]); row <= bottomOf(fits[at]); row++)
-          shared[row] |= once[row] & columnsOf(fits[at]);
-      }
-      for (let own = first; own < at; own++) add(fits[own], once);
-      add(core, owned);
-      groups.push(first, at, core);
-    }
-    let last = start;
-    for (let group = 0; group < groups.length; group += 3) {
-      const core = groups[group + 2];
-      let needed = core;
-      for (let at = groups[group]; at < groups[group + 1]; at++) {
-        for (let row = topOf(fits[at]); row <= bottomOf(fits[at]); row++) {
-          const alone = columnsOf(fits[at]) & ~shared[row];
-          if (alone !== 0)
-            needed = union(needed, rectangle(row, lowestBit(alone), row, highestBit(alone)));
+  /** Revises cells until none is stale, the clues' own first, since they drop the most fits. */
+  private propagate(): boolean {
+    const { open, clueCells } = this;
+    for (let isThorough = false; ; isThorough = !this.hasDropped) {
+      this.hasDropped = false;
+      for (let row = 0; row < open.length; row++) {
+        const wanted = isThorough ? -1 : clueCells[row];
+        while ((stale[row] & open[row] & wanted) !== 0) {
+          const column = lowestBit(stale[row] & open[row] & wanted);
+          const isCovered = this.revise(row, column);
+          stale[row] &= ~(1 << column);
+          if (isCovered) continue;
+          weights[32 * row + column]++;
+          stale.fill(0);
+          return false;
         }
       }
-      remove(core, owned);
-      for (let at = groups[group]; at < groups[group + 1]; at++) {
-        if (contains(fits[at], needed) && !touches(fits[at], owned)) fits[last++] = fits[at];
-      }
-      add(core, owned);
+      if (isThorough && !this.hasDropped) return true;
     }
-    this.tally.work += 3 * (end - start);
-    return last;
   }
 
-  /** Copies to `to` the fits that overlap no chosen one, counts their cells, and gives their end. */
-  private keepLive(start: number, end: number, to: number): number {
-    const { fits } = this;
-    const { rows } = this.puzzle;
-    for (let row = 0; row < rows; row++) once[row] = twice[row] = thrice[row] = 0;
-    let last = to;
-    for (let at = start; at < end; at++) {
-      const fit = fits[at];
-      if (touches(fit, taken)) continue;
-      fits[last++] = fit;
-      const columns = columnsOf(fit);
-      for (let row = topOf(fit), bottom = bottomOf(fit); row <= bottom; row++) {
-        thrice[row] |= twice[row] & columns;
-        twice[row] |= once[row] & columns;
-        once[row] |= columns;
+  /**
+   * Whichever fit covers this cell also covers the cells that all its fits share, so any other fit
+   * over those is dropped. Returns false if the cell has no fit.
+   */
+  private revise(row: number, column: number): boolean {
+    const { open, live } = this;
+    let count = 0;
+    let rows = -1;
+    let columns = -1;
+    for (let word = firstWord[row]; word <= lastWord[row]; word++) {
+      for (let rest = this.covering(row, column, word); rest !== 0; rest &= rest - 1, count++) {
+        const at = 2 * (32 * word + lowestBit(rest));
+        rows &= masks[at];
+        columns &= masks[at + 1];
+      }
+      if (count > 1 && rows === 1 << row && columns === 1 << column) break;
+    }
+    this.tally.work += 6 + count + lastWord[row] - firstWord[row];
+    if (count === 0) return false;
+    if (count > 1 && rows === 1 << row && columns === 1 << column) return true;
+    const top = lowestBit(rows);
+    const bottom = highestBit(rows);
+    const left = lowestBit(columns);
+    const right = highestBit(columns);
+    // The shared cells will have the same fits as this one from now on, so it stands for them all.
+    for (let own = top; own <= bottom; own++) open[own] &= ~columns;
+    for (let word = firstWord[top]; word <= lastWord[bottom]; word++) {
+      const at = word * SETS;
+      const overlapping =
+        sets[at + TOP + bottom] &
+        sets[at + BOTTOM + top] &
+        sets[at + LEFT + right] &
+        sets[at + RIGHT + left];
+      const rivals = live[word] & overlapping & ~this.covering(row, column, word);
+      if (rivals !== 0) this.drop(word, rivals);
+    }
+    if (count > 1) open[row] |= 1 << column;
+    return true;
+  }
+
+  private drop(word: number, dropped: number): void {
+    let rows = 0;
+    let columns = 0;
+    this.live[word] &= ~dropped;
+    this.hasDropped = true;
+    for (let rest = dropped; rest !== 0; rest &= rest - 1) {
+      const at = 2 * (32 * word + lowestBit(rest));
+      rows |= masks[at];
+      columns |= masks[at + 1];
+    }
+    for (; rows !== 0; rows &= rows - 1) stale[lowestBit(rows)] |= columns;
+    this.tally.work += 4 + countBits(dropped);
+  }
+
+  /** Drops the first half of the fits that cover a cell, or the rest of them. */
+  private dropHalf(row: number, column: number, isFirst: boolean): void {
+    let half = this.countAt(row, column) >> 1;
+    for (let word = firstWord[row]; word <= lastWord[row]; word++) {
+      const all = this.covering(row, column, word);
+      let rest = all;
+      for (; rest !== 0 && half > 0; half--) rest &= rest - 1;
+      if (all !== 0) this.drop(word, isFirst ? all ^ rest : rest);
+    }
+  }
+
+  private countAt(row: number, column: number): number {
+    let count = 0;
+    for (let word = firstWord[row]; word <= lastWord[row]; word++)
+      count += countBits(this.covering(row, column, word));
+    this.tally.work += 2 + lastWord[row] - firstWord[row];
+    return count;
+  }
+
+  /** The open cell with the fewest fits for its weight, as `32 * row + column`, or else -1. */
+  private branchingCell(): number {
+    const { open } = this;
+    let best = -1;
+    let least = Number.POSITIVE_INFINITY;
+    for (let row = 0; row < open.length; row++) {
+      for (let rest = open[row]; rest !== 0; rest &= rest - 1) {
+        const column = lowestBit(rest);
+        const weight = weights[32 * row + column];
+        if (least * weight <= 2) continue;
+        const count = this.countAt(row, column);
+        if (count >= least * weight) continue;
+        least = count / weight;
+        best = 32 * row + column;
       }
     }
-    this.tally.work += end - start + rows;
-    return last;
+    return best;
   }
 }
 
-/** The first cell with only two fits, or else the first open cell, which is its fit's corner. */
-function branchingCell(): Rectangle {
-  const pairRow = twice.findIndex((cells, row) => (cells & ~thrice[row]) !== 0);
-  const row = pairRow >= 0 ? pairRow : twice.findIndex((cells) => cells !== 0);
-  const column = lowestBit(pairRow >= 0 ? twice[row] & ~thrice[row] : twice[row]);
-  return rectangle(row, column, row, column);
+/** Turns the sets of fits that begin or end exactly at each place into running totals. */
+function accumulate(begins: number, ends: number, within: number, places: number): void {
+  for (let place = 0, fits = 0; place < places; place++) {
+    fits |= sets[begins + place];
+    sets[begins + place] = fits;
+  }
+  for (let place = places - 1, fits = 0; place >= 0; place--) {
+    fits |= sets[ends + place];
+    sets[ends + place] = fits;
+    sets[within + place] = fits & sets[begins + place];
+  }
 }
 
 /** Areas that are all given must add up, which a search would be slow to find out. */
@@ -204,45 +269,33 @@ export function areaLeftOver({ rows, columns, clues }: PatchesPuzzle): number {
   return clues.every(({ area }) => area) ? rest : Math.min(rest, 0);
 }
 
+/** The fits, clue by clue. The cells that all of a clue's fits cover are barred to later clues. */
+function fitsFrom(puzzle: PatchesPuzzle, position?: Position): Rectangle[] {
+  const patches = position && patchesOf(puzzle, position);
+  const blocked = clueCells(puzzle);
+  const fits: Rectangle[] = [];
+  for (let index = 0; index < puzzle.clues.length; index++) {
+    const clue = puzzle.clues[index];
+    const first = fits.length;
+    addFits(fits, clue, blocked, puzzle);
+    if (patches)
+      for (const fit of fits.splice(first)) if (contains(fit, patches[index])) fits.push(fit);
+    if (fits.length === first) return [];
+    let rows = -1;
+    let columns = -1;
+    for (let at = first; at < fits.length; at++) {
+      rows &= rowsOf(fits[at]);
+      columns &= columnsOf(fits[at]);
+    }
+    for (; rows !== 0; rows &= rows - 1) blocked[lowestBit(rows)] |= columns;
+  }
+  return fits;
+}
+
 export const solver: Solver<PatchesPuzzle> = {
   search(puzzle, options) {
     const tally = new Tally(options, WORK_PER_STEP);
     if (areaLeftOver(puzzle) !== 0) return tally.result(true);
-    const patches = options.from && patchesOf(puzzle, options.from);
-    const fits: Rectangle[] = [];
-    allFits(puzzle).forEach((own, clue) => {
-      for (const fit of own)
-        if (!patches || contains(fit, patches[clue])) fits.push(fit | (clue << CLUE_SHIFT));
-    });
-    return tally.result(new CoverSearch(puzzle, fits, tally).run(0, fits.length));
+    return tally.result(new CoverSearch(puzzle, fitsFrom(puzzle, options.from), tally).run());
   },
-};
-
-/** A clue's variable is its rectangle, and any other cell's is the clue that covers it. */
-export const model: Model<PatchesPuzzle> = (puzzle) => {
-  const givens = form.givens(puzzle);
-  const names = givens.map((_, cell) => cellName(puzzle, cell));
-  const fits = allFits(puzzle);
-  const covers = (fit: Rectangle, cell: number) => contains(fit, rectangleAt(puzzle, cell));
-  const reaching = (cell: number) =>
-    [...fits.keys()].filter((clue) => fits[clue].some((fit) => covers(fit, cell)));
-  const domains = givens.map((clue, cell) =>
-    clue === null ? reaching(cell) : [...fits[clue].keys()],
-  );
-  const problem: BoardProblem = new ConstraintProblem(
-    Object.fromEntries(names.map((name, cell) => [name, domains[cell]])),
-  );
-  for (const [cell, given] of givens.entries()) {
-    for (const clue of given === null ? domains[cell] : []) {
-      problem.constrain(
-        [names[cellOfClue(puzzle, clue)], names[cell]],
-        (fit, owner) => covers(fits[clue][fit], cell) === (owner === clue),
-      );
-    }
-  }
-  const moveOf = (name: string, value: number) => {
-    const cell = names.indexOf(name);
-    return { cell, value: givens[cell] ?? value };
-  };
-  return { problem, moveOf };
 };

@@ -30,6 +30,8 @@ interface Options {
   /** The cells that all its fits cover, and the smallest rectangle around them all. */
   readonly core: Rectangle;
   readonly hull: Rectangle;
+  /** For each row of the hull, the columns that any fit covers. */
+  readonly reach: readonly number[];
 }
 
 function optionsOf(fits: readonly Rectangle[], patch: Rectangle): Options {
@@ -39,15 +41,16 @@ function optionsOf(fits: readonly Rectangle[], patch: Rectangle): Options {
     core = intersection(core, fits[index]);
     hull = union(hull, fits[index]);
   }
-  return { fits, patch, core, hull };
+  const reach = [];
+  for (let row = topOf(hull); row <= bottomOf(hull); row++) reach.push(0);
+  for (const fit of fits) {
+    for (let row = topOf(fit); row <= bottomOf(fit); row++)
+      reach[row - topOf(hull)] |= columnsOf(fit);
+  }
+  return { fits, patch, core, hull, reach };
 }
 
-/** The columns of one row that any of the fits covers. */
-function reachOf({ fits }: Options, row: number): number {
-  let reach = 0;
-  for (const fit of fits) if (topOf(fit) <= row && row <= bottomOf(fit)) reach |= columnsOf(fit);
-  return reach;
-}
+const reachOf = ({ reach, hull }: Options, row: number) => reach[row - topOf(hull)];
 
 /** A board with the fits that each clue has left. Its houses are the clues. */
 export class PatchesState implements ReasoningState {
@@ -86,7 +89,7 @@ export class PatchesState implements ReasoningState {
     const patch = union(own.patch, cells);
     if (patch === own.patch) return;
     if (contains(own.core, patch))
-      clues[clue] = { fits: own.fits, patch, core: own.core, hull: own.hull };
+      clues[clue] = { fits: own.fits, patch, core: own.core, hull: own.hull, reach: own.reach };
     else
       this.keep(
         clue,
@@ -246,9 +249,9 @@ export class PatchesState implements ReasoningState {
     for (let row = 0; row < this.shape.rows; row++) once.push(0);
     const twice = once.slice();
     for (const options of this.clues) {
-      const { fits, hull } = options;
+      const { hull } = options;
       for (let row = topOf(hull); row <= bottomOf(hull); row++) {
-        const reach = fits.length === 1 ? columnsOf(hull) : reachOf(options, row);
+        const reach = reachOf(options, row);
         twice[row] |= once[row] & reach;
         once[row] |= reach;
       }

@@ -1,4 +1,5 @@
 import { type Cell, columnCells, inRows, rowCells } from "../../grid/board.ts";
+import type { RegionBoard } from "../../regions/board.ts";
 import { PuzzleError } from "../../validation/errors.ts";
 import { checkSize, integerField, listField, quoted } from "../../validation/fields.ts";
 import { LIMITS } from "../../validation/limits.ts";
@@ -70,8 +71,17 @@ export const form: Form<StarsPuzzle> = {
   fromJson(fields) {
     checkSize("Star Battle", listField(fields.regions, "regions").length, LIMITS.boardSize.stars);
     const stars = integerField(fields.stars ?? 2, "stars", 2, 3);
-    const { size, regions } = queensForm.fromJson({ size: fields.size, regions: fields.regions });
-    return { kind: "stars", size, stars, regions };
+    const boardOf = ({ size, regions }: RegionBoard) =>
+      ({ kind: "stars", size, stars, regions }) as const;
+    try {
+      return boardOf(queensForm.fromJson({ size: fields.size, regions: fields.regions }));
+    } catch (error) {
+      // The regions are checked as those of Queens are, but the error is about this kind.
+      if (!(error instanceof PuzzleError)) throw error;
+      const { code, message, place, draft } = error;
+      const own = draft?.kind === "queens" ? boardOf(draft) : undefined;
+      throw new PuzzleError(code, message.replace("A Queens", "A Star Battle"), place, [], own);
+    }
   },
   shape: ({ size }) => ({ rows: size, columns: size }),
   givens: ({ size }) => new Array<null>(size * size).fill(null),

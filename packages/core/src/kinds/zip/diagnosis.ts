@@ -4,6 +4,7 @@ import { contradictionOf } from "../../reasoning/recorder.ts";
 import { findAddition } from "../../solving/find-addition.ts";
 import { shrinkConflict } from "../../solving/shrink-conflict.ts";
 import type { Diagnoser, Finding, Repair } from "../../solving/solver.ts";
+import { withSuspects } from "../../solving/suspects.ts";
 import {
   directionTo,
   nameOf,
@@ -17,7 +18,7 @@ import {
 import { endsSuitColours, solver } from "./solver.ts";
 import { ZipState } from "./state.ts";
 
-/** A longer list points nowhere. */
+/** More walls than this are counted, not named. */
 const MOST_NAMED = 3;
 
 /** The cell of a number between the two ends, or a wall. */
@@ -69,33 +70,18 @@ function causeOf(puzzle: ZipPuzzle, clues: readonly Clue[], maxSteps: number): F
   };
 }
 
-/** A misplaced clue usually leaves exactly one solution when it is taken away. */
 function conflict(puzzle: ZipPuzzle, maxSteps: number): Finding {
   const numbers = numberCells(puzzle);
   const clues = [...numbers.slice(1, -1), ...wallSides(puzzle)];
-  const cause = causeOf(puzzle, clues, maxSteps / 2);
-  const slips = clues.filter((_, index) => {
-    const { count, gaveUp } = searchWithOnly(
-      puzzle,
-      clues.toSpliced(index, 1),
-      2,
-      maxSteps / 2 / clues.length,
-    );
-    return count === 1 && !gaveUp;
+  return withSuspects(causeOf(puzzle, clues, maxSteps / 2), maxSteps / 2, {
+    clues,
+    searchWithout: (clue, steps) =>
+      searchWithOnly(puzzle, clues.toSpliced(clues.indexOf(clue), 1), 2, steps),
+    describe: (clue) =>
+      isNumber(clue)
+        ? { name: `the ${numbers.indexOf(clue) + 1} at ${nameOf(puzzle, clue)}`, cells: [clue] }
+        : { name: `the ${wallName(puzzle, clue)}`, cells: clue, sides: [clue] },
   });
-  if (slips.length === 0 || slips.length > MOST_NAMED) return cause;
-  const names = slips.map((clue) =>
-    isNumber(clue)
-      ? `the ${numbers.indexOf(clue) + 1} at ${nameOf(puzzle, clue)}`
-      : `the ${wallName(puzzle, clue)}`,
-  );
-  const suspects = slips.flat();
-  return {
-    text: `${listOf(names, "or")} is probably wrong: ${cause.text}`,
-    cells: [...new Set([...suspects, ...cause.cells])],
-    sides: [...slips.filter(isWall), ...(cause.sides ?? [])],
-    suspects,
-  };
 }
 
 /** The board with one more number, at its place along a path, or with a wall across that path. */

@@ -52,7 +52,7 @@ function puzzleOf(
       shape: tells[index] & SHAPE ? shapeOf(heightOf(patch), widthOf(patch)) : undefined,
     }),
   );
-  return { kind: "patches", rows: size, columns: size, clues };
+  return { kind: "patches", size, rows: size, columns: size, clues };
 }
 
 /** The clues whose rectangles differ between two solutions. There are none on a sound board. */
