@@ -9,7 +9,7 @@ export interface Verdict {
   /** `incomplete`: no rule is broken yet, but the board is not full. */
   readonly status: "solved" | "incomplete" | "wrong";
   readonly violations: readonly Violation[];
-  /** Moves still to make: queens for Queens, links for Zip, empty cells otherwise. */
+  /** Moves still to make, such as queens to place, links to draw or cells to fill. */
   readonly remaining: number;
 }
 

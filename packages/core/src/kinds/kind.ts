@@ -67,7 +67,7 @@ export interface Rules<P extends Puzzle> {
   values(puzzle: P): readonly { readonly value: number; readonly name: string }[];
   /** The rules that a position has already broken. Empty cells break none. */
   violations(puzzle: P, position: Position): Violation[];
-  /** How many moves a position lacks: queens for Queens, links for Zip, empty cells otherwise. */
+  /** How many moves a position lacks, such as queens to place, links to draw or cells to fill. */
   remaining(puzzle: P, position: Position): number;
   /** The cells that cannot hold the value of `move` as well, for automatic crosses and notes. */
   rivals(puzzle: P, move: Move): readonly Cell[];
