@@ -48,10 +48,10 @@ export function bestCandidate(
   const { design } = recipe;
   const attempt = design.attempts?.(order, random) ?? (() => recipe.attempt(order, random));
   const wanted = design.candidates(order);
-  const patience = design.tries?.(order) ?? MOST_TRIES;
+  const enoughTries = design.tries?.(order) ?? MOST_TRIES;
   let best: Candidate | undefined;
   for (let made = 0, tries = 0; tries < MOST_TRIES && made < MOST_CANDIDATES; tries++) {
-    if (best?.miss === 0 && (made >= wanted || tries >= patience)) break;
+    if (best?.miss === 0 && (made >= wanted || tries >= enoughTries)) break;
     const puzzle = attempt();
     const solved = puzzle && ratedSolve(puzzle);
     if (!puzzle || !solved) continue;

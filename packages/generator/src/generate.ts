@@ -50,9 +50,9 @@ export function generate(given: GenerateRequest | Generated): Generated {
     const best = order.designed
       ? bestCandidate(recipe, order, bandOf(recipe, weekday), random)
       : null;
-    const sound = order.designed ? best?.puzzle : recipe.attempt(order, random);
+    const unique = order.designed ? best?.puzzle : recipe.attempt(order, random);
     const puzzle =
-      sound && solutions !== 1 ? recipe.spoil?.(sound, solutions, order, random) : sound;
+      unique && solutions !== 1 ? recipe.spoil?.(unique, solutions, order, random) : unique;
     if (!puzzle) continue;
     // The reasoner has finished the board; the exact solver is its independent check.
     const proof = solve(puzzle);

@@ -1,6 +1,6 @@
 import { DIFFICULTIES } from "@gridwright/core";
 import { orientations } from "@gridwright/core/internal";
-import { countPieces } from "@gridwright/core/internal/queens";
+import { countPieces, regionAreas } from "@gridwright/core/internal/queens";
 import { expect, test } from "vitest";
 import { bruteForce } from "../../core/test/queens/boards.ts";
 import { allSolutions } from "../../core/test/skyscrapers/oracle.ts";
@@ -17,8 +17,7 @@ test("Queens regions are connected, seldom tiny and seldom vast", () => {
   const boards = pack({ kind: "queens", size: 7 });
   const areas = boards.map((board) => {
     expect([countPieces(board), bruteForce(board).length]).toEqual([7, 1]);
-    const letters = board.regions.join("");
-    return [...new Set(letters)].map((letter) => letters.split(letter).length - 1);
+    return regionAreas(board);
   });
   expect(areas.filter((each) => each.includes(2)).length / count).toBeLessThanOrEqual(0.35);
   const largest = areas.map((each) => Math.max(...each) / 49).sort((a, b) => a - b);

@@ -16,6 +16,9 @@ const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
 const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
 const FIRST_RELEASE = readJson(fixture("golden-1.json"));
 
+/** Otherwise only a sample of each kind's sizes and days is made. */
+const MAKES_ALL = Boolean(process.env.LONG_TESTS || process.env.RECORD_GOLDEN);
+
 const nameOf = (request) =>
   Object.entries(request)
     .map(([field, value]) => `${field}=${value}`)
@@ -24,8 +27,9 @@ const nameOf = (request) =>
 const boards = new Map();
 
 function boardFor(request) {
-  if (!boards.has(request)) boards.set(request, generate({ ...request, seed: "golden" }));
-  return boards.get(request);
+  const name = nameOf(request);
+  if (!boards.has(name)) boards.set(name, generate({ ...request, seed: "golden" }));
+  return boards.get(name);
 }
 
 /** Of the fields that the first release's records had. */
@@ -65,7 +69,12 @@ function requestsOf(kind) {
 }
 
 describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grades, version }) => {
-  const { plain, varied, week, fixtures } = requestsOf(kind);
+  const all = requestsOf(kind);
+  const { varied, fixtures } = all;
+  const isDaily = ({ size, difficulty }) => daily[difficulty].size === size;
+  const isSmallest = ({ size }) => size === all.plain[0].size;
+  const plain = all.plain.filter((request) => MAKES_ALL || isDaily(request) || isSmallest(request));
+  const week = all.week.filter((_, day) => MAKES_ALL || day < 3);
   const sound = [...plain, ...varied, ...week];
 
   test.each(sound.map((request) => [nameOf(request), request]))(
@@ -104,7 +113,12 @@ describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grade
       mkdirSync(fixture("golden"), { recursive: true });
       writeFileSync(file, `${JSON.stringify({ ...later, ...readJson(file) }, null, 2)}\n`);
     }
-    expect(later, "RECORD_GOLDEN=1 records a new offer").toEqual(readJson(file));
+    const recorded = readJson(file);
+    const names = [...all.plain, ...varied, ...all.week, ...fixtures.filter(canMake)].map(nameOf);
+    expect(new Set(Object.keys(recorded)), "RECORD_GOLDEN=1 records a new offer").toEqual(
+      new Set(names.filter((name) => version > 1 || !(name in FIRST_RELEASE))),
+    );
+    expect(recorded).toMatchObject(later);
   });
 
   test("a record, passed back through JSON, gives the same board", () => {
@@ -125,7 +139,7 @@ describe.each(Object.entries(OFFERS))("%s", (kind, { daily, practiceSizes, grade
   });
 
   test.each(DIFFICULTIES)("following the hints solves the %s daily", (day) => {
-    const board = generate({ kind, ...daily[day], seed: "hints" });
+    const board = boardFor({ kind, ...daily[day] });
     const position = positionOf(board, board.solution).map(() => null);
     let help = hint(board, position);
     for (let turns = 0; help.status === "step" && turns < position.length; turns++) {

@@ -70,9 +70,11 @@ export function neighboursIn({ rows, columns }: Shape, cell: Cell): Cell[] {
 
 /** Splits values in reading order into rows. */
 export function inRows<T>(values: readonly T[], columns: number): T[][] {
-  return Array.from({ length: values.length / columns }, (_, row) =>
-    values.slice(row * columns, (row + 1) * columns),
-  );
+  const rows = [];
+  for (let end = columns; end <= values.length; end += columns) {
+    rows.push(values.slice(end - columns, end));
+  }
+  return rows;
 }
 
 /** The cells, clues and sides of them all, as when every broken rule is shown at once. */

@@ -5,7 +5,8 @@ import { ANY_VALUE, maskOf, type Observer, type ReasoningState } from "../reason
 import type { Layout } from "./layout.ts";
 import { eliminations, placement, valueList } from "./phrases.ts";
 
-const EVERY_READER = -1;
+/** Every bit of `unread`. */
+const EVERY_STRATEGY = -1;
 
 /** A board with pencil marks. A kind with clues of its own extends it to carry them. */
 export class CandidateGrid implements ReasoningState {
@@ -47,7 +48,7 @@ export class CandidateGrid implements ReasoningState {
     const { candidates, values, placedIn } = this;
     const { housesOf, everyValue } = this.layout;
     placedIn.fill(0);
-    this.unread.fill(EVERY_READER);
+    this.unread.fill(EVERY_STRATEGY);
     this.emptyCount = 0;
     this.broken = false;
     for (let cell = 0; cell < values.length; cell++) {
@@ -80,7 +81,7 @@ export class CandidateGrid implements ReasoningState {
     const houses = this.layout.housesOf[cell];
     for (let index = 0; index < houses.length; index++) {
       placedIn[houses[index]] |= mask;
-      unread[houses[index]] = EVERY_READER;
+      unread[houses[index]] = EVERY_STRATEGY;
     }
     const rivals = this.layout.rivals[cell];
     for (let index = 0; index < rivals.length; index++) {
@@ -98,7 +99,7 @@ export class CandidateGrid implements ReasoningState {
     this.candidates[cell] ^= lost;
     if (this.candidates[cell] === 0) this.broken = true;
     const houses = this.layout.housesOf[cell];
-    for (let index = 0; index < houses.length; index++) this.unread[houses[index]] = EVERY_READER;
+    for (let index = 0; index < houses.length; index++) this.unread[houses[index]] = EVERY_STRATEGY;
     return true;
   }
 

@@ -5,7 +5,7 @@ import { ANY_VALUE, maskOf, type Strategy, type Words } from "../reasoning/strat
 import type { CandidateGrid } from "./candidate-grid.ts";
 import type { House, Layout } from "./layout.ts";
 
-// Words are made by functions apart: a closure inside a hot function costs even when unused.
+// Words are made in separate functions, since a closure slows a hot function even when unused.
 function lastCellWords({ name }: House): () => Words {
   return () => ({
     focus: name,

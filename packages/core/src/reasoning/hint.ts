@@ -24,7 +24,7 @@ export interface Hint {
 
 /** A hint of one deduction. */
 export interface GameHint extends Hint {
-  /** The same for every hint up to one placement, so that they count once. `null`: it is no help. */
+  /** The same for every hint up to one placement, so that they count once. `null` for a note. */
   readonly run: string | null;
   readonly technique?: Technique;
 }

@@ -41,15 +41,14 @@ export class TechniqueLoop<State extends ReasoningState = ReasoningState> {
   run(state: State, count = this.strategies.length): boolean {
     const { uses } = this;
     const easyCount = this.counts[0];
-    const { takeEasySteps, liftAt } = this.options;
-    // Easy steps lead to the same state in any order, so unless they are counted, any will do.
-    const swept = liftAt.easy === undefined ? easyCount : 0;
+    const { takeEasySteps } = this.options;
+    // Easy steps lead to the same state in any order, so they are taken many at a time.
     uses.fill(0);
     while (!takeEasySteps || takeEasySteps(state)) {
       if (state.isSolved()) return true;
       for (let index = takeEasySteps ? easyCount : 0, steps = 0; steps === 0; index++) {
         if (index >= count || (index === 1 && state.isBroken())) return false;
-        steps = this.use(state, index, index < swept);
+        steps = this.use(state, index, index < easyCount);
         uses[index] += steps;
       }
     }

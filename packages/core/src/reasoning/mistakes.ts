@@ -5,7 +5,7 @@ import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
 import { type HintStage, LONGEST_HINT, stage } from "./stages.ts";
 
-/** A position that needs no step, or cannot have one; or else a solution that it leads to. */
+/** A solution that a position leads to, or else what to tell the player instead of a step. */
 export type Review =
   | { readonly status: "mistake" | "solved" | "unsolvable" | "gave-up"; readonly told: HintStage }
   | { readonly status: "sound"; readonly solution: Filled };

@@ -39,7 +39,8 @@ function takeNext(loop: TechniqueLoop, state: ReasoningState): Pass | null {
     if (steps === 0) continue;
     const technique = strategies[index];
     const { scope, grade, chainLength = 0 } = technique;
-    // An easy step that leads to another is no help, and expert steps are too slow to count.
+    // Easy steps mostly follow from each other, so their count says nothing about how easy one is
+    // to find. Expert steps are too slow to count.
     const isCounted = scope === "board" && (grade === "medium" || grade === "hard");
     const available = isCounted ? countAvailable(loop, state, index) : 1;
     const effort = EFFORT[grade] / available + EFFORT_OF_MOVE * steps;

@@ -43,7 +43,7 @@ export function easiestFirst<State extends ReasoningState>(
   };
 }
 
-/** Trials run one at a time and to their end, so one serves them all. */
+/** Only one trial runs at a time, so they share one object. */
 const trial = new Trial();
 
 /** A supposition that fails, the length of its chain, and the bound under which that was found. */

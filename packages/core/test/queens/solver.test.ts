@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { check, LIMITS, positionOf, solve } from "../../src/index.ts";
 import { Candidates } from "../../src/kinds/queens/candidates.ts";
 import { Backtracker } from "../../src/kinds/queens/search/backtracker.ts";
-import { Balance } from "../../src/kinds/queens/search/balance.ts";
 import { breaksParity } from "../../src/kinds/queens/search/parity.ts";
+import { SinkhornScaling } from "../../src/kinds/queens/search/sinkhorn.ts";
 import { solver } from "../../src/kinds/queens/solver.ts";
 import { Tally } from "../../src/solving/budget.ts";
 import { agrees } from "../support/reasoning.ts";
@@ -61,7 +61,7 @@ describe("against brute force", () => {
   test("the arguments about the whole board refute no board that has a solution", () => {
     for (const { puzzle } of cases.filter(({ solutions }) => solutions.length > 0)) {
       const board = new Candidates(0).load(puzzle);
-      expect(new Balance(board).refine(300)).toBe(true);
+      expect(new SinkhornScaling(board).refine(300)).toBe(true);
       expect(breaksParity(board)).toBe(false);
     }
   });

@@ -43,13 +43,8 @@ export function orbitsOf(size: number, group: SymmetryGroup): (readonly Cell[])[
 
 /** How evenly counts are shared, from 0 to 1: the least of them as a share of their mean. */
 export function evenness(counts: readonly number[]): number {
-  return (
-    (Math.min(...counts) * counts.length) /
-    Math.max(
-      counts.reduce((sum, count) => sum + count),
-      1,
-    )
-  );
+  const total = counts.reduce((sum, count) => sum + count);
+  return (Math.min(...counts) * counts.length) / Math.max(total, 1);
 }
 
 /** How evenly the rows and columns of a square board share its givens, from 0 to 1. */

@@ -1,18 +1,16 @@
 import { DIFFICULTIES, explain, fingerprint } from "@gridwright/core";
-import { countPieces } from "@gridwright/core/internal/queens";
+import { countPieces, regionAreas } from "@gridwright/core/internal/queens";
 import { expect, test } from "vitest";
-import { bruteForce, queens } from "../../../core/test/queens/boards.ts";
+import { bruteForce, drawn, queens } from "../../../core/test/queens/boards.ts";
 import { generate, OFFERS } from "../../src/index.ts";
+import { Grader } from "../../src/kinds/queens/grading.ts";
+import { holds, shapeWhere } from "../../src/kinds/queens/shapes.ts";
+import { seededRandom } from "../../src/random.ts";
 
 const batch = (count, request) =>
   Array.from({ length: count }, (_, index) =>
     generate({ kind: "queens", seed: "test", index, ...request }),
   );
-
-function areasOf({ regions }) {
-  const letters = regions.join("");
-  return [...new Set(letters)].map((letter) => letters.split(letter).length - 1);
-}
 
 test("sizes 5 to 16 are offered, with every grade from 6", () => {
   expect(Object.keys(OFFERS.queens.grades).map(Number)).toEqual([
@@ -33,7 +31,7 @@ test.each(DIFFICULTIES)("%s boards are unique, connected and need no what-if", (
       expect(explanation.difficulty).toBe(difficulty);
       expect(explanation.steps.some(({ chain }) => chain)).toBe(false);
       expect(countPieces(board)).toBe(size);
-      if (difficulty !== "easy") expect(areasOf(board)).not.toContain(1);
+      if (difficulty !== "easy") expect(regionAreas(board)).not.toContain(1);
       if (size <= 9) expect(bruteForce(board)).toHaveLength(1);
     }
   }
@@ -43,7 +41,7 @@ test.each([0, 2])("fixtures with %i solutions look like any other board", (solut
   for (const board of [5, 8].flatMap((size) => batch(5, { size, solutions }))) {
     expect(Math.min(bruteForce(board).length, 2)).toBe(solutions);
     expect(countPieces(board)).toBe(board.size);
-    expect(areasOf(board)).not.toContain(1);
+    expect(regionAreas(board)).not.toContain(1);
   }
 });
 
@@ -58,8 +56,39 @@ test("medium boards are varied, and shaped like published ones", () => {
       ),
     ).length;
   expect(new Set(boards.map(fingerprint)).size).toBe(boards.length);
-  expect(median((board) => Math.max(...areasOf(board)))).toSatisfy(
+  expect(median((board) => Math.max(...regionAreas(board)))).toSatisfy(
     (share) => share > 0.224 && share < 0.55,
   );
   expect(median(boundary)).toSatisfy((share) => share > 0.614 && share < 0.829);
+});
+
+test.each(DIFFICULTIES)("the grader up to %s agrees with `explain` as cells move", (ceiling) => {
+  const random = seededRandom("grader");
+  const outcomes = new Set();
+  for (const { size, regions, solution } of batch(4, { size: 7, difficulty: ceiling })) {
+    const letters = solution.map((column, row) => regions[row][column]);
+    const shapes = letters.map((letter) =>
+      shapeWhere(size, (row, column) => regions[row][column] === letter),
+    );
+    const grader = new Grader(shapes, solution, ceiling);
+    for (let move = 0; move < 40; move++) {
+      const cell = { row: random.below(size), column: random.below(size) };
+      if (solution[cell.row] === cell.column) continue;
+      const pair = [shapes.find((shape) => holds(shape, cell)), random.pick(shapes)];
+      const toggle = () => {
+        for (const shape of pair) shape[cell.row] ^= 1 << cell.column;
+      };
+      toggle();
+      const { steps, difficulty } = explain(
+        drawn(size, (row, column) => shapes.findIndex((shape) => holds(shape, { row, column }))),
+      );
+      const isWithin = DIFFICULTIES.indexOf(difficulty) <= DIFFICULTIES.indexOf(ceiling);
+      const expected = isWithin && !steps.some(({ chain }) => chain) ? difficulty : null;
+      // The second call may answer from a second solution that the first one kept.
+      expect([grader.grade(), grader.grade()]).toEqual([expected, expected]);
+      outcomes.add(expected);
+      if (expected === null) toggle();
+    }
+  }
+  expect([...outcomes]).toEqual(expect.arrayContaining([ceiling, null]));
 });

@@ -1,44 +1,24 @@
-import { DIFFICULTIES, type Puzzle, puzzleInfo, solve } from "@gridwright/core";
+import { DIFFICULTIES, type Puzzle, puzzleInfo } from "@gridwright/core";
 import { orientations } from "@gridwright/core/internal";
+import { regionAreas } from "@gridwright/core/internal/queens";
 import {
   type Generated,
-  type GenerateRequest,
   generate,
   OFFERS,
   type PuzzleFrom,
   type RecipeName,
   WEEKDAYS,
 } from "@gridwright/generator";
-import { duration, ensure, printTable, type Suite, timed } from "../harness.ts";
-import { median, percentile } from "../statistics.ts";
+import { printTable, type Suite } from "../harness.ts";
+import { median } from "../statistics.ts";
+import { KINDS, printBySize, SEEDS, sample } from "./tails.ts";
 
-/** Boards for each size and grade, and weeks of each daily. */
-const SEEDS = Number(process.env.BENCH_SEEDS ?? 100);
-const KINDS = (process.env.BENCH_KINDS?.split(",") ?? Object.keys(OFFERS)) as RecipeName[];
 const TARGET_MS = 1000;
-
-function sample(request: Omit<GenerateRequest, "seed">): { boards: Generated[]; time: string } {
-  const runs = Array.from({ length: SEEDS }, (_, index) =>
-    timed(() => generate({ ...request, seed: "designed", index })),
-  );
-  for (const { result } of runs) ensure(solve(result).count === 1, JSON.stringify(request));
-  const times = runs.map(({ ms }) => ms);
-  const p99 = percentile(times, 0.99);
-  return {
-    boards: runs.map(({ result }) => result),
-    time: `${duration(median(times))} / ${duration(p99)}${p99 < TARGET_MS ? "" : ", missed"}`,
-  };
-}
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 function shareOf<Board>(boards: readonly Board[], holds: (board: Board) => boolean): string {
   return percent(boards.filter(holds).length / boards.length);
-}
-
-function areasOf({ regions }: PuzzleFrom<"queens">): number[] {
-  const letters = regions.join("");
-  return [...new Set(letters)].map((letter) => letters.split(letter).length - 1);
 }
 
 function isSymmetric({ size, grid, equal = [], opposite = [] }: PuzzleFrom<"tango">): boolean {
@@ -68,7 +48,7 @@ function printLooks(made: ReadonlyMap<RecipeName, readonly Puzzle[]>): void {
       return rows >= least && rows <= most;
     }) as PuzzleFrom<Name>[];
   const queens = of("queens", 7, 9);
-  const largest = queens.map((board) => Math.max(...areasOf(board)) / board.size ** 2);
+  const largest = queens.map((board) => Math.max(...regionAreas(board)) / board.size ** 2);
   const hasNoGiven = ({ grid }: PuzzleFrom<"skyscrapers">) => !grid.flat().some(Boolean);
   const rows = [
     [
@@ -78,7 +58,7 @@ function printLooks(made: ReadonlyMap<RecipeName, readonly Puzzle[]>): void {
     ],
     [
       "Queens 7–9: has a two-cell region",
-      shareOf(queens, (board) => areasOf(board).includes(2)),
+      shareOf(queens, (board) => regionAreas(board).includes(2)),
       "at most 35%",
     ],
     ["Queens 7–9: largest region, median", percent(median(largest)), "at most 36%"],
@@ -92,18 +72,12 @@ function printLooks(made: ReadonlyMap<RecipeName, readonly Puzzle[]>): void {
 
 /** Times every size and grade that the bot offers, and gives the boards. */
 function printTimes(kind: RecipeName): Generated[] {
-  const { title, practiceSizes, grades } = OFFERS[kind];
   const made: Generated[] = [];
-  const rows = practiceSizes.map((size) => [
-    size,
-    ...DIFFICULTIES.map((difficulty) => {
-      if (!grades[size].includes(difficulty)) return "";
-      const { boards, time } = sample({ kind, size, difficulty, designed: true });
-      made.push(...boards);
-      return time;
-    }),
-  ]);
-  printTable([title, ...DIFFICULTIES], rows);
+  printBySize(kind, OFFERS[kind].practiceSizes, (size, difficulty) => {
+    const { boards, time } = sample({ kind, size, difficulty, designed: true }, TARGET_MS);
+    made.push(...boards.slice(0, SEEDS));
+    return time;
+  });
   return made;
 }
 
@@ -130,12 +104,12 @@ function suggestedRatings(kind: RecipeName): number[] {
 }
 
 function weekRow(kind: RecipeName): string[] {
-  const days = WEEKDAYS.map((weekday) => sample({ kind, weekday }));
+  const days = WEEKDAYS.map((weekday) => sample({ kind, weekday }, TARGET_MS));
   const ratings = days.map(({ boards }) => boards.map(({ rating }) => rating ?? 0));
   const rises = (week: number) =>
     ratings.every((day, at) => at === 0 || day[week] > ratings[at - 1][week]);
   const cells = days.map(({ time }, day) => `${median(ratings[day]).toFixed(1)}; ${time}`);
-  return [OFFERS[kind].title, ...cells, shareOf([...ratings[0].keys()], rises)];
+  return [OFFERS[kind].title, ...cells, shareOf([...ratings[0].keys()].slice(0, SEEDS), rises)];
 }
 
 export const designed: Suite = {
@@ -143,6 +117,13 @@ export const designed: Suite = {
   about: `looks, and median / p99 time, of the designed boards that the bot offers; ${SEEDS} seeds each`,
   run() {
     printLooks(new Map(KINDS.map((kind) => [kind, printTimes(kind)])));
+  },
+};
+
+export const dailies: Suite = {
+  name: "dailies",
+  about: `rating, and median / p99 time, of the boards that the bot posts; ${SEEDS} weeks`,
+  run() {
     printTable(["Daily: rating; time", ...WEEKDAYS, "Weeks that rise"], KINDS.map(weekRow));
   },
 };

@@ -1,49 +1,68 @@
-import { DIFFICULTIES, type Difficulty, grade } from "@gridwright/core";
-import { generate, OFFERS, type RecipeName } from "@gridwright/generator";
+import { DIFFICULTIES, type Difficulty, grade, solve } from "@gridwright/core";
+import {
+  type Generated,
+  type GenerateRequest,
+  generate,
+  OFFERS,
+  type RecipeName,
+} from "@gridwright/generator";
 import { duration, ensure, printTable, type Suite, timed } from "../harness.ts";
 import { median, percentile } from "../statistics.ts";
 
-const BOT = { seeds: 1000, targetMs: 1000 };
-const OTHERS = { seeds: 100, targetMs: 10_000 };
-/** A slow size beyond the bot's stops early, with at least this many seeds. */
-const FEWEST_SEEDS = 10;
-const PATIENCE_MS = 3000;
+export const SEEDS = Number(process.env.BENCH_SEEDS ?? 100);
+export const KINDS = (process.env.BENCH_KINDS?.split(",") ?? Object.keys(OFFERS)) as RecipeName[];
+const SIZES = process.env.BENCH_SIZES?.split(",").map(Number);
 
-function isOfferedByBot(kind: RecipeName, size: number): boolean {
-  const { practiceSizes, daily } = OFFERS[kind];
-  return practiceSizes.includes(size) || Object.values(daily).some((board) => board.size === size);
-}
+/** Where one board of the first `SEEDS` takes this share of the target, there are more seeds. */
+const CLOSE = { share: 0.4, seeds: 3 * SEEDS };
 
-function cellFor(kind: RecipeName, size: number, difficulty: Difficulty): string {
-  if (!OFFERS[kind].grades[size].includes(difficulty)) return "";
-  const plan = isOfferedByBot(kind, size) ? BOT : OTHERS;
+/** Makes boards of one request, and tells their median and p99 time against a target for the p99. */
+export function sample(request: Omit<GenerateRequest, "seed">, targetMs: number) {
+  const boards: Generated[] = [];
   const times: number[] = [];
-  for (let spent = 0; times.length < plan.seeds; ) {
-    if (plan === OTHERS && times.length >= FEWEST_SEEDS && spent > PATIENCE_MS) break;
-    const { result, ms } = timed(() =>
-      generate({ kind, size, difficulty, seed: `tail ${times.length}` }),
+  const isClose = () => Math.max(...times) > CLOSE.share * targetMs;
+  for (let index = 0; index < (isClose() ? CLOSE.seeds : SEEDS); index++) {
+    const { result, ms } = timed(() => generate({ ...request, seed: "tails", index }));
+    ensure(
+      grade(result) === result.difficulty && solve(result).count === 1,
+      JSON.stringify(request),
     );
-    ensure(grade(result) === difficulty, `${kind} ${size} is not ${difficulty}`);
+    boards.push(result);
     times.push(ms);
-    spent += ms;
   }
   const p99 = percentile(times, 0.99);
-  const seeds = times.length < plan.seeds ? ` (${times.length} seeds)` : "";
-  return `${duration(median(times))} / ${duration(p99)}${seeds}${p99 < plan.targetMs ? "" : ", missed"}`;
+  const seeds = times.length > SEEDS ? ` (${times.length} seeds)` : "";
+  const time = `${duration(median(times))} / ${duration(p99)}${seeds}${p99 < targetMs ? "" : ", missed"}`;
+  return { boards, time };
+}
+
+/** A table with a cell for each grade that a kind has in these sizes. */
+export function printBySize(
+  kind: RecipeName,
+  sizes: readonly number[],
+  cellFor: (size: number, difficulty: Difficulty) => string,
+): void {
+  const { title, grades } = OFFERS[kind];
+  const rows = sizes
+    .filter((size) => SIZES?.includes(size) ?? true)
+    .map((size) => [
+      size,
+      ...DIFFICULTIES.map((each) => (grades[size].includes(each) ? cellFor(size, each) : "")),
+    ]);
+  printTable([title, ...DIFFICULTIES], rows);
 }
 
 export const tails: Suite = {
   name: "tails",
-  about: `median / p99 time to make a board; * is offered by the bot and has ${BOT.seeds} seeds, the others ${OTHERS.seeds}`,
+  about: `median / p99 time to make a plain board of each size and grade; ${SEEDS} seeds each`,
   run() {
-    for (const kind of Object.keys(OFFERS) as RecipeName[]) {
-      const rows = Object.keys(OFFERS[kind].grades)
-        .map(Number)
-        .map((size) => [
-          `${size}${isOfferedByBot(kind, size) ? "*" : ""}`,
-          ...DIFFICULTIES.map((difficulty) => cellFor(kind, size, difficulty)),
-        ]);
-      printTable([OFFERS[kind].title, ...DIFFICULTIES], rows);
+    for (const kind of KINDS) {
+      const sizes = Object.keys(OFFERS[kind].grades).map(Number);
+      printBySize(
+        kind,
+        sizes,
+        (size, difficulty) => sample({ kind, size, difficulty }, 10_000).time,
+      );
     }
   },
 };

@@ -74,7 +74,7 @@ export class CdclSearch extends CdclSolver {
       const index = lowestBit(rest);
       this.imply(2 * grid.cellAt(line, index) + ((notZero >> index) & 1), line);
     }
-    return empty !== 0 || grid.lookalikes(line) === 0;
+    return empty !== 0 || grid.matchingLines(line) === 0;
   }
 
   /** Says that one of the cells that make a line impossible must change. */

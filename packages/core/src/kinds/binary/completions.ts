@@ -60,7 +60,7 @@ class Lister {
 
 /** The ways to finish a line without copying a finished one, or `null` if there are over `most`. */
 export function completions(grid: Grid, line: number, most: number): readonly number[] | null {
-  const lister = new Lister(grid, line, grid.lookalikes(line), most);
+  const lister = new Lister(grid, line, grid.matchingLines(line), most);
   return lister.extend(grid.holding(line, 0), grid.holding(line, 1)) ? lister.ways : null;
 }
 
@@ -69,7 +69,7 @@ export function fewCompletions(grid: Grid, line: number): readonly number[] | nu
   const empty = grid.empty(line);
   if (empty === 0 || countBits(empty) > MOST_EMPTY) return null;
   const signs = grid.equalSigns(line) | grid.oppositeSigns(line);
-  return signs === 0 && grid.lookalikes(line) === 0 ? null : completions(grid, line, MOST_WAYS);
+  return signs === 0 && grid.matchingLines(line) === 0 ? null : completions(grid, line, MOST_WAYS);
 }
 
 /** The cells that hold `value` in none of `ways`. */

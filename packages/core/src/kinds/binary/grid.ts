@@ -135,7 +135,7 @@ export class Grid implements Shape {
    * Where lines must differ: the other finished lines that `line` agrees with so far, as a mask
    * counted from `firstParallel`.
    */
-  lookalikes(line: number): number {
+  matchingLines(line: number): number {
     if (!this.uniqueLines) return 0;
     const first = this.firstParallel(line);
     const finished = first === 0 ? this.finishedRows : this.finishedColumns;

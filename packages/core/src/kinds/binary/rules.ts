@@ -1,4 +1,5 @@
 import type { Cell, Position } from "../../grid/board.ts";
+import { emptyCells } from "../../latin/violations.ts";
 import type { Rules, Violation } from "../kind.ts";
 import { inWords, Labels } from "./labels.ts";
 import { type BinaryPuzzle, isTango } from "./puzzle.ts";
@@ -92,6 +93,6 @@ export const rules: Rules<BinaryPuzzle> = {
     return [0, 1].map((value) => ({ value, name: labels.symbol(value) }));
   },
   violations,
-  remaining: (_, position) => position.filter((value) => value === null).length,
+  remaining: (_, position) => emptyCells(position),
   rivals: () => [],
 };

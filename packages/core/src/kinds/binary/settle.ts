@@ -73,7 +73,7 @@ function settleLine(grid: Grid, line: number, counted: number): boolean {
     if ((zeros & ones) !== 0 || (zeros | ones) < 0) return false;
   }
   grid.update(line, zeros, ones);
-  return (zeros | ones) !== span || grid.lookalikes(line) === 0;
+  return (zeros | ones) !== span || grid.matchingLines(line) === 0;
 }
 
 /** The quick part of `settle`, which looks at each changed line alone. */
@@ -95,7 +95,7 @@ function bar(grid: Grid, line: number, barred: number, value: number): boolean {
 function compareLines(grid: Grid, grade: LineGrade): boolean {
   const needsTwins = grade !== "hard" || !grid.hasSigns;
   for (let line = 0; line < grid.lineCount; line++) {
-    if (grid.empty(line) === 0 || (needsTwins && grid.lookalikes(line) === 0)) continue;
+    if (grid.empty(line) === 0 || (needsTwins && grid.matchingLines(line) === 0)) continue;
     const ways = grade === "hard" ? fewCompletions(grid, line) : null;
     for (let value = 0; value < 2; value++) {
       const barred = ways ? barredByCompletions(ways, value) : barredByTwins(grid, line, value);

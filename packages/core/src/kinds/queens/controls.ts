@@ -28,5 +28,3 @@ export const playable: Playable<QueensPuzzle> = {
   moves,
   editor: regionEditor(template),
 };
-
-export { regionEditor };

@@ -7,7 +7,6 @@ export {
   withCellIn,
 } from "../../regions/board.ts";
 export { COLUMNS, houseOf, indexOf, REGIONS, ROWS } from "./houses.ts";
-export { inOrderOfAppearance } from "./labels.ts";
 export { loop } from "./reasoner.ts";
 export { QueensState } from "./state.ts";
 export { blockRegion } from "./techniques/blocking.ts";

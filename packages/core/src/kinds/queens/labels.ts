@@ -96,11 +96,3 @@ export function letterRegions(rows: readonly unknown[]): Lettering {
   if (names.length !== size) throw wrongRegionCount(labels, names.length, size, regions);
   return { regions, letterOf: (label) => letters.get(normal(label)) };
 }
-
-/** A letter for each cell: A for the region that comes first, B for the next, and so on. */
-export function inOrderOfAppearance(regionOf: readonly number[]): string {
-  const codes: number[] = [];
-  let nextCode = CODE_OF_A;
-  for (const region of regionOf) codes[region] ??= nextCode++;
-  return String.fromCharCode(...regionOf.map((region) => codes[region]));
-}

@@ -13,9 +13,9 @@ export class Matching {
   readonly partnerOf = new Uint8Array(FAMILY_ROOM);
   /** For each outer house: where its partner could move, where their partners could, and so on. */
   readonly reachOf = new Int32Array(FAMILY_ROOM);
-  /** After a failure: inner houses that lie within fewer outer ones, and those outer ones. */
-  crowd = 0;
-  room = 0;
+  /** After a failure: a Hall set of inner houses that lie within fewer outer ones, and those outer ones. */
+  hallSet = 0;
+  neighbours = 0;
   private taken = 0;
 
   constructor({ inner, outer }: { inner: Family; outer: Family }) {
@@ -33,9 +33,9 @@ export class Matching {
       else this.taken &= ~(rest & -rest);
     }
     for (; unmatched !== 0; unmatched &= unmatched - 1) {
-      this.crowd = 0;
-      this.room = 0;
-      if (!this.seat(board, lowestBit(unmatched))) return false;
+      this.hallSet = 0;
+      this.neighbours = 0;
+      if (!this.augment(board, lowestBit(unmatched))) return false;
     }
     return true;
   }
@@ -60,14 +60,14 @@ export class Matching {
   }
 
   /** Finds `member` a place, moving others along if need be. */
-  private seat(board: Candidates, member: number): boolean {
-    const places = this.spanOf(board, member) & ~this.room;
+  private augment(board: Candidates, member: number): boolean {
+    const places = this.spanOf(board, member) & ~this.neighbours;
     const free = places & ~this.taken;
-    this.crowd |= 1 << member;
-    this.room |= places;
+    this.hallSet |= 1 << member;
+    this.neighbours |= places;
     for (let rest = free || places; rest !== 0; rest &= rest - 1) {
       const place = lowestBit(rest);
-      if (free === 0 && !this.seat(board, this.partnerOf[place])) continue;
+      if (free === 0 && !this.augment(board, this.partnerOf[place])) continue;
       this.partnerOf[place] = member;
       this.taken |= 1 << place;
       return true;

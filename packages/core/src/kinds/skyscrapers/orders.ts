@@ -7,7 +7,7 @@ const FITS = 16;
  *
  * It does not list the orders, of which a line of 12 has 479 million. All that the rest of a line
  * needs to know of its start is the set of heights used and the number of towers still owed to a
- * clue, so each such state is visited once, and only while it may vouch for a new candidate.
+ * clue, so each such state is visited once, and only while it may support a new candidate.
  */
 export class OrderFilter {
   /** The states that the last call visited, as a measure of work. */
@@ -18,9 +18,9 @@ export class OrderFilter {
   private readonly memory: Int32Array;
   private readonly candidates: Int32Array;
   /** For each place, its candidates that no order has used so far. */
-  private readonly doubted: Int32Array;
+  private readonly unsupported: Int32Array;
   /** The same for each place and all after it. */
-  private readonly doubtedOnwards: Int32Array;
+  private readonly unsupportedOnwards: Int32Array;
   /** For each place, the heights that no later place can take. */
   private readonly due: Int32Array;
   private lastPlaceOfTallest = 0;
@@ -31,29 +31,29 @@ export class OrderFilter {
     this.tallest = 1 << (size - 1);
     this.memory = new Int32Array(1 << size);
     this.candidates = new Int32Array(size);
-    this.doubted = new Int32Array(size);
-    this.doubtedOnwards = new Int32Array(size + 1);
+    this.unsupported = new Int32Array(size);
+    this.unsupportedOnwards = new Int32Array(size + 1);
     this.due = new Int32Array(size);
   }
 
   /** A clue of 0 is none. Gives false, and leaves the line alone, if no order fits. */
   narrow(line: Int32Array, nearClue: number, farClue: number): boolean {
-    const { size, tallest, candidates, doubted, doubtedOnwards, due } = this;
+    const { size, tallest, candidates, unsupported, unsupportedOnwards, due } = this;
     let later = 0;
     for (let place = size - 1; place >= 0; place--) {
       const heights = line[place];
       candidates[place] = heights;
-      doubted[place] = heights;
+      unsupported[place] = heights;
       due[place] = (2 * tallest - 1) & ~later;
       if (heights & due[place] & tallest) this.lastPlaceOfTallest = place;
       later |= heights;
-      doubtedOnwards[place] = later;
+      unsupportedOnwards[place] = later;
     }
     this.farClue = farClue;
     this.visits = 0;
     this.memory.fill(0);
     if (!this.fits(0, 0, nearClue)) return false;
-    for (let place = 0; place < size; place++) line[place] &= ~doubted[place];
+    for (let place = 0; place < size; place++) line[place] &= ~unsupported[place];
     return true;
   }
 
@@ -62,7 +62,7 @@ export class OrderFilter {
    * has yet to see, or the far clue once the tallest is placed; the tallest is always among them.
    */
   private fits(place: number, used: number, owed: number): boolean {
-    const { size, tallest, memory, doubted, doubtedOnwards } = this;
+    const { size, tallest, memory, unsupported, unsupportedOnwards } = this;
     if (memory[used] & (1 << owed)) return (memory[used] & (1 << (FITS + owed))) !== 0;
     this.visits++;
 
@@ -70,15 +70,15 @@ export class OrderFilter {
     let options = this.optionsAt(place, used, owed, inView);
     let anyFits = false;
     while (options !== 0) {
-      const height = 1 << highestBit(options & doubted[place] || options);
+      const height = 1 << highestBit(options & unsupported[place] || options);
       options ^= height;
       const stillOwed = height === tallest ? this.farClue : height & inView ? owed - 1 : owed;
       const isLast = place === size - 1;
       if (isLast ? stillOwed > 1 : !this.fits(place + 1, used | height, stillOwed)) continue;
       anyFits = true;
-      doubted[place] &= ~height;
-      doubtedOnwards[place] = doubted[place] | doubtedOnwards[place + 1];
-      if ((doubtedOnwards[place + 1] & ~used) === 0) options &= doubted[place];
+      unsupported[place] &= ~height;
+      unsupportedOnwards[place] = unsupported[place] | unsupportedOnwards[place + 1];
+      if ((unsupportedOnwards[place + 1] & ~used) === 0) options &= unsupported[place];
     }
     memory[used] |= (anyFits ? (1 << FITS) | 1 : 1) << owed;
     return anyFits;

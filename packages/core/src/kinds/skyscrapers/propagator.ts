@@ -3,19 +3,19 @@ import type { Cell } from "../../grid/board.ts";
 import { OrderFilter } from "./orders.ts";
 import { isViewDecided, narrowBySight } from "./sight.ts";
 
-// The ways to look at a line, cheapest first.
+// The filters for a line, cheapest first.
 const SINGLES = 0;
 const NEAR_SIGHT = 1;
 const FAR_SIGHT = 2;
 const ORDERS = 3;
-const LOOKS = 4;
+const FILTERS = 4;
 
 const EVERY_LINE = -1;
-const STEPS_FOR_A_LOOK = 2;
+const STEPS_FOR_A_FILTER = 2;
 
-/** The costliest look that a run may take. */
+/** The costliest filter that a run may use. */
 export const UP_TO = { sight: FAR_SIGHT, orders: ORDERS } as const;
-export type Scrutiny = (typeof UP_TO)[keyof typeof UP_TO];
+export type Strength = (typeof UP_TO)[keyof typeof UP_TO];
 
 /**
  * A board's candidates, narrowed line by line until nothing more follows. Lines are numbered
@@ -33,11 +33,11 @@ export class Propagator {
   private readonly state: Int32Array;
   /** In the order of `clueSlots`. */
   private readonly clues: Int32Array;
-  /** For each look, the lines that it applies to: a clue that is met needs no more looks. */
+  /** For each filter, the lines that it applies to: a clue that is met needs no more filtering. */
   private readonly applies: Int32Array;
-  /** For each look, the lines that have changed since it was last taken. */
+  /** For each filter, the lines that have changed since it was last run. */
   private readonly stale: Int32Array;
-  private readonly shelves: Int32Array[] = [];
+  private readonly slots: Int32Array[] = [];
   private readonly linesThrough: Int32Array;
   private readonly line: Int32Array;
   private readonly orders: OrderFilter;
@@ -45,11 +45,11 @@ export class Propagator {
   constructor(size: number) {
     const area = size * size;
     this.size = size;
-    this.state = new Int32Array(area + 4 * size + 2 * LOOKS);
+    this.state = new Int32Array(area + 4 * size + 2 * FILTERS);
     this.candidates = this.state.subarray(0, area);
-    this.clues = this.state.subarray(area, -2 * LOOKS);
-    this.applies = this.state.subarray(-2 * LOOKS, -LOOKS);
-    this.stale = this.state.subarray(-LOOKS);
+    this.clues = this.state.subarray(area, -2 * FILTERS);
+    this.applies = this.state.subarray(-2 * FILTERS, -FILTERS);
+    this.stale = this.state.subarray(-FILTERS);
     this.linesThrough = this.candidates.map(
       (_, cell) => (1 << (cell % size)) | (1 << (size + Math.floor(cell / size))),
     );
@@ -72,24 +72,24 @@ export class Propagator {
     return this;
   }
 
-  /** Keeps the board as it is now, on a numbered shelf such as the depth of a search. */
-  save(shelf: number): void {
-    this.shelves[shelf] ??= new Int32Array(this.state.length);
-    this.shelves[shelf].set(this.state);
+  /** Keeps the board as it is now, in a numbered slot such as the depth of a search. */
+  save(slot: number): void {
+    this.slots[slot] ??= new Int32Array(this.state.length);
+    this.slots[slot].set(this.state);
   }
 
-  restore(shelf: number): void {
-    this.state.set(this.shelves[shelf]);
+  restore(slot: number): void {
+    this.state.set(this.slots[slot]);
   }
 
   addClue(slot: number, count: number): void {
     const { size } = this;
     const side = Math.floor(slot / size);
-    const look = side % 2 === 0 ? NEAR_SIGHT : FAR_SIGHT;
+    const filter = side % 2 === 0 ? NEAR_SIGHT : FAR_SIGHT;
     const line = 1 << ((slot % size) + (side < 2 ? 0 : size));
     this.clues[slot] = count;
-    this.applies[look] |= line;
-    this.stale[look] |= line;
+    this.applies[filter] |= line;
+    this.stale[filter] |= line;
     this.stale[ORDERS] |= line;
   }
 
@@ -107,19 +107,20 @@ export class Propagator {
     stale[ORDERS] |= lines;
   }
 
-  /** Always the cheapest look first. Gives false on a contradiction. */
-  settle(utmost: Scrutiny): boolean {
+  /** Always the cheapest filter first. Gives false on a contradiction. */
+  settle(strength: Strength): boolean {
     const { stale, applies } = this;
-    for (let look = SINGLES; look <= utmost; ) {
-      const lines = stale[look] & applies[look];
+    for (let filter = SINGLES; filter <= strength; ) {
+      const lines = stale[filter] & applies[filter];
       for (let rest = lines; rest !== 0; rest &= rest - 1) {
         const index = lowestBit(rest);
-        this.steps += STEPS_FOR_A_LOOK;
+        this.steps += STEPS_FOR_A_FILTER;
         this.lastLine = index;
-        if (!(look === SINGLES ? this.takeSingles(index) : this.filter(index, look))) return false;
-        if (look === ORDERS && stale[SINGLES] !== 0) break;
+        if (!(filter === SINGLES ? this.takeSingles(index) : this.filterLine(index, filter)))
+          return false;
+        if (filter === ORDERS && stale[SINGLES] !== 0) break;
       }
-      look = lines === 0 ? look + 1 : SINGLES;
+      filter = lines === 0 ? filter + 1 : SINGLES;
     }
     return true;
   }
@@ -164,32 +165,32 @@ export class Propagator {
     return true;
   }
 
-  /** Takes a look at a line's clues. A second look of the same sort would find nothing more. */
-  private filter(index: number, look: number): boolean {
+  /** Filters a line by its clues. The same filter would find nothing more a second time. */
+  private filterLine(index: number, filter: number): boolean {
     const { size, candidates, line } = this;
     const start = index < size ? index : (index - size) * size;
     const step = index < size ? size : 1;
-    const first = look === FAR_SIGHT ? start + (size - 1) * step : start;
-    const stride = look === FAR_SIGHT ? -step : step;
+    const first = filter === FAR_SIGHT ? start + (size - 1) * step : start;
+    const stride = filter === FAR_SIGHT ? -step : step;
     for (let place = 0; place < size; place++) line[place] = candidates[first + place * stride];
-    if (!this.narrowLine(index, look)) return false;
+    if (!this.narrowLine(index, filter)) return false;
     for (let place = 0, cell = first; place < size; place++, cell += stride) {
       if (candidates[cell] !== line[place]) this.restrict(cell, line[place]);
     }
-    this.stale[look] &= ~(1 << index);
+    this.stale[filter] &= ~(1 << index);
     return true;
   }
 
-  private narrowLine(index: number, look: number): boolean {
+  private narrowLine(index: number, filter: number): boolean {
     const { size, line, orders, clues, applies } = this;
     const near = index < size ? index : index + size;
-    if (look === ORDERS) {
+    if (filter === ORDERS) {
       const fits = orders.narrow(line, clues[near], clues[near + size]);
       this.steps += orders.visits;
       return fits;
     }
-    if (!narrowBySight(line, clues[look === NEAR_SIGHT ? near : near + size])) return false;
-    if (isViewDecided(line)) applies[look] &= ~(1 << index);
+    if (!narrowBySight(line, clues[filter === NEAR_SIGHT ? near : near + size])) return false;
+    if (isViewDecided(line)) applies[filter] &= ~(1 << index);
     applies[ORDERS] = applies[NEAR_SIGHT] | applies[FAR_SIGHT];
     return true;
   }

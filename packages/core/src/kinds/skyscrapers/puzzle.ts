@@ -1,4 +1,5 @@
 import { inRows, type Side } from "../../grid/board.ts";
+import { type Layout, latinLayout } from "../../latin/layout.ts";
 import {
   checkSize,
   checkStatedSize,
@@ -27,6 +28,13 @@ export const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 /** The grid in reading order. `flat` would do, at ten times the cost. */
 export function heightsOf({ grid }: SkyscrapersPuzzle): number[] {
   return ([] as number[]).concat(...grid);
+}
+
+const layouts: Layout[] = [];
+
+export function layoutOf(size: number): Layout {
+  layouts[size] ??= latinLayout(size, { noun: "height", nameOf: String });
+  return layouts[size];
 }
 
 const isAbsent = (value: unknown) => value === undefined || value === null;

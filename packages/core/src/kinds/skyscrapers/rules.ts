@@ -3,8 +3,7 @@ import { counted, listOf } from "../../grid/wording.ts";
 import { emptyCells, repeatedValues } from "../../latin/violations.ts";
 import type { Rules, Violation } from "../kind.ts";
 import { type Clue, cellsSeenFrom, cluesOf, lineName } from "./clues.ts";
-import { layoutOf } from "./layout.ts";
-import type { SkyscrapersPuzzle } from "./puzzle.ts";
+import { layoutOf, type SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** The heights that are seen before the first empty cell, nearest first. */
 function towersInView(heights: Position): number[] {

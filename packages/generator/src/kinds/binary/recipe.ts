@@ -8,7 +8,7 @@ import { randomSolution } from "./fill.ts";
 import { selectClues } from "./select.ts";
 import { spoil } from "./spoil.ts";
 import { attemptTango } from "./tango.ts";
-import { designedAttempts, looks } from "./tango-design.ts";
+import { designedAttempts, tangoLooks } from "./tango-design.ts";
 
 /** Above easy, a board with more givens than this share looks half solved. 6×6 is too small to. */
 const MOST_GIVEN = 0.3;
@@ -27,6 +27,14 @@ function attemptBinary(
   const given = (clues.length * (symmetric ? 2 : 1)) / solution.length;
   if (difficulty !== "easy" && size > 6 && given > MOST_GIVEN) return null;
   return { kind: "binary", size, grid: answer.rowsWith(clues), uniqueLines };
+}
+
+/** Givens should be spread over the lines, and over the two symbols. */
+function looks({ size, grid }: BinaryPuzzle): number {
+  const cells = [...grid.join("")];
+  const symbols = ["0", "1"].map((symbol) => cells.filter((cell) => cell === symbol).length);
+  const isGiven = cells.map((cell) => cell !== ".");
+  return (evenness(symbols) + spreadOf(size, isGiven)) / 2;
 }
 
 const SYMMETRIC = { title: "Symmetric", description: "givens look the same upside down" };
@@ -58,22 +66,8 @@ export const binary: Recipe<BinaryPuzzle, "symmetric" | "uniqueLines"> = {
       byDefault: true,
     },
   },
-  design: {
-    candidates,
-    looks({ size, grid }) {
-      const cells = [...grid.join("")];
-      const symbols = ["0", "1"].map((symbol) => cells.filter((cell) => cell === symbol).length);
-      return (
-        (evenness(symbols) +
-          spreadOf(
-            size,
-            cells.map((cell) => cell !== "."),
-          )) /
-        2
-      );
-    },
-  },
-  // Two gaps leave no other cell in a line of six, and no line has a twin to avoid.
+  design: { candidates, looks },
+  // In a line of six, gap counting finds nothing new, and line completion needs lines to differ.
   refuse: ({ size, difficulty, uniqueLines }) =>
     size === 6 && difficulty === "hard" && !uniqueLines
       ? "Binary 6×6 can be hard only with distinct lines. Choose another grade, or size 8."
@@ -97,7 +91,7 @@ export const tango: Recipe<BinaryPuzzle, "symmetric"> = {
   weekRatings: [11.4, 15, 25, 33, 46.4, 61.7],
   variations: { symmetric: { ...SYMMETRIC, byDefault: true } },
   recognises: (record) => "equal" in record && "opposite" in record,
-  design: { candidates, attempts: designedAttempts, looks },
+  design: { candidates, attempts: designedAttempts, looks: tangoLooks },
   attempt: attemptTango,
   spoil,
 };

@@ -101,7 +101,7 @@ export function designedAttempts(
 }
 
 /** Signs look placed on purpose when they are few, and each stands next to another. */
-export function looks(puzzle: BinaryPuzzle): number {
+export function tangoLooks(puzzle: BinaryPuzzle): number {
   const { size } = puzzle;
   const signs = signsOf(puzzle);
   const hasNeighbour = (sign: Sign) =>

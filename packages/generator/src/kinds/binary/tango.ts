@@ -7,6 +7,7 @@ import {
 } from "@gridwright/core/internal/binary";
 import type { Random } from "../../random.ts";
 import type { Order } from "../../recipe.ts";
+import { mappingsOf } from "../symmetry.ts";
 import { Answer } from "./clues.ts";
 import { randomSolution } from "./fill.ts";
 import { selectClues } from "./select.ts";
@@ -16,33 +17,18 @@ const CELLS_PER_GIVEN = { sparse: 9, dense: 4.5 };
 /** Neither symbol has less than this share of the givens. */
 const LEAST_SHARE = 0.25;
 
-/** The cells that must be given along with one, for a pattern. Each pattern survives a half turn. */
-type Pattern = (row: number, column: number, last: number) => [row: number, column: number][];
-
-const SCATTERED: Pattern = (row, column) => [[row, column]];
-const HALF_TURN: Pattern = (row, column, last) => [
-  [row, column],
-  [last - row, last - column],
-];
-const MIRRORED: Pattern = (row, column, last) => [
-  ...HALF_TURN(row, column, last),
-  ...HALF_TURN(row, last - column, last),
-];
-const PINWHEEL: Pattern = (row, column, last) => [
-  ...HALF_TURN(row, column, last),
-  ...HALF_TURN(column, last - row, last),
-];
+/** Each includes the half turn that `symmetric` promises. */
+const SYMMETRIES = ["halfTurn", "halfTurn", "bothMirrors", "quarterTurn"] as const;
 
 function chooseGivens({ size, symmetric }: Order<"symmetric">, random: Random): Set<Cell> {
-  const pattern = symmetric ? random.pick([HALF_TURN, HALF_TURN, MIRRORED, PINWHEEL]) : SCATTERED;
+  const mappings = mappingsOf(size, symmetric ? random.pick(SYMMETRIES) : "none");
   const fewest = Math.floor((size * size) / CELLS_PER_GIVEN.sparse);
   const most = Math.floor((size * size) / CELLS_PER_GIVEN.dense);
   const wanted = fewest + random.below(most - fewest + 1);
   const givens = new Set<Cell>();
   while (givens.size < wanted) {
-    for (const [row, column] of pattern(random.below(size), random.below(size), size - 1)) {
-      givens.add(row * size + column);
-    }
+    const cell = random.below(size) * size + random.below(size);
+    for (const mapping of mappings) givens.add(mapping[cell]);
   }
   return givens;
 }

@@ -16,14 +16,14 @@ import type { Shape } from "./shapes.ts";
 const TECHNIQUES: Record<Difficulty, number> = { easy: 2, medium: 3, hard: 4, expert: 5 };
 
 /** What a step of each technique says of how near a board is to the upper grades. */
-const RESISTANCE = { blocking: 20, pair: 400 };
+const HARDNESS = { blocking: 20, pair: 400 };
 const [BLOCKING, PAIR] = ["blocking", "pair"].map((name) =>
   loop.strategies.findIndex((strategy) => strategy.name === name),
 );
 
 /** A longer search for a second solution would cost more than the techniques that it spares. */
 const MOST_NODES = 300;
-const RIVALS_KEPT = 24;
+const SOLUTIONS_KEPT = 24;
 
 /** One state serves every grader, so that grading allocates nothing. */
 const state = new QueensState();
@@ -33,7 +33,7 @@ const order = new Int32Array(32);
 const queens = new Int32Array(34);
 
 /** A second solution that an earlier state of the regions had. */
-interface Rival {
+interface SecondSolution {
   /** The bit of the queen in each row, and a mask of the rows in which it is not the intended one. */
   readonly queens: readonly number[];
   readonly rows: number;
@@ -45,12 +45,12 @@ export class Grader {
   /** The cells that the last grading left open, if it failed. */
   openCells = 0;
   /** How near the regions are to the upper grades, if the last grading succeeded. */
-  resistance = 0;
+  hardness = 0;
   private readonly regions: readonly Shape[];
   private readonly columns: readonly number[];
   private readonly ceiling: Difficulty;
   /** The latest last. */
-  private readonly rivals: Rival[] = [];
+  private readonly seconds: SecondSolution[] = [];
   private nodesLeft = 0;
 
   /** A region is known by the row of its queen. */
@@ -66,28 +66,28 @@ export class Grader {
    */
   grade(): Difficulty | null {
     const { ceiling } = this;
-    if (this.hasKnownRival()) return null;
+    if (this.hasKnownSecond()) return null;
     let blockings = 0;
     board.loadShapes(this.regions);
     while (board.takeEasySteps() && !board.isSolved() && ceiling !== "easy" && blockRegion(state))
       blockings++;
     if (board.isSolved()) {
-      this.resistance = RESISTANCE.blocking * blockings;
+      this.hardness = HARDNESS.blocking * blockings;
       return blockings > 0 ? "medium" : "easy";
     }
     this.openCells = 0;
     for (let row = 0; row < board.size; row++) this.openCells += countBits(board.openIn(row));
-    if (this.findRival() || !loop.run(state, TECHNIQUES[ceiling])) return null;
+    if (this.findSecond() || !loop.run(state, TECHNIQUES[ceiling])) return null;
     const { uses } = loop;
     uses[BLOCKING] += blockings;
-    this.resistance = RESISTANCE.blocking * uses[BLOCKING] + RESISTANCE.pair * uses[PAIR];
+    this.hardness = HARDNESS.blocking * uses[BLOCKING] + HARDNESS.pair * uses[PAIR];
     return loop.lastGrade(ceiling);
   }
 
-  private hasKnownRival(): boolean {
-    const { regions, rivals } = this;
-    for (let index = rivals.length - 1; index >= 0; index--) {
-      const { queens, rows, openCells } = rivals[index];
+  private hasKnownSecond(): boolean {
+    const { regions, seconds } = this;
+    for (let index = seconds.length - 1; index >= 0; index--) {
+      const { queens, rows, openCells } = seconds[index];
       // It is a solution if each region that loses its own queen holds one of those that moved.
       let lacking = rows;
       for (; lacking !== 0; lacking &= lacking - 1) {
@@ -104,7 +104,7 @@ export class Grader {
     return false;
   }
 
-  private findRival(): boolean {
+  private findSecond(): boolean {
     let count = 0;
     for (let rest = board.waiting(REGIONS); rest !== 0; rest &= rest - 1) {
       const house = houseOf(REGIONS, lowestBit(rest));
@@ -120,7 +120,7 @@ export class Grader {
 
   /** Gives the first `count` regions of `order` a queen each, the last and smallest first. */
   private place(count: number, rows: number, columns: number, movedRows: number): boolean {
-    if (count === 0) return movedRows !== 0 && this.keepRival(movedRows);
+    if (count === 0) return movedRows !== 0 && this.keepSecond(movedRows);
     if (this.nodesLeft-- <= 0) return false;
     const house = order[count - 1];
     for (let rest = board.span(house, ROWS) & rows; rest !== 0; rest &= rest - 1) {
@@ -138,10 +138,10 @@ export class Grader {
     return false;
   }
 
-  private keepRival(rows: number): true {
-    const { columns, rivals, openCells } = this;
-    rivals.push({ queens: columns.map((_, row) => queens[row + 1]), rows, openCells });
-    if (rivals.length > RIVALS_KEPT) rivals.shift();
+  private keepSecond(rows: number): true {
+    const { columns, seconds, openCells } = this;
+    seconds.push({ queens: columns.map((_, row) => queens[row + 1]), rows, openCells });
+    if (seconds.length > SOLUTIONS_KEPT) seconds.shift();
     return true;
   }
 }

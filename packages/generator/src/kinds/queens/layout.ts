@@ -33,7 +33,6 @@ export class Layout {
   /** The cells under a figure. */
   readonly covered: Shape;
   /** By row. */
-  readonly pieces: readonly Piece[];
   readonly regions: readonly Shape[];
   /** For each row, a mask of the rows with whose queen its own could trade columns. */
   private readonly partners: readonly number[];
@@ -44,10 +43,10 @@ export class Layout {
   constructor(backdrops: readonly Backdrop[], figures: readonly Figure[], fixed: readonly Piece[]) {
     this.backdrops = backdrops;
     this.figures = figures;
-    this.pieces = [...backdrops, ...figures, ...fixed].sort((a, b) => a.row - b.row);
-    this.size = this.pieces.length;
-    this.columns = this.pieces.map(({ column }) => column);
-    this.regions = this.pieces.map(({ cells }) => cells);
+    const pieces = [...backdrops, ...figures, ...fixed].sort((a, b) => a.row - b.row);
+    this.size = pieces.length;
+    this.columns = pieces.map(({ column }) => column);
+    this.regions = pieces.map(({ cells }) => cells);
     this.partners = tradingPartners(this.columns);
     this.covered = new Int32Array(this.size);
     this.bare = new Int32Array(this.size);

@@ -13,8 +13,8 @@ const SLACK = { seeking: 100, polishing: 30 };
 /** A round is one mutation for each cell of the board. */
 const SEEKING_ROUNDS = 12;
 
-/** A layout that has not resisted this much by this round seldom reaches the upper grades. */
-const PROMISE = { resistance: 60, round: 4 };
+/** A layout that has not hardness this much by this round seldom reaches the upper grades. */
+const PROMISE = { hardness: 60, round: 4 };
 
 /** Polished for as long as a large board, small ones would all come out alike. */
 const polishingRounds = (size: number) => Math.min(3 * (size - 4), 14);
@@ -47,7 +47,7 @@ export class LocalSearch {
     return this.hasFewDots() ? this.appearance.score() : null;
   }
 
-  /** Wanders among solvable boards, drawn to those that resist, until one has the grade. */
+  /** Moves among solvable boards, preferring the harder ones, until one has the grade. */
   private seekGrade(): boolean {
     const { layout, difficulty } = this;
     let grade = this.grader.grade();
@@ -63,17 +63,17 @@ export class LocalSearch {
         this.mutator.undo();
         continue;
       }
-      const resisted = this.grader.resistance;
-      const trialScore = this.appearance.score() + resisted;
+      const hardness = this.grader.hardness;
+      const trialScore = this.appearance.score() + hardness;
       const isNearEnough = trialScore + this.random.below(SLACK.seeking) >= score;
-      isPromising ||= resisted >= PROMISE.resistance;
+      isPromising ||= hardness >= PROMISE.hardness;
       if (trialGrade === difficulty || isNearEnough) [grade, score] = [trialGrade, trialScore];
       else this.mutator.undo();
     }
     return true;
   }
 
-  /** Keeps the mutations that hold the grade and look better, with a slack that dwindles to none. */
+  /** Keeps the mutations that hold the grade and look better, with a slack that falls to zero. */
   private polish(): void {
     const { layout } = this;
     const tries = polishingRounds(layout.size) * layout.size * layout.size;
@@ -91,8 +91,8 @@ export class LocalSearch {
 
   /** A one-cell region gives a queen away, so only an easy board may have any. */
   private hasFewDots(): boolean {
-    const { size, pieces } = this.layout;
-    const dots = pieces.filter(({ cells }) => areaOf(cells) === 1).length;
+    const { size, regions } = this.layout;
+    const dots = regions.filter((region) => areaOf(region) === 1).length;
     return dots <= (this.difficulty === "easy" ? 1 + (size >> 3) : 0);
   }
 

@@ -26,7 +26,7 @@ const DRAWINGS = {
     "####/#..#",
   ],
   /** For a queen with no room for the theme's figures. */
-  scraps: ["##", "###", "##/#."],
+  fillers: ["##", "###", "##/#."],
 };
 
 export type Theme = keyof typeof DRAWINGS;

@@ -7,8 +7,8 @@ import type { Style } from "./style.ts";
 /** Anything but a dot is worth this, more for each cell up to a point, and more in the theme. */
 const WORTH = { figure: 120, cell: 3, theme: 8 };
 
-/** How often a mutation leaves the theme, for a scrap or for a panel that fills the gaps. */
-const CHANCE = { scrapForDot: 0.4, scrap: 0.07, panel: 0.17 };
+/** How often a mutation leaves the theme, for a filler or for a panel that fills the gaps. */
+const CHANCE = { fillerForDot: 0.4, filler: 0.07, panel: 0.17 };
 
 const MISFIT = -1;
 
@@ -24,7 +24,7 @@ export class Mutator {
   private readonly layout: Layout;
   private readonly style: Style;
   private readonly random: Random;
-  private readonly scraps = motifsOf("scraps");
+  private readonly fillers = motifsOf("fillers");
   private readonly largestWorthwhile: number;
   private readonly shape: Shape;
   private readonly image: Shape;
@@ -72,11 +72,11 @@ export class Mutator {
   /** Draws a shape around a queen, and gives what it is worth apart from its size. */
   private draw(figure: Figure): number {
     const { random, style } = this;
-    const lot = random.fraction();
-    if (lot < (figure.worth === 0 ? CHANCE.scrapForDot : CHANCE.scrap)) {
-      return this.stamp(random.pick(this.scraps), figure) ? 0 : MISFIT;
+    const roll = random.fraction();
+    if (roll < (figure.worth === 0 ? CHANCE.fillerForDot : CHANCE.filler)) {
+      return this.stamp(random.pick(this.fillers), figure) ? 0 : MISFIT;
     }
-    if (lot > 1 - CHANCE.panel) {
+    if (roll > 1 - CHANCE.panel) {
       this.takeWindow(figure, null);
       return 0;
     }

@@ -1,6 +1,14 @@
 import type { Random } from "../../random.ts";
 import { randomEmblem } from "./motifs.ts";
-import { areaOf, flood, holds, type Shape, type Symmetry, shapeWhere } from "./shapes.ts";
+import {
+  areaOf,
+  flood,
+  fromMiddle,
+  holds,
+  type Shape,
+  type Symmetry,
+  shapeWhere,
+} from "./shapes.ts";
 
 /** A drawing that fills the board. Regions subdivide its areas, and never cross its lines. */
 export interface Picture {
@@ -21,9 +29,6 @@ interface Drawing {
 
 /** The shade of a drawing's subject. */
 const SUBJECT = -1;
-
-/** Whole cells from the middle line. */
-const fromMiddle = (line: number, size: number) => Math.abs(2 * line - (size - 1)) >> 1;
 
 /** The cells of a spiral that winds inwards from a corner, a cell apart from itself. */
 function spiral(size: number, inset: number): Shape {

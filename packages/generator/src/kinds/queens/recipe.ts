@@ -1,4 +1,4 @@
-import { DIFFICULTIES, grade, type QueensPuzzle, type StarsPuzzle } from "@gridwright/core";
+import { DIFFICULTIES, grade, type QueensPuzzle } from "@gridwright/core";
 import { regionAreas, regionRows } from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
@@ -7,15 +7,15 @@ import { mappingsOf } from "../symmetry.ts";
 import { randomLayout } from "./layout.ts";
 import { LocalSearch } from "./local-search.ts";
 import { type Picture, randomPicture } from "./pictures.ts";
-import { areaOf, paint, type Shape, type Symmetry } from "./shapes.ts";
+import { areaOf, type Shape, type Symmetry } from "./shapes.ts";
 import { randomStyle } from "./style.ts";
 import { subdivide } from "./subdivision.ts";
 
 /**
  * The layouts that one style may try, and the drafts to choose among. The lower grades come quickly
- * enough to be patient with awkward styles, and choosy.
+ * enough to allow more of both.
  */
-const CARE = {
+const EFFORT = {
   easy: { layouts: 12, drafts: 3 },
   medium: { layouts: 10, drafts: 2 },
   hard: { layouts: 2, drafts: 1 },
@@ -32,23 +32,19 @@ function boardOf(
   random: Random,
 ): QueensPuzzle {
   const size = shapes.length;
-  const regionOf = new Uint8Array(size * size);
-  paint(shapes, regionOf);
+  const regionAt = (cell: number) =>
+    shapes.findIndex((shape) => (shape[Math.floor(cell / size)] >> (cell % size)) & 1);
   // A mirror symmetry is easiest to see from left to right, so its rows stay rows.
   const sources = random.pick(mappingsOf(size, symmetry === "mirror" ? "bothMirrors" : "all"));
-  const regions = regionRows(
-    size,
-    sources.map((cell) => regionOf[cell]),
-  );
-  return { kind: "queens", size, regions };
+  return { kind: "queens", size, regions: regionRows(size, sources.map(regionAt)) };
 }
 
 /** The best looking of a few drafts in one style. */
 function attempt({ size, difficulty }: Order, random: Random): QueensPuzzle | null {
   const style = randomStyle(size, difficulty, random);
-  const wanted = size >= LEAST_SIZE_FOR_DRAFTS ? CARE[difficulty].drafts : 1;
+  const wanted = size >= LEAST_SIZE_FOR_DRAFTS ? EFFORT[difficulty].drafts : 1;
   const drafts: { board: QueensPuzzle; look: number }[] = [];
-  for (let tries = CARE[difficulty].layouts; tries > 0 && drafts.length < wanted; tries--) {
+  for (let tries = EFFORT[difficulty].layouts; tries > 0 && drafts.length < wanted; tries--) {
     const layout = randomLayout(size, style, random);
     const look = layout && new LocalSearch(layout, style, difficulty, random).run();
     if (layout === null || look === null) continue;
@@ -123,10 +119,3 @@ export const queens: Recipe<QueensPuzzle> = {
   attempt,
   spoil: spoilRegions,
 };
-
-export const spoil = <P extends QueensPuzzle | StarsPuzzle>(
-  board: P,
-  solutions: 0 | 2,
-  random: Random,
-) =>
-  spoilRegions(board, solutions, { size: board.size, difficulty: "easy", designed: false }, random);

@@ -15,6 +15,9 @@ export function shapeWhere(
   return shape;
 }
 
+/** How many whole cells lie between a line and the middle of the board. */
+export const fromMiddle = (line: number, size: number) => Math.abs(2 * line - (size - 1)) >> 1;
+
 /** Grows `seeds` along a row as far as `room` goes without a gap. */
 function spread(seeds: number, room: number): number {
   // A carry runs up through the room. Downwards, each step goes twice as far as the last.
@@ -91,18 +94,5 @@ export function reflect(symmetry: Symmetry, shape: Shape, image: Shape): void {
   for (let row = 0; row <= last; row++) image[row] = 0;
   for (let row = 0; row <= last; row++) {
     for (let rest = shape[row]; rest !== 0; rest &= rest - 1) image[lowestBit(rest)] |= 1 << row;
-  }
-}
-
-/** Writes the region of each cell. */
-export function paint(regions: readonly Shape[], regionOf: Uint8Array): void {
-  const size = regions.length;
-  for (let region = 0; region < size; region++) {
-    const cells = regions[region];
-    for (let row = 0; row < size; row++) {
-      for (let rest = cells[row]; rest !== 0; rest &= rest - 1) {
-        regionOf[row * size + lowestBit(rest)] = region;
-      }
-    }
   }
 }

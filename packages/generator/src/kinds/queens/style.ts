@@ -1,8 +1,7 @@
 import type { Difficulty } from "@gridwright/core";
 import type { Random } from "../../random.ts";
 import { type Motif, motifsOf, randomEmblem, type Theme } from "./motifs.ts";
-import type { Symmetry } from "./shapes.ts";
-import { type Shape, shapeWhere } from "./shapes.ts";
+import { fromMiddle, type Shape, type Symmetry, shapeWhere } from "./shapes.ts";
 
 /** What gives one board its character. */
 export interface Style {
@@ -84,13 +83,19 @@ const PATTERNS = {
   stripes: { bandOf: ({ row }) => row, symmetries: ["mirror"], themes: ANY },
 } satisfies Record<string, Pattern>;
 
-function bandsOf({ bandOf }: Pattern, size: number): Shape[] {
-  const fromMiddle = (line: number) => Math.abs(2 * line - (size - 1)) >> 1;
+const knownBands = new Map<string, Shape[]>();
+
+function bandsOf(name: keyof typeof PATTERNS, size: number): Shape[] {
+  const { bandOf }: Pattern = PATTERNS[name];
   const bandAt = (row: number, column: number) =>
-    bandOf({ row, column, down: fromMiddle(row), across: fromMiddle(column) }, size);
-  return Array.from({ length: size }, (_, band) =>
-    shapeWhere(size, (row, column) => bandAt(row, column) === band),
-  ).filter((shape) => shape.some((columns) => columns !== 0));
+    bandOf({ row, column, down: fromMiddle(row, size), across: fromMiddle(column, size) }, size);
+  const bands =
+    knownBands.get(name + size) ??
+    Array.from({ length: size }, (_, band) =>
+      shapeWhere(size, (row, column) => bandAt(row, column) === band),
+    ).filter((shape) => shape.some((columns) => columns !== 0));
+  knownBands.set(name + size, bands);
+  return bands;
 }
 
 /** Straight figures give too much away for the upper grades to arise often. */
@@ -101,16 +106,11 @@ const TOO_PLAIN: Record<Difficulty, Pattern["themes"]> = {
   expert: ["bars", "blocks", "bands"],
 };
 
-const knownBands = new Map<Pattern, Shape[][]>(
-  Object.values(PATTERNS).map((pattern) => [pattern, []]),
-);
-
 export function randomStyle(size: number, difficulty: Difficulty, random: Random): Style {
-  const pattern: Pattern = random.pick(Object.values(PATTERNS));
-  const known = knownBands.get(pattern) ?? [];
-  known[size] ??= bandsOf(pattern, size);
-  const bands = known[size];
-  const theme = random.pick(pattern.themes.filter((name) => !TOO_PLAIN[difficulty].includes(name)));
+  const name = random.pick(Object.keys(PATTERNS)) as keyof typeof PATTERNS;
+  const pattern: Pattern = PATTERNS[name];
+  const bands = bandsOf(name, size);
+  const theme = random.pick(pattern.themes.filter((each) => !TOO_PLAIN[difficulty].includes(each)));
   return {
     bands,
     emblem: pattern.hasEmblem ? randomEmblem(size, random) : null,

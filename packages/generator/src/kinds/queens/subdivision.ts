@@ -194,7 +194,7 @@ function costOfSolve(board: Subdivision, grader: Grader, difficulty: Difficulty)
   const grade = grader.grade();
   if (grade === difficulty) return 0;
   if (grade !== null)
-    return SOLVE_COST.tooEasy - Math.min(grader.resistance / 5, SOLVE_COST.mostRelief);
+    return SOLVE_COST.tooEasy - Math.min(grader.hardness / 5, SOLVE_COST.mostRelief);
   return Math.min(SOLVE_COST.unfinished + grader.openCells, SOLVE_COST.anySwap - 1);
 }
 

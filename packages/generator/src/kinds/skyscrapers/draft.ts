@@ -56,19 +56,19 @@ export class Draft {
   }
 
   /**
-   * Hill-climbs to a solution whose clues leave the solver less in doubt, since few Latin squares
-   * follow from their clues alone. Says whether `moves` were enough to leave no doubt.
+   * Hill-climbs to a solution whose clues leave the solver fewer candidates, since few Latin squares
+   * follow from their clues alone. Says whether `moves` were enough to reach one that does.
    */
-  seekTellingClues(solver: Solver, moves: number): boolean {
+  climbToSolvable(solver: Solver, moves: number): boolean {
     let least = Number.POSITIVE_INFINITY;
     for (let move = 0; move < moves; move++) {
       const solution = withCycleSwitched(this.solution, this.size, this.random);
       const clues = cluesAround(this.size, solution);
       solver.start(clues, this.givens);
       const isFinished = solver.finishes();
-      const doubt = solver.board.candidates.reduce((sum, mask) => sum + countBits(mask), 0);
-      if (!isFinished && doubt > least + this.random.below(this.size)) continue;
-      [this.solution, this.clues, least] = [solution, clues, doubt];
+      const candidates = solver.board.candidates.reduce((sum, mask) => sum + countBits(mask), 0);
+      if (!isFinished && candidates > least + this.random.below(this.size)) continue;
+      [this.solution, this.clues, least] = [solution, clues, candidates];
       if (isFinished) return true;
     }
     return false;

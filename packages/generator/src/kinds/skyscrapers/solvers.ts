@@ -3,7 +3,7 @@ import {
   CluedGrid,
   loop,
   Propagator,
-  type Scrutiny,
+  type Strength,
   UP_TO,
 } from "@gridwright/core/internal/skyscrapers";
 
@@ -31,12 +31,12 @@ function easySolver(size: number): Solver & { readonly board: CluedGrid } {
   };
 }
 
-function quickSolver(size: number, scrutiny: Scrutiny): QuickSolver {
+function quickSolver(size: number, strength: Strength): QuickSolver {
   const board = new Propagator(size);
   return {
     board,
     start: (clues, givens) => board.load(clues, givens),
-    finishes: () => board.settle(scrutiny) && board.isFilled(),
+    finishes: () => board.settle(strength) && board.isFilled(),
   };
 }
 

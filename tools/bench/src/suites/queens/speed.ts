@@ -1,12 +1,36 @@
 import { DIFFICULTIES, type Difficulty, grade, type QueensPuzzle, solve } from "@gridwright/core";
+import { kindOf } from "@gridwright/core/internal";
 import { generate } from "@gridwright/generator";
 import { seededRandom } from "@gridwright/generator/internal";
 import { hasCorpus } from "@gridwright/testing";
-import { hasCadical, raceCadical } from "../../cadical.ts";
+import { type Encoding, hasCadical, raceCadical } from "../../cadical.ts";
 import { ensure, printRaces, type Race, type Suite, timed } from "../../harness.ts";
 import { baselineBoard, baselineProvesUnique } from "./baseline.ts";
-import { encodeQueens } from "./cnf.ts";
 import { publishedBoards } from "./corpus.ts";
+
+/** A variable for each cell: some queen in every house, and no queen beside a rival. */
+function encodeQueens(puzzle: QueensPuzzle): Encoding {
+  const { size, regions } = puzzle;
+  const letters = regions.join("");
+  const cells = [...new Array(size * size).keys()];
+  const housesBy = (key: (cell: number) => number | string) =>
+    [...new Set(cells.map(key))].map((house) => cells.filter((cell) => key(cell) === house));
+  const houses = [
+    ...housesBy((cell) => Math.floor(cell / size)),
+    ...housesBy((cell) => cell % size),
+    ...housesBy((cell) => letters[cell]),
+  ];
+  const clashes = cells.flatMap((cell) =>
+    kindOf(puzzle)
+      .rules.rivals(puzzle, { cell, value: 1 })
+      .filter((rival) => rival > cell)
+      .map((rival) => [-(cell + 1), -(rival + 1)]),
+  );
+  return {
+    clauses: [...houses.map((house) => house.map((cell) => cell + 1)), ...clashes],
+    literalsOf: (solution) => cells.filter((cell) => solution[cell] === 1).map((cell) => cell + 1),
+  };
+}
 
 function msForEach(
   count: number,

@@ -29,7 +29,7 @@ function signContradiction(grid: Grid, line: number): Contradiction | null {
 }
 
 function twinContradiction(grid: Grid, line: number): Contradiction | null {
-  const twins = grid.empty(line) === 0 ? grid.lookalikes(line) : 0;
+  const twins = grid.empty(line) === 0 ? grid.matchingLines(line) : 0;
   if (twins === 0) return null;
   const twin = grid.firstParallel(line) + lowestBit(twins);
   return { rule: "twin", line, value: 0, support: grid.span(line), twin };

@@ -51,7 +51,7 @@ export function cellsOf(grid: Grid, line: number, mask: number): Cell[] {
 
 /** The finished lines that `line` must not copy. */
 export function twinsOf(grid: Grid, line: number): number[] {
-  return bitsOf(grid.lookalikes(line)).map((index) => grid.firstParallel(line) + index);
+  return bitsOf(grid.matchingLines(line)).map((index) => grid.firstParallel(line) + index);
 }
 
 /** A use's support, with any finished lines that it compares. */

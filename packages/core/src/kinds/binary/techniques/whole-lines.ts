@@ -10,7 +10,7 @@ export function barredByTwins(grid: Grid, line: number, value: number): number {
   if (grid.lacking(line, value) !== 1) return 0;
   const first = grid.firstParallel(line);
   let barred = 0;
-  for (let rest = grid.lookalikes(line); rest !== 0; rest &= rest - 1) {
+  for (let rest = grid.matchingLines(line); rest !== 0; rest &= rest - 1) {
     barred |= grid.holding(first + lowestBit(rest), value);
   }
   return barred;

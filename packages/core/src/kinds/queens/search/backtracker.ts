@@ -6,8 +6,8 @@ import { Candidates } from "../candidates.ts";
 import { HOUSE_ROOM, type House, houseOf, NONE, PAIRINGS, REGIONS, ROWS } from "../houses.ts";
 import { Matching } from "../matching.ts";
 import { filledFrom } from "../puzzle.ts";
-import { Balance } from "./balance.ts";
 import { breaksParity } from "./parity.ts";
+import { SinkhornScaling } from "./sinkhorn.ts";
 
 const MAX_SIZE = LIMITS.boardSize.queens.max;
 /** Each level of the search saves the board in a slot; the start has the one after them. */
@@ -22,7 +22,7 @@ const FIRST_CUTOFF = 1000;
 const CUTOFF_AT_PARITY = 4 * FIRST_CUTOFF;
 
 /**
- * The thorough search, for boards that resist. It checks matchings at every node, turns first to
+ * The thorough search, for the boards that forward checking gives up on. It checks matchings at every node, turns first to
  * the houses that have failed most, tries their likeliest cells first, and restarts.
  */
 export class Backtracker {
@@ -34,7 +34,7 @@ export class Backtracker {
   private matchings: readonly Matching[] = [];
   /** Whether every house needs a queen. */
   private isWhole = true;
-  private balance: Balance | undefined;
+  private scaling: SinkhornScaling | undefined;
 
   read(): Filled {
     return filledFrom(this.columns, this.board.size);
@@ -48,7 +48,7 @@ export class Backtracker {
     // With every house waiting, a matching one way is also one the other way.
     const pairings = PAIRINGS.filter(({ inner, outer }) => !this.isWhole || inner > outer);
     this.matchings = pairings.map((pairing) => new Matching(pairing));
-    this.balance = undefined;
+    this.scaling = undefined;
     this.failures.fill(1);
     board.save(START);
     for (let cutoff = FIRST_CUTOFF; !tally.isOver; cutoff *= 2) {
@@ -63,11 +63,11 @@ export class Backtracker {
   /** Tries the arguments about the whole board, for about as long as the last run took. */
   private isRefutedWhole(cutoff: number): boolean {
     const { board, tally } = this;
-    this.balance ??= new Balance(board);
-    const { stepsPerSweep } = this.balance;
+    this.scaling ??= new SinkhornScaling(board);
+    const { stepsPerSweep } = this.scaling;
     const sweeps = Math.min(cutoff >> 2, Math.floor(tally.workLeft / stepsPerSweep));
     tally.spend(sweeps * stepsPerSweep);
-    return !this.balance.refine(sweeps) || (cutoff === CUTOFF_AT_PARITY && breaksParity(board));
+    return !this.scaling.refine(sweeps) || (cutoff === CUTOFF_AT_PARITY && breaksParity(board));
   }
 
   /** Whether the subtree was searched to its end. */
@@ -121,15 +121,15 @@ export class Backtracker {
 
   /** As `row * 32 + column`. */
   private likeliestCell(house: House): number {
-    const { board, balance } = this;
+    const { board, scaling } = this;
     let best = 0;
     let bestShare = -1;
     for (let rows = board.rowsOf(house); rows !== 0; rows &= rows - 1) {
       const row = lowestBit(rows);
       for (let rest = board.partOf(house, row) & board.openIn(row); rest !== 0; rest &= rest - 1) {
         const column = lowestBit(rest);
-        if (!balance) return (row << 5) | column;
-        const share = balance.shares[row * board.size + column];
+        if (!scaling) return (row << 5) | column;
+        const share = scaling.shares[row * board.size + column];
         if (share <= bestShare) continue;
         best = (row << 5) | column;
         bestShare = share;
@@ -146,11 +146,11 @@ export class Backtracker {
       let hasClosed = false;
       this.tally.spend(board.size);
       matching.traceReach(board);
-      for (let seats = board.waiting(outer); seats !== 0; seats &= seats - 1) {
-        const member = houseOf(inner, partnerOf[lowestBit(seats)]);
+      for (let places = board.waiting(outer); places !== 0; places &= places - 1) {
+        const member = houseOf(inner, partnerOf[lowestBit(places)]);
         for (let rest = board.span(member, outer); rest !== 0; rest &= rest - 1) {
-          // A member can move only where the moves that it sets off come round to free its seat.
-          if (reachOf[lowestBit(rest)] & seats & -seats) continue;
+          // A member can move only where the moves that it sets off come round to free its place.
+          if (reachOf[lowestBit(rest)] & places & -places) continue;
           this.closeShared(member, houseOf(outer, lowestBit(rest)));
           hasClosed = true;
         }
@@ -171,7 +171,7 @@ export class Backtracker {
   private canMatch(): boolean {
     for (const matching of this.matchings) {
       if (matching.complete(this.board)) continue;
-      for (let rest = matching.crowd; rest !== 0; rest &= rest - 1) {
+      for (let rest = matching.hallSet; rest !== 0; rest &= rest - 1) {
         this.failures[houseOf(matching.inner, lowestBit(rest))]++;
       }
       return false;

@@ -1,12 +1,11 @@
 import type { Cell, EdgeClue } from "../../../grid/board.ts";
+import { counted, listOf } from "../../../grid/wording.ts";
 import { CandidateGrid } from "../../../latin/candidate-grid.ts";
-import { ANY_VALUE, type Strategy } from "../../../reasoning/strategy.ts";
-import { cellsSeenFrom, lineName } from "../clues.ts";
-import { layoutOf } from "../layout.ts";
+import { ANY_VALUE, type Strategy, type Words } from "../../../reasoning/strategy.ts";
+import { type Clue, cellsSeenFrom, lineName } from "../clues.ts";
 import { OrderFilter } from "../orders.ts";
-import { SIDES } from "../puzzle.ts";
+import { layoutOf, SIDES } from "../puzzle.ts";
 import { canShow } from "../sight.ts";
-import { clueWords, towersFrom } from "./phrases.ts";
 
 /** A line as one of its ends sees it. */
 export interface View extends EdgeClue {
@@ -73,6 +72,30 @@ export class CluedGrid extends CandidateGrid {
     );
     return true;
   }
+}
+
+/** "3 towers from the left", "3 towers from the left and 2 from the right". */
+export function towersFrom(...clues: readonly Clue[]): string {
+  const amount = ({ count }: Clue, index: number) => (index > 0 ? count : counted(count, "tower"));
+  return listOf(clues.map((clue, index) => `${amount(clue, index)} from the ${clue.side}`));
+}
+
+/** "row 2 must show 3 towers from the left". */
+export function mustShow(...clues: readonly Clue[]): string {
+  return `${lineName(clues[0])} must show ${towersFrom(...clues)}`;
+}
+
+/** The words of a step that rests on one clue, or on the two of one line. */
+export function clueWords(clues: readonly Clue[], reason: string): Words {
+  const [first, second] = clues;
+  const which = second ? "two clues" : `${first.side} clue`;
+  const name = `the ${which} of ${lineName(first)}`;
+  return {
+    focus: name,
+    reason,
+    aside: `by ${name}`,
+    clues: clues.map(({ side, index }): EdgeClue => ({ side, index })),
+  };
 }
 
 /** The strategy that tries `use` on each clue of a line. */

@@ -3,8 +3,7 @@ import { cellName, listOf } from "../../../grid/wording.ts";
 import { valueList } from "../../../latin/phrases.ts";
 import { ANY_VALUE, type Strategy, type Words } from "../../../reasoning/strategy.ts";
 import { lineName } from "../clues.ts";
-import { type CluedGrid, clueStrategy, type View } from "./clued-grid.ts";
-import { clueWords, towersFrom } from "./phrases.ts";
+import { type CluedGrid, clueStrategy, clueWords, towersFrom, type View } from "./clued-grid.ts";
 
 /** More orders than this are too many to read in a sentence. */
 const MOST_LISTED = 6;

@@ -1,8 +1,7 @@
 import type { Cell } from "../../../grid/board.ts";
 import { cellName, listOf } from "../../../grid/wording.ts";
 import { maskOf, type Strategy, type Words } from "../../../reasoning/strategy.ts";
-import { type CluedGrid, clueStrategy, type View } from "./clued-grid.ts";
-import { clueWords, mustShow } from "./phrases.ts";
+import { type CluedGrid, clueStrategy, clueWords, mustShow, type View } from "./clued-grid.ts";
 
 // What a clue says at a glance, before any counting.
 

@@ -3,8 +3,7 @@ import { cellName, listOf } from "../../../grid/wording.ts";
 import { clauseList, valueList } from "../../../latin/phrases.ts";
 import { ANY_VALUE, type Words } from "../../../reasoning/strategy.ts";
 import { canShow, narrowBySight } from "../sight.ts";
-import { type CluedGrid, clueStrategy, type View } from "./clued-grid.ts";
-import { clueWords, mustShow } from "./phrases.ts";
+import { type CluedGrid, clueStrategy, clueWords, mustShow, type View } from "./clued-grid.ts";
 
 const MOST_EASY_GAPS = 2;
 

@@ -12,7 +12,7 @@ const PROOF = 1.001;
  * a known factor. No share exceeds 1, so if that product does, there is no solution. This catches
  * counting arguments that no matching sees, such as ten regions within four rows and five columns.
  */
-export class Balance {
+export class SinkhornScaling {
   readonly shares: Float64Array;
   readonly stepsPerSweep: number;
   private readonly houses: readonly (readonly Cell[])[];

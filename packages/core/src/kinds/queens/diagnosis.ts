@@ -28,11 +28,11 @@ interface Conflict extends Finding {
 function overcrowding(board: Candidates, pairing: (typeof PAIRINGS)[number]): Conflict[] {
   const matching = new Matching(pairing);
   if (matching.complete(board)) return [];
-  const { inner, outer, crowd, room } = matching;
-  const houses = countBits(crowd);
-  const within = `${nameHouses(inner, crowd)} lie within ${nameHouses(outer, room)}`;
+  const { inner, outer, hallSet, neighbours } = matching;
+  const houses = countBits(hallSet);
+  const within = `${nameHouses(inner, hallSet)} lie within ${nameHouses(outer, neighbours)}`;
   const text = `${within}, where only ${houses - 1} of their ${houses} queens can go`;
-  return [{ text, cells: board.cellsOf(inner, crowd), houses }];
+  return [{ text, cells: board.cellsOf(inner, hallSet), houses }];
 }
 
 function housesOf(board: Candidates, family: Family): House[] {

@@ -1,1 +1,0 @@
-export * from "../../regions/board.ts";

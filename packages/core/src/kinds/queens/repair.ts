@@ -1,1 +1,0 @@
-export { repairRegions as repair } from "../../regions/repair.ts";

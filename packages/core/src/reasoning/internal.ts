@@ -1,2 +1,0 @@
-export { positionAfter } from "./progress.ts";
-export { type Pass, ratedSolve } from "./rating.ts";
