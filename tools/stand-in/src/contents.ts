@@ -3,10 +3,16 @@ import type { Component, Embed, Message } from "./types.ts";
 
 /** Every component, nested ones included, in the order shown. */
 export function flatten(components: readonly Component[]): Component[] {
-  return components.flatMap((each) => [
-    each,
-    ...flatten([...(each.components ?? []), each.component ?? [], each.accessory ?? []].flat()),
-  ]);
+  const all: Component[] = [];
+  const add = (each?: Component) => {
+    if (!each) return;
+    all.push(each);
+    each.components?.forEach(add);
+    add(each.component);
+    add(each.accessory);
+  };
+  components.forEach(add);
+  return all;
 }
 
 export function embedTexts({ author, title, description, fields = [], footer }: Embed): string[] {

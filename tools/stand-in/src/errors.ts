@@ -20,7 +20,7 @@ export function ensure(condition: unknown, cause: string): asserts condition {
 
 /** Discord counts code points. */
 export function lengthOf(text: string | null | undefined): number {
-  return [...(text ?? "")].length;
+  return text ? text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0) : 0;
 }
 
 export function ensureLength(

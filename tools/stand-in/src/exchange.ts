@@ -1,4 +1,3 @@
-import { EventEmitter, once } from "node:events";
 import {
   InteractionResponseType as Callback,
   InteractionType,
@@ -9,7 +8,7 @@ import { ApiError, ensure } from "./errors.ts";
 import type { Draft, MessageStore } from "./message-store.ts";
 import { checkChoices } from "./rules/commands.ts";
 import { checkModal } from "./rules/components.ts";
-import type { CommandOption, Message, MessageBody, Modal, Upload } from "./types.ts";
+import type { CommandOption, Message, MessageBody, Modal, Upload, User } from "./types.ts";
 
 const INTERACTION_MENTIONS = { parse: ["users"] };
 
@@ -23,6 +22,7 @@ export interface CallbackBody {
 interface Origin {
   readonly id: string;
   readonly type: InteractionType;
+  readonly user: User;
   readonly channelId: string;
   /** The message whose button, or whose button's modal, this is. */
   readonly source?: Message;
@@ -46,7 +46,7 @@ export class Exchange {
   choices?: Choices;
   readonly #store: MessageStore;
   readonly #startedAt = performance.now();
-  readonly #events = new EventEmitter();
+  readonly #watchers = new Set<() => void>();
   #answered = false;
   #expired = false;
 
@@ -67,18 +67,25 @@ export class Exchange {
   }
 
   /** Resolves once `condition` holds, looking again each time the bot answers. */
-  async until(
+  until(
     condition: (exchange: this) => unknown,
     patienceMs = this.origin.patienceMs,
   ): Promise<this> {
-    const signal = AbortSignal.timeout(patienceMs);
-    while (!condition(this)) {
-      await once(this.#events, "change", { signal }).catch(() => {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.#watchers.delete(look);
         const state = this.callback ? "did not answer as expected" : "did not acknowledge";
-        throw new Error(`The bot ${state} within ${patienceMs} ms.`);
-      });
-    }
-    return this;
+        reject(new Error(`The bot ${state} within ${patienceMs} ms.`));
+      }, patienceMs).unref();
+      const look = () => {
+        if (!condition(this)) return;
+        clearTimeout(timer);
+        this.#watchers.delete(look);
+        resolve(this);
+      };
+      this.#watchers.add(look);
+      look();
+    });
   }
 
   /** Resolves at the first response that is more than a deferral. */
@@ -103,6 +110,11 @@ export class Exchange {
       `callback type ${type} cannot answer this interaction`,
     );
     this.#apply(type, data, uploads);
+    const { id, user, source } = this.origin;
+    if (this.original && this.original.id !== source?.id) {
+      const metadata = { id, type: this.origin.type, user, authorizing_integration_owners: {} };
+      this.original.interaction_metadata = metadata;
+    }
     this.callback = type;
     this.acknowledgedAfterMs = elapsed;
     this.#changed(
@@ -166,6 +178,6 @@ export class Exchange {
 
   #changed(answered: boolean): void {
     this.#answered ||= answered;
-    this.#events.emit("change");
+    for (const look of this.#watchers) look();
   }
 }

@@ -26,12 +26,12 @@ interface Session {
   readonly shard: [index: number, count: number];
   socket: WebSocket;
   sequence: number;
-  /** The newest events, for a resumed connection that missed them. */
-  readonly recent: { t: string; s: number; d: unknown }[];
+  /** The newest events as they were sent, for a resumed connection that missed them. */
+  readonly recent: { sequence: number; text: string }[];
 }
 
-function send(socket: WebSocket, op: number, d: unknown, more: object = {}): void {
-  socket.send(JSON.stringify({ op, d, ...more }));
+function send(socket: WebSocket, op: number, d: unknown): void {
+  socket.send(JSON.stringify({ op, d }));
 }
 
 function greet(socket: WebSocket): void {
@@ -40,10 +40,11 @@ function greet(socket: WebSocket): void {
 
 function emit(session: Session, event: string, data: unknown): void {
   const { socket, recent } = session;
-  const header = { t: event, s: ++session.sequence };
-  recent.push({ ...header, d: data });
+  const sequence = ++session.sequence;
+  const text = JSON.stringify({ op: GatewayOpcodes.Dispatch, t: event, s: sequence, d: data });
+  recent.push({ sequence, text });
   if (recent.length > EVENTS_KEPT) recent.shift();
-  if (socket.readyState === socket.OPEN) send(socket, GatewayOpcodes.Dispatch, data, header);
+  if (socket.readyState === socket.OPEN) socket.send(text);
 }
 
 /** Direct messages go to shard 0. */
@@ -157,9 +158,7 @@ export class Gateway {
       return;
     }
     session.socket = socket;
-    for (const { d, ...header } of session.recent) {
-      if (header.s > seq) send(socket, GatewayOpcodes.Dispatch, d, header);
-    }
+    for (const { sequence, text } of session.recent) if (sequence > seq) socket.send(text);
     emit(session, "RESUMED", {});
   }
 }

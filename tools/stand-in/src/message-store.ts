@@ -18,6 +18,7 @@ export class MessageStore {
   readonly #world: World;
   readonly #origin: string;
   readonly #messages = new Map<string, Message>();
+  readonly #byChannel = new Map<string, Set<Message>>();
   readonly #files = new Map<string, Upload>();
   readonly #nonces = new Map<string, { id: string; at: number }>();
 
@@ -34,9 +35,8 @@ export class MessageStore {
 
   /** What everybody in a channel can see, oldest first. */
   inChannel(channelId: string): Message[] {
-    return [...this.#messages.values()].filter(
-      ({ channel_id, flags }) => channel_id === channelId && !(flags & MessageFlags.Ephemeral),
-    );
+    const messages = this.#byChannel.get(channelId) ?? [];
+    return [...messages].filter(({ flags }) => !(flags & MessageFlags.Ephemeral));
   }
 
   file(attachmentId: string): Upload | undefined {
@@ -75,6 +75,7 @@ export class MessageStore {
       pings: [],
     };
     this.#messages.set(message.id, message);
+    this.#byChannel.set(channelId, (this.#byChannel.get(channelId) ?? new Set()).add(message));
     return message;
   }
 
@@ -106,7 +107,9 @@ export class MessageStore {
   }
 
   delete(id: string): void {
-    this.#messages.delete(this.get(id).id);
+    const message = this.get(id);
+    this.#messages.delete(id);
+    this.#byChannel.get(message.channel_id)?.delete(message);
   }
 
   forgetNonces(): void {

@@ -161,6 +161,7 @@ export class Person {
     const exchange = new Exchange(store, {
       id,
       type,
+      user: this.user,
       channelId: channel.id,
       source,
       deadlineMs,
@@ -177,7 +178,7 @@ export class Person {
       application_id: world.bot.id,
       channel: channel.guild_id ? channel : { ...channel, recipients: [this.user] },
       channel_id: channel.id,
-      message: structuredClone(source),
+      message: source,
       locale: "en-US",
       app_permissions: String(world.botPermissions(channel)),
       entitlements: [],

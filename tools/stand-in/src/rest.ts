@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { finished } from "node:stream/promises";
 import type { Call, Context } from "./context.ts";
 import { ApiError, invalidBody } from "./errors.ts";
 import { type Fault, Faults, RateLimit } from "./faults.ts";
@@ -26,7 +26,9 @@ const OPEN_PATH = /^\/((interactions|webhooks|oauth2)\/|gateway$)/;
 async function readBody(
   request: IncomingMessage,
 ): Promise<Pick<Call, "body" | "form" | "uploads">> {
-  const bytes = await buffer(request);
+  const chunks: Buffer[] = [];
+  await finished(request.on("data", (chunk) => chunks.push(chunk)));
+  const bytes = Buffer.concat(chunks);
   const type = request.headers["content-type"] ?? "";
   if (type.startsWith("application/x-www-form-urlencoded")) {
     return { body: undefined, form: new URLSearchParams(String(bytes)), uploads: [] };

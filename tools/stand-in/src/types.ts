@@ -86,6 +86,8 @@ export interface Message {
   attachments: Attachment[];
   flags: number;
   timestamp: string;
+  /** On a reply to an interaction. */
+  interaction_metadata?: object;
   edited_timestamp: string | null;
   /** Who it would notify: `@everyone`, `<@&role>`, `<@user>`. Discord has no such field. */
   pings: string[];
