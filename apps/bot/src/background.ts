@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "./log.ts";
 import { Queues } from "./queues.ts";
+import { within } from "./time.ts";
 
 /** Work that nobody awaits. Its failures are logged, and a shutdown waits for it. */
 export class Background {
@@ -58,7 +59,7 @@ export class Background {
   /** Starts nothing more, and gives what is running `graceMs` to finish. */
   async stop(graceMs: number): Promise<void> {
     this.#stop.abort();
-    await Promise.race([Promise.all(this.#running), sleep(graceMs, null, { ref: false })]);
+    await within(graceMs, Promise.all(this.#running), []);
   }
 
   async #attempt(name: string, work: () => Promise<unknown>): Promise<void> {

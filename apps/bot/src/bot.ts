@@ -1,4 +1,5 @@
 import type { Client } from "discord.js";
+import type { LRUCache } from "lru-cache";
 import type { Background } from "./background.ts";
 import type { DailyBoards } from "./daily/boards.ts";
 import type { Throttle } from "./discord/throttle.ts";
@@ -10,6 +11,7 @@ import type { Feed } from "./play/feed.ts";
 import type { PacedApi } from "./posting/paced-api.ts";
 import type { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
+import type { GameRow } from "./storage/games.ts";
 import type { Database } from "./storage/schema.ts";
 import type { Clock } from "./time.ts";
 import type { Links } from "./web/links.ts";
@@ -33,6 +35,8 @@ export interface Bot {
   readonly throttle: Throttle;
   readonly queues: Queues;
   readonly feed: Feed;
+  /** By id, the games that this process has lately stored. Another may have changed them since. */
+  readonly recentGames: LRUCache<string, GameRow>;
   readonly buttonBoards: ButtonBoards;
   /** Application emoji as `<:name:id>`, by name. Empty until all of them exist. */
   readonly tiles: Record<string, string>;

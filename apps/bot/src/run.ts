@@ -30,6 +30,8 @@ function firstSignal(): Promise<void> {
 async function runUntilStopped(host: { studioFiles(): Promise<string> }): Promise<void> {
   // Left alone, the heap grows to four times what is in use before it is collected.
   setFlagsFromString("--heap-growing-percent=40");
+  // On a busy machine, a pause would last until each helper thread had been given a core.
+  setFlagsFromString("--no-parallel-scavenge");
   const bot = await startBot(readSettings(environment()), { studioFiles: host.studioFiles });
   const signalled = firstSignal();
   console.log(`Gridwright is online. Invite it to a server:\n${bot.inviteLink}`);

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Background } from "./background.ts";
 import { startBackups } from "./backups.ts";
 import type { Bot } from "./bot.ts";
@@ -53,6 +54,7 @@ export interface RunningBot {
 }
 
 const DATABASE_TIMEOUT = 10 * SECOND;
+const RECENT_GAMES = 2000;
 const SHUTDOWN_GRACE = 5 * SECOND;
 
 /** What has been opened, to be closed in reverse. */
@@ -93,6 +95,7 @@ async function assemble(
     throttle: new Throttle(now, settings.workerThreads),
     queues: new Queues(),
     feed,
+    recentGames: new LRUCache({ max: RECENT_GAMES }),
     buttonBoards: newButtonBoards(),
     tiles: {},
     links: settings.web && new Links(settings.web.publicUrl, await secret(db, "link-secret"), now),

@@ -5,3 +5,11 @@ export const DAY = 24 * HOUR;
 
 /** Milliseconds since 1970. */
 export type Clock = () => number;
+
+/** Waits for `work`, but gives `otherwise` once `milliseconds` have passed. */
+export function within<T>(milliseconds: number, work: Promise<T>, otherwise: T): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds, otherwise).unref();
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -131,6 +131,38 @@ describe("on one day", () => {
     expect(text + (await cheat.press(message, "Share")).text).not.toMatch(/\b0:\d\d/);
   });
 
+  test("an answer typed straight after Play has no time, if the board was on view before", async () => {
+    const [open, sealed] = [await postingServer(club), await postingServer(club, { sealed: true })];
+    const unposted = club.server();
+    const { message: shown } = await unposted.admin.command("daily queens", { public: true });
+    club.pass(10 * MINUTE);
+    const typed = async (person, source, taking) => {
+      const game = await playFrom(club, person, source);
+      club.pass(taking);
+      return (await club.type(person, game)).text;
+    };
+    const [post] = open.posts();
+    expect(await typed(open.member("Cy"), post, 0)).toContain("solved, with no time");
+    expect(await typed(unposted.member("Cy"), shown, 0)).toContain("solved, with no time");
+    expect(await typed(open.member("Bo"), post, 30 * SECOND)).toMatch(/solved in[\s\S]*1st of 2/);
+    expect(await typed(sealed.member("Di"), sealed.posts()[0], 0)).toContain("solved in");
+  });
+
+  test.each([
+    ["of unknown outcome is not repeated", { outcome: 502, afterStoring: true }],
+    ["that meets a rate limit is sent later", { outcome: 429 }],
+  ])("an announcement %s", async (_, fault) => {
+    const server = await postingServer(club, { announce: "finishes" });
+    const [post] = server.posts();
+    club.discord.fail({ match: new RegExp(`^POST /channels/${post.id}`), ...fault });
+    for (const name of ["Bo", "Cy"]) {
+      await solveFrom(club, server.member(name), post, 5 * MINUTE);
+      await letEdit(club);
+    }
+    const thread = club.discord.messagesIn(post.id).map(textOf).join("\n");
+    expect(thread.match(/\w+(?=\*\* solved)/g)).toEqual(["Bo", "Cy"]);
+  });
+
   test("a sealed board is covered until Play, and timed from an earlier look anywhere", async () => {
     const [open, sealed] = [await postingServer(club), await postingServer(club, { sealed: true })];
     const [post] = sealed.posts();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { BusyError } from "@gridwright/runtime";
 import { startDatabaseProxy } from "@gridwright/stand-in";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -219,13 +220,29 @@ describe("the paste processes", () => {
     expect(await workers.slowFor("other").run("solve", [false])).toBe("done");
   });
 
-  test("give up at the deadline, whether the paste was running or waiting", async () => {
+  test("give up at the deadline, and a paste that waits too long is told so", async () => {
     const workers = stallingWorkers();
-    const running = ["a", "b"].map((id) => workers.slowFor(id, 300).run("solve", [true]));
-    const waiting = workers.slowFor("c", 10).run("solve", [false]);
-    await Promise.all(
-      [waiting, ...running].map((task) => expect(task).rejects.toThrow("too long")),
+    const limits = { waitMs: 10, workMs: 300 };
+    const [a, b, waiting] = [..."abc"].map((id) =>
+      workers.slowFor(id, limits).run("solve", [true]),
     );
+    await Promise.all([
+      expect(waiting).rejects.toThrow(BusyError),
+      ...[a, b].map((task) => expect(task).rejects.toThrow("too long")),
+    ]);
     expect(await workers.slowFor("a").run("solve", [false])).toBe("done");
+  });
+
+  test("take a request's second task before those of later requests", async () => {
+    const workers = stallingWorkers();
+    const [stalled, first, ...later] = [..."abcde"].map((id) => workers.slowFor(id));
+    stalled.run("solve", [true]).catch(() => {});
+    const done = [];
+    const run = (pool, name) => pool.run("solve", [false]).then(() => done.push(name));
+    await Promise.all([
+      run(first, "b1").then(() => run(first, "b2")),
+      ...later.map((pool, index) => run(pool, "cde"[index])),
+    ]);
+    expect(done).toEqual(["b1", "c", "b2", "d", "e"]);
   });
 });

@@ -295,6 +295,17 @@ describe("in one running bot", () => {
     expect((await club.finish(person, game)).text).toMatch(/solved in 1:\d\d\b(?!:)/);
   });
 
+  test("a pause hides the board in every message that shows it", async () => {
+    const person = member();
+    const messages = [];
+    for (const _ of [1, 2, 3]) messages.push((await club.play(person)).message);
+    await person.press(messages[0], "c1");
+    const paused = await person.press(messages[1], "Pause");
+    await eventually(() => expect(messages.map(labelsOf)).toEqual(Array(3).fill(["Resume"])));
+    expect(messages.map(textOf)).toEqual(Array(3).fill(paused.text));
+    expect((await person.press(messages[2], "Resume")).text).toContain("6 to go");
+  });
+
   test("an answer typed during a pause cancels that pause", async () => {
     const person = member();
     const { message, puzzle, solution } = await club.play(person);
@@ -410,5 +421,6 @@ test("application emoji are uploaded once, and Unicode serves until they are", a
     const { text } = await person.press(message, "c1");
     expect([/<:q[a-k]:\d+>/.test(text), text.includes("circle")]).toEqual([true, false]);
   }
+  for (const kind of KINDS) expect((await club.play(person, kind)).message.attachments).toEqual([]);
   club.expectCleanRecord();
 });

@@ -94,3 +94,17 @@ test.each(ENGINES)(
     club.expectCleanRecord();
   },
 );
+
+test("a racer who has seen the board cannot start afresh by deleting their data", async () => {
+  const club = await runningClub();
+  const server = club.server();
+  const [bo, cy, di] = ["Bo", "Cy", "Di"].map((name) => server.member(name));
+  const { message: lobby } = await bo.command("race queens");
+  for (const member of [cy, di]) await member.press(lobby, "Join");
+  await start(club, lobby, [bo, cy]);
+  for (const member of [cy, di]) {
+    await member.press((await member.command("my-data delete")).message, "Delete my data");
+  }
+  expect((await cy.press(lobby, "Play")).text).toContain("already seen this race's board");
+  expect((await di.press(lobby, "Play")).text).toContain("Queens race");
+});

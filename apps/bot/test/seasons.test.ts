@@ -63,7 +63,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       "fast 10,slow 8,hinted 6,untimed 1,helped 0",
     );
     for (const each of top) expect(await day.placeOf(each.userId)).toEqual(each);
-    expect(await day.turnout()).toEqual({ solvers: 5, unaided: 3, timed: 3 });
+    expect(await day.turnout()).toEqual({ solvers: 5, unaided: 3, timedSolvers: 3 });
     expect(await week(db).placeOf("slow")).toMatchObject({ place: 2, medianMs: 3_000_000_000 });
     expect(await week(db).placeOf("untimed")).toMatchObject({ place: 4, medianMs: null });
     expect(await week(db).placeOf("helped")).toBeNull();

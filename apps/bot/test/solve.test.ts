@@ -9,16 +9,17 @@ import {
   writePuzzle,
 } from "@gridwright/core";
 import { generate, OFFERS } from "@gridwright/generator";
-import { BusyError, renderPng } from "@gridwright/runtime";
+import { BusyError, createPool, renderPng } from "@gridwright/runtime";
 import { textOf } from "@gridwright/stand-in";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Throttle } from "../src/discord/throttle.ts";
 import { COUNTDOWN } from "../src/race/races.ts";
-import { download, isAttachmentAddress } from "../src/solve/download.ts";
+import { isAttachmentAddress, readAttachment } from "../src/solve/attachments.ts";
 import { findingsOn } from "../src/solve/findings.ts";
 import { gridText } from "../src/views/pictures.ts";
 import { isPrivate, labelsOf, sharedClub } from "./support/club.ts";
 import { exported, postingServer } from "./support/members.ts";
+import { workerEntry } from "./support/workers.ts";
 
 const SMALL = "AABB ACBB CCDB CDDD";
 const KINDS = Object.keys(OFFERS);
@@ -337,6 +338,9 @@ describe("screenshots", () => {
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => server.close().closeAllConnections());
     const origin = `http://127.0.0.1:${server.address().port}`;
+    const pool = createPool({ threads: 1, entry: workerEntry });
+    onTestFinished(() => pool.close());
+    const download = (...args) => readAttachment(pool, ...args);
     const get = (path, size = 1, timeLimit) =>
       download({ url: origin + path, size }, origin, timeLimit);
     await expect(

@@ -11,6 +11,7 @@ import { generate, generatePractice } from "@gridwright/generator";
 import { readImage } from "./images.ts";
 import { readAndColour } from "./maps.ts";
 import { renderPng, scenePng } from "./pictures.ts";
+import { readUpload } from "./uploads.ts";
 
 /** What a worker can be asked to do. Arguments and results are plain data. */
 export const TASKS = {
@@ -23,6 +24,7 @@ export const TASKS = {
   readAndColour,
   readImage,
   readPosition,
+  readUpload,
   renderPng,
   scenePng,
   solve,

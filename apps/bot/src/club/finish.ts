@@ -6,7 +6,7 @@ import { type Day, dayIn, seriesOn } from "../daily/line-up.ts";
 import { hasTime } from "../daily/points.ts";
 import { isMilestone, type Streak } from "../daily/streaks.ts";
 import { elapsedMs } from "../play/clock.ts";
-import { addAnnouncement } from "../storage/announcements.ts";
+import { addAnnouncements } from "../storage/announcements.ts";
 import type { DailyId } from "../storage/boards.ts";
 import type { GameRow } from "../storage/games.ts";
 import { dayRanking } from "../storage/rankings.ts";
@@ -75,12 +75,12 @@ async function announce(bot: Store, { schedule }: Day, game: GameRecord & DailyI
   const ranking = dayRanking(db, serverId, game);
   const result = await ranking.placeOf(game.userId);
   if (!result) return;
-  const { solvers, timed } = await ranking.turnout();
+  const { solvers, timedSolvers } = await ranking.turnout();
   const isFirstToday =
     solvers === 1 && (await boardsSolved(db, serverId, game.number)).length === 1;
   const highlights = dotted(
     isFirstToday && "🌅 first today",
-    result.place === 1 && timed > LEAST_RIVALS && "🥇 takes the lead",
+    result.place === 1 && timedSolvers > LEAST_RIVALS && "🥇 takes the lead",
     (await timesBeaten(db, game, result.elapsedMs)) >= TIMES_TO_BEAT.toAnnounce &&
       "🚀 personal best",
     isMilestone(streak.current) &&
@@ -92,7 +92,7 @@ async function announce(bot: Store, { schedule }: Day, game: GameRecord & DailyI
   const hints = result.hints > 0 && `💡 ${counted(result.hints, "hint")}`;
   const line = dotted(`${playerName(result)} solved ${boardName(game)}${time}`, hints, highlights);
   const { kind, number, userId } = game;
-  await addAnnouncement(db, { serverId, kind, number, userId, line, createdAt: now() });
+  await addAnnouncements(db, [{ serverId, kind, number, userId, line, createdAt: now() }]);
 }
 
 /**
@@ -143,13 +143,13 @@ async function resultIn(db: Database, serverId: string, game: GameRecord & Daily
   const ranking = dayRanking(db, serverId, game);
   const result = await ranking.placeOf(game.userId);
   if (!result) return null;
-  const { solvers, timed } = await ranking.turnout();
-  const isCompared = hasTime(result) && timed > LEAST_RIVALS;
+  const { solvers, timedSolvers } = await ranking.turnout();
+  const isCompared = hasTime(result) && timedSolvers > LEAST_RIVALS;
   const standing: Standing = {
     place: hasTime(result) ? result.place : null,
     solvers,
     fasterThan: isCompared
-      ? Math.floor((100 * (await ranking.slowerThan(result))) / (timed - 1))
+      ? Math.floor((100 * (await ranking.slowerThan(result))) / (timedSolvers - 1))
       : null,
     points: result.points,
   };
@@ -196,7 +196,7 @@ export async function finishSummary(
   const lines = [
     !game.timed &&
       !game.helped &&
-      "It counts as solved, with no time. Press Play first to be timed.",
+      "It counts as solved, with no time. To be timed, press Play before you start solving.",
     here && standingLine(here.standing),
     isBest && "🚀 Your best time at this grade",
     daily && streak && streakLine(streak, daily.number, await extendsStreak(db, daily)),

@@ -40,7 +40,8 @@ function definition() {
 export const daily: Command = {
   data: definition(),
   async run({ bot, reply, player, serverId, interaction: { options } }) {
-    if (options.getBoolean("public")) reply.aim("public");
+    const isPublic = options.getBoolean("public");
+    if (isPublic) reply.aim("public");
     const today = await todayIn(bot, serverId);
     const number = options.getInteger("number") ?? today;
     const day = await dayIn(bot, serverId, Math.min(number, today));
@@ -53,6 +54,7 @@ export const daily: Command = {
     await reply.send(await dailyMessage(bot, board, look));
     if (!isSealed && numbersPossiblyLive(bot.now()).includes(number)) {
       await noteSighting(bot.db, player.id, board, shownAt);
+      if (isPublic && serverId) await noteSighting(bot.db, serverId, board, shownAt);
     }
   },
 };

@@ -8,7 +8,6 @@ import {
 import { isLiveAnywhere, releasedBoard } from "../daily/days.ts";
 import type { Call, Command, MessageCommand } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
-import { gameShownIn } from "../play/board-message.ts";
 import { positionIn } from "../play/play.ts";
 import { ownSession } from "../play/taps.ts";
 import { show, solveSource } from "../solve/actions.ts";
@@ -16,7 +15,7 @@ import { pasteModal } from "../solve/messages.ts";
 import { pasteOf, type Source } from "../solve/pastes.ts";
 import type { DailyId } from "../storage/boards.ts";
 import { findDailyGame } from "../storage/games.ts";
-import { dailyShownIn } from "../views/buttons.ts";
+import { dailyShownIn, gameShownIn } from "../views/buttons.ts";
 import { SEALED } from "../views/daily.ts";
 import { lines } from "../views/text.ts";
 import { EVERY_INSTALLATION, EVERY_PLACE, playerCommand, publicOption } from "./builders.ts";
@@ -88,7 +87,7 @@ export const solveMessage: MessageCommand = {
     const target = interaction.targetMessage;
     const components = target.components.map((component) => component.toJSON());
     const isOurs = target.author.id === interaction.client.user.id;
-    const gameId = isOurs && gameShownIn(components);
+    const gameId = isOurs && gameShownIn({ components });
     if (gameId) {
       const { board, play } = await ownSession(call, gameId);
       const paste = await pasteOf(call, board.puzzle, positionIn(board.puzzle, play));

@@ -1,8 +1,10 @@
 import { createHmac } from "node:crypto";
 import { positionOf, validated } from "@gridwright/core";
 import { type GenerateRequest, WEEKDAYS } from "@gridwright/generator";
+import { altText } from "@gridwright/render";
 import type { Pool } from "@gridwright/runtime";
 import { LRUCache } from "lru-cache";
+import type { Upload } from "../discord/message.ts";
 import {
   type Board,
   type DailyBoard,
@@ -40,13 +42,16 @@ class PromiseCache<T> {
   }
 }
 
+type Picture = Omit<Upload, "name">;
+
 /** The installation's one board for each series and number, and its pictures. */
 export class DailyBoards {
   readonly #db: Database;
   readonly #pool: Pool;
   readonly #secret: string;
   readonly #boards = new PromiseCache<DailyBoard>();
-  readonly #pictures = new PromiseCache<Uint8Array>();
+  readonly #pictures = new PromiseCache<Picture>();
+  readonly #galleries = new PromiseCache<Uint8Array>();
 
   constructor(db: Database, pool: Pool, secret: string) {
     this.#db = db;
@@ -60,16 +65,18 @@ export class DailyBoards {
     return this.#boards.get(`${kind}/${number}`, load);
   }
 
-  picture(board: DailyBoard, side: "puzzle" | "answer"): Promise<Uint8Array> {
+  picture(board: DailyBoard, side: "puzzle" | "answer"): Promise<Picture> {
     const view = side === "answer" ? { position: board.solution } : {};
-    const draw = () => this.#pool.run("renderPng", [board.puzzle, view]);
-    return this.#pictures.get(`${board.kind}/${board.number}/${side}`, draw);
+    return this.#pictures.get(`${board.kind}/${board.number}/${side}`, async () => ({
+      bytes: await this.#pool.run("renderPng", [board.puzzle, view]),
+      description: altText(board.puzzle, view),
+    }));
   }
 
   /** One picture of several boards of a day, or of their covers. */
   gallery(boards: readonly DailyBoard[], sealed: boolean): Promise<Uint8Array> {
     const key = [sealed, ...boards.map(({ kind, number }) => `${kind}/${number}`)].join();
-    return this.#pictures.get(key, () =>
+    return this.#galleries.get(key, () =>
       this.#pool.run("scenePng", [galleryScene(boards, sealed)]),
     );
   }

@@ -76,6 +76,7 @@ export async function groupStreak(
   calendar: Calendar,
   today: number,
 ) {
-  const { solved, excused } = await serverDays(db, serverId, today);
-  return streakOf(solved, await excusedWithOutages(db, calendar, excused), today, 0).current;
+  const { solved, excused, outages } = await serverDays(db, serverId, today);
+  const allExcused = new Set([...excused, ...daysLostTo(outages, calendar)]);
+  return { days: streakOf(solved, allExcused, today, 0).current, solved };
 }

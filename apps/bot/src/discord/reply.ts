@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   InteractionResponseType as Callback,
   DiscordAPIError,
@@ -23,7 +22,7 @@ const LONGEST_PATIENCE_MS = 1500;
 /** Discord takes one first response only, so sending a slow one again is safe. */
 const RESEND_AFTER_MS = SECOND;
 /** By then Discord's three seconds are over. */
-const CALLBACK_TIMEOUT_MS = 4 * SECOND;
+const RESEND_TIMEOUT_MS = 3 * SECOND;
 
 /** The answer to one interaction. Once aimed, it is acknowledged in time whatever else is slow. */
 export class Reply {
@@ -37,6 +36,11 @@ export class Reply {
   constructor(bot: Bot, interaction: Interaction) {
     this.#bot = bot;
     this.#interaction = interaction;
+  }
+
+  /** Whether it changes the message that was tapped. */
+  get isUpdate(): boolean {
+    return this.#target === "update";
   }
 
   /**
@@ -56,7 +60,7 @@ export class Reply {
   }
 
   defer(): Promise<void> {
-    if (this.#target === "update") return this.#acknowledge(Callback.DeferredMessageUpdate);
+    if (this.isUpdate) return this.#acknowledge(Callback.DeferredMessageUpdate);
     return this.#acknowledge(Callback.DeferredChannelMessageWithSource, { flags: this.#flags });
   }
 
@@ -65,8 +69,7 @@ export class Reply {
     if (this.#acknowledged || message.files?.length) await this.defer();
     await sendWithFallbacks(this.#bot, message, (each) => {
       if (this.#acknowledged) return editOriginal(this.#interaction, each);
-      const isUpdate = this.#target === "update";
-      const type = isUpdate ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+      const type = this.isUpdate ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
       return this.#acknowledge(type, toRequest(each, this.#flags).body);
     });
     this.#sent = true;
@@ -140,17 +143,22 @@ function editOriginal({ client, applicationId, token }: Interaction, message: Me
 }
 
 async function callBack({ client, id, token }: Interaction, body: object): Promise<void> {
-  const settled = new AbortController();
-  const signal = AbortSignal.timeout(CALLBACK_TIMEOUT_MS);
-  const post = () =>
+  const post = (signal?: AbortSignal) =>
     client.rest.post(Routes.interactionCallback(id, token), { body, auth: false, signal });
+  let timer: NodeJS.Timeout | undefined;
+  const repeat = new Promise((resolve) => {
+    timer = setTimeout(
+      () => resolve(post(AbortSignal.timeout(RESEND_TIMEOUT_MS))),
+      RESEND_AFTER_MS,
+    );
+  });
   try {
-    await Promise.race([post(), sleep(RESEND_AFTER_MS, null, settled).then(post)]);
+    await Promise.race([post(), repeat]);
   } catch (error) {
     // Then a repeat of ours has landed twice, or another copy of the bot was quicker.
     const { InteractionHasAlreadyBeenAcknowledged: already } = RESTJSONErrorCodes;
     if (!(error instanceof DiscordAPIError && error.code === already)) throw error;
   } finally {
-    settled.abort();
+    clearTimeout(timer);
   }
 }

@@ -1,10 +1,9 @@
 import type { RequestListener } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics, Gauge } from "prom-client";
 import type { Bot } from "../bot.ts";
 import { isConnected } from "../discord/client.ts";
 import { probeWrite } from "../storage/meta.ts";
-import { MINUTE, SECOND } from "../time.ts";
+import { MINUTE, SECOND, within } from "../time.ts";
 import { sendJson } from "../web/listen.ts";
 
 /** Longer than the posts of the busiest minute take to go out. */
@@ -31,20 +30,17 @@ async function hasOverduePosts({ db, now }: Bot): Promise<boolean> {
 }
 
 /** A check that fails or hangs gives `otherwise`. */
-function within(check: Promise<boolean>, otherwise: boolean): Promise<boolean> {
-  const timeout = sleep(CHECK_TIMEOUT, otherwise, { ref: false });
-  return Promise.race([check.catch(() => otherwise), timeout]);
+function settled(check: Promise<boolean>, otherwise: boolean): Promise<boolean> {
+  return within(CHECK_TIMEOUT, check, otherwise).catch(() => otherwise);
 }
 
 async function runChecks(bot: Bot) {
   const { client, db, monitor, clock } = bot;
+  const written = probeWrite(db).then(() => true);
   const [canWrite, isOverdue, isClockWrong] = await Promise.all([
-    within(
-      probeWrite(db).then(() => true),
-      false,
-    ),
-    within(hasOverduePosts(bot), true),
-    within(clock.isWrong(), false),
+    settled(written, false),
+    settled(hasOverduePosts(bot), true),
+    settled(clock.isWrong(), false),
   ]);
   return {
     gateway: isConnected(client),
@@ -65,7 +61,7 @@ function addGauges(bot: Bot): void {
     });
   gauge("servers", "Servers on this process's shards.", () => client.guilds.cache.size);
   gauge("quick_tasks", "Hints, boards and pictures in hand.", () => workers.quick.pending);
-  gauge("paste_tasks", "Tasks for pasted puzzles in hand.", () => workers.slow.pending);
+  gauge("paste_tasks", "Tasks for pasted puzzles in hand.", () => workers.pasteTasks);
   const clockError = async () => ((await clock.error()) ?? 0) / SECOND;
   gauge("clock_error_seconds", "How far the clock is ahead of Discord's.", clockError);
   new Gauge({
@@ -92,7 +88,7 @@ export function healthAndMetrics(bot: Bot): RequestListener {
     }
     const checks = await runChecks(bot);
     const healthy = Object.values(checks).every(Boolean);
-    const queued = workers.quick.pending + workers.slow.pending;
+    const queued = workers.quick.pending + workers.pasteTasks;
     sendJson(response, healthy ? 200 : 503, { healthy, ...checks, queued });
   };
 }

@@ -11,6 +11,7 @@ import {
   withRegionNames,
 } from "@gridwright/core";
 import { type EmojiView, emojiBoard, regionNames, stageView } from "@gridwright/render";
+import { BusyError } from "@gridwright/runtime";
 import { type APIMessageTopLevelComponent, ComponentType } from "discord.js";
 import { recipeOf } from "../daily/kinds.ts";
 import { type Button, button, customId, linkButton, type Row, row } from "../discord/components.ts";
@@ -75,7 +76,9 @@ function draw({ bot }: Place, session: Session, preferences: Preferences): Drawn
   if (solvedAt !== null) return { preferences, verdict, view: { position: state.position, emoji } };
   const stage = shownStage(play);
   const selection = play.anchor === null ? undefined : { cells: [play.anchor] };
-  const focus = stage ? stageView(stage) : { cursor: play.cursor, selection };
+  // Where no button picks a cell, a cursor would mean nothing.
+  const cursor = controlsOf(board.puzzle).buttons.cells === "none" ? undefined : play.cursor;
+  const focus = stage ? stageView(stage) : { cursor, selection };
   return { preferences, verdict, view: { ...view, emoji, ...focus } };
 }
 
@@ -173,16 +176,38 @@ function pausedMessage({ bot }: Place, session: Session): Message {
 }
 
 /** The grid as emoji among its words, or `null` if it needs a picture. */
-function emojiText(puzzle: Puzzle, view: EmojiView, above: string, below: string): string | null {
+function emojiText(session: Session, view: EmojiView, above: string, below: string): string | null {
+  const { puzzle } = session.board;
   const notes = notesText(puzzle, view);
   if (notes.length > MAX_NOTES_TEXT) return null;
   // Unicode's squares have colours and no letters.
-  const coloured = withRegionNames(below, regionNames(puzzle, "emoji"));
+  const names = /region/i.test(below) ? regionNames(puzzle, "emoji") : undefined;
+  const coloured = withRegionNames(below, names);
   const maxLength = MAX_TEXT - lines(above, notes, coloured).length - MARKUP_ROOM;
   const board = emojiBoard(puzzle, { ...view, maxLength });
   if (!board) return null;
   const words = board.letters ? below : coloured;
-  return lines(above, board.grid, notes, words, view.cursor !== undefined && small(board.key));
+  return lines(above, board.grid, notes, words, session.solvedAt === null && small(board.key));
+}
+
+/** When the workers are too busy to draw, the move is already stored, so text must do. */
+async function pictureMessage(
+  { bot }: Place,
+  puzzle: Puzzle,
+  { emoji: _, ...view }: EmojiView,
+  words: string,
+  rows: readonly Row[],
+): Promise<Message> {
+  const instead = gridText(puzzle, view.position) ?? undefined;
+  try {
+    const file = await picture(bot, puzzle, view);
+    const items = [{ media: { url: attachmentUrl(file) }, description: file.description }];
+    const gallery = { type: ComponentType.MediaGallery, items } as const;
+    return { layout: true, components: [text(words), gallery, ...rows], files: [file], instead };
+  } catch (error) {
+    if (!(error instanceof BusyError && instead)) throw error;
+    return { layout: true, components: [text(lines(words, instead)), ...rows] };
+  }
 }
 
 /** A player's private board. */
@@ -193,7 +218,6 @@ export async function boardMessage(
   { notice, question }: Aside = {},
 ): Promise<Message> {
   if (session.pausedAt !== null) return pausedMessage(place, session);
-  const { puzzle } = session.board;
   const drawn = draw(place, session, preferences);
   const panelNow = () => {
     if (session.solvedAt !== null) return finishedPanel(place, session);
@@ -204,21 +228,8 @@ export async function boardMessage(
   };
   const { heading, footing, rows } = await panelNow();
   const below = lines(notice, footing);
-  const grid = !needsPicture(session, preferences) && emojiText(puzzle, drawn.view, heading, below);
+  const grid =
+    !needsPicture(session, preferences) && emojiText(session, drawn.view, heading, below);
   if (grid) return { layout: true, components: [text(grid), ...rows] };
-
-  const file = await picture(place.bot, puzzle, drawn.view);
-  const items = [{ media: { url: attachmentUrl(file) }, description: file.description }];
-  const gallery = { type: ComponentType.MediaGallery, items } as const;
-  const components = [text(lines(heading, below)), gallery, ...rows];
-  const instead = gridText(puzzle, drawn.view.position) ?? undefined;
-  return { layout: true, components, files: [file], instead };
-}
-
-/** Recognises a private board by its buttons, since it may be only a picture. */
-export function gameShownIn(parts: readonly APIMessageTopLevelComponent[]): string | undefined {
-  const ids = parts
-    .flatMap((part) => (part.type === ComponentType.ActionRow ? part.components : []))
-    .map((control) => ("custom_id" in control ? control.custom_id.split(":") : []));
-  return ids.find(([action]) => action === "tap" || action === "share")?.[1];
+  return pictureMessage(place, session.board.puzzle, drawn.view, lines(heading, below), rows);
 }

@@ -3,18 +3,24 @@ import { LRUCache } from "lru-cache";
 import type { Bot } from "../bot.ts";
 import { sendWithFallbacks } from "../discord/fallbacks.ts";
 import type { Call } from "../discord/handler.ts";
-import { toRequest } from "../discord/message.ts";
+import { type Message, toRequest } from "../discord/message.ts";
 import { type Preferences, preferencesOf } from "../storage/players.ts";
 import { MINUTE, SECOND } from "../time.ts";
 import { type Aside, boardMessage } from "./board-message.ts";
-import { announce, presenceAt } from "./presence.ts";
+import { presenceAt } from "./presence.ts";
 import { loadSession, type Session } from "./sessions.ts";
 
-/** The message that last showed a game, which its interaction's token can still edit. */
+/** Through this, an interaction's token can edit the message that answered it. */
+type Route = ReturnType<typeof Routes.webhookMessage>;
+
+/** The messages that show one game. */
 interface ButtonBoard {
-  route: ReturnType<typeof Routes.webhookMessage> | null;
+  /** The one that was last used, which follows the game. */
+  newest: { readonly origin: string; readonly route: Route } | null;
+  /** By origin, the others, which are edited only to hide the board during a pause. */
+  readonly older: Map<string, Route>;
   serverId: string | null;
-  /** The revision in the message. */
+  /** The revision in the newest message. */
   shown: number;
   /** The newest revision heard of. */
   latest: number;
@@ -33,30 +39,49 @@ export function newButtonBoards(): ButtonBoards {
   return new LRUCache({ max: 20_000, ttl: TOKEN_LIFE });
 }
 
-async function redraw(bot: Bot, gameId: string, board: ButtonBoard): Promise<void> {
-  const { route, serverId } = board;
-  if (!route || board.shown >= board.latest) return;
+/** False if the message cannot be edited, most often because the player has dismissed it. */
+async function edit(bot: Bot, route: Route, message: Message): Promise<boolean> {
   try {
-    const session = await loadSession(bot, gameId);
-    const preferences = await preferencesOf(bot.db, session.userId);
-    const message = await boardMessage({ bot, serverId }, session, preferences);
     await sendWithFallbacks(bot, message, (each) =>
       bot.client.rest.patch(route, { ...toRequest(each), auth: false }),
     );
-    board.shown = session.revision;
+    return true;
   } catch (err) {
-    // Most often the player has dismissed the message.
     bot.log.debug({ err }, "a button board could not follow its game");
-    if (board.route === route) board.route = null;
+    return false;
   }
+}
+
+async function hideOlder(bot: Bot, { older }: ButtonBoard, paused: Message): Promise<void> {
+  const routes = [...older.values()];
+  older.clear();
+  await Promise.all(routes.map((route) => edit(bot, route, paused)));
+}
+
+async function redraw(bot: Bot, gameId: string, board: ButtonBoard): Promise<void> {
+  const { newest, serverId } = board;
+  if (board.shown >= board.latest) return;
+  const session = await loadSession(bot, gameId);
+  const preferences = await preferencesOf(bot.db, session.userId);
+  const message = await boardMessage({ bot, serverId }, session, preferences);
+  const isGone = newest && !(await edit(bot, newest.route, message));
+  if (isGone && board.newest === newest) board.newest = null;
+  board.shown = session.revision;
+  if (session.pausedAt !== null) await hideOlder(bot, board, message);
 }
 
 function catchUp(bot: Bot, gameId: string, board: ButtonBoard, revision: number): void {
   board.latest = Math.max(board.latest, revision);
-  if (board.isDue || !board.route || board.shown >= board.latest) return;
+  const isOnView = board.newest !== null || board.older.size > 0;
+  if (board.isDue || !isOnView || board.shown >= board.latest) return;
   board.isDue = true;
   const run = async () => {
-    await redraw(bot, gameId, board);
+    try {
+      await redraw(bot, gameId, board);
+    } catch (err) {
+      bot.log.debug({ err }, "a button board could not be drawn");
+      board.shown = board.latest;
+    }
     board.isDue = false;
     catchUp(bot, gameId, board, board.latest);
   };
@@ -71,6 +96,12 @@ export function followGames(bot: Bot): void {
   });
 }
 
+/** Names the message that answers a call by the interaction that made it, since its id is unknown. */
+function originOf({ interaction, reply }: Call): string {
+  const tapped = reply.isUpdate && "message" in interaction ? interaction.message : null;
+  return tapped ? (tapped.interactionMetadata?.id ?? tapped.id) : interaction.id;
+}
+
 /** Answers with the player's board, and has that message follow the game from now on. */
 export async function sendBoard(
   call: Call,
@@ -80,18 +111,26 @@ export async function sendBoard(
   const { bot, reply, player, serverId, interaction } = call;
   const { id, revision } = session;
   const board = bot.buttonBoards.get(id) ?? {
-    route: null,
+    newest: null,
+    older: new Map(),
     serverId,
     shown: 0,
     latest: 0,
     isDue: false,
   };
   bot.buttonBoards.set(id, board);
-  if (serverId) announce(bot, presenceAt(serverId, player, session));
+  if (serverId && bot.settings.clientSecret) {
+    bot.feed.publish("presence", presenceAt(serverId, player, session));
+  }
   const preferences = aside.preferences ?? (await preferencesOf(bot.db, player.id));
-  await reply.send(await boardMessage(call, session, preferences, aside));
+  const message = await boardMessage(call, session, preferences, aside);
+  await reply.send(message);
+  const origin = originOf(call);
   const route = Routes.webhookMessage(interaction.applicationId, interaction.token, "@original");
-  Object.assign(board, { route, serverId, shown: revision });
+  if (board.newest) board.older.set(board.newest.origin, board.newest.route);
+  board.older.delete(origin);
+  Object.assign(board, { newest: { origin, route }, serverId, shown: revision });
   // A slow answer may have replaced a newer one.
   catchUp(bot, id, board, revision);
+  if (session.pausedAt !== null) await hideOlder(bot, board, message);
 }

@@ -51,9 +51,10 @@ export class Controls {
     const { puzzle } = session.board;
     this.#session = session;
     this.#view = view;
-    this.#emoji = emojiOfCells(puzzle, { ...view, cursor: undefined });
     this.#info = puzzleInfo(puzzle);
     this.#declared = controlsOf(puzzle);
+    const hasCells = this.#declared.buttons.cells !== "none";
+    this.#emoji = hasCells ? emojiOfCells(puzzle, { ...view, cursor: undefined }) : null;
     [this.#cursorRow] = coordinatesOf(this.#info, session.play.cursor);
   }
 

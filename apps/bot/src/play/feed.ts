@@ -3,27 +3,14 @@ import { EventEmitter } from "node:events";
 import type { GameTarget } from "@gridwright/browser/live";
 import type { Background } from "../background.ts";
 import type { Log } from "../log.ts";
-import type { GameRow } from "../storage/games.ts";
 import type { DatabaseLocation } from "../storage/location.ts";
 import { Notifications } from "../storage/notifications.ts";
 import type { Database } from "../storage/schema.ts";
 import { SECOND } from "../time.ts";
 import type { Presence } from "./presence.ts";
 
-export interface GameChanged {
-  readonly gameId: string;
-  readonly revision: number;
-  readonly userId: string;
-  /** Where the change was made. */
-  readonly serverId: string | null;
-  readonly kind: GameRow["kind"];
-  readonly number: number | null;
-  readonly raceId: string | null;
-  readonly solved: boolean;
-}
-
 interface Topics {
-  game: GameChanged;
+  game: { readonly gameId: string; readonly revision: number; readonly userId: string };
   presence: Presence;
   /** The player has pressed Play, and an Activity that is already open should show that board. */
   launch: {
@@ -36,9 +23,9 @@ interface Topics {
 type Envelope = [topic: keyof Topics, event: object];
 
 /** Every NOTIFY takes a lock on the whole database, so events are sent together. */
-const BATCH_MS = 25;
-/** No event is over 400 bytes, and a notification holds 8,000. */
-const BATCH_SIZE = 18;
+const BATCH_MS = 100;
+/** A notification holds 8,000 bytes, and no event is over 500. */
+const BATCH_BYTES = 7000;
 
 /**
  * News of games, for this process and, on PostgreSQL, for the others. An event can be lost on its
@@ -49,7 +36,8 @@ export class Feed {
   readonly #events = new EventEmitter();
   readonly #notifications: Notifications | null;
   readonly #log: Log;
-  readonly #unsent: Envelope[] = [];
+  /** Envelopes, as JSON. */
+  readonly #unsent: string[] = [];
   #timer?: NodeJS.Timeout;
 
   constructor(db: Database, location: DatabaseLocation, log: Log) {
@@ -58,18 +46,14 @@ export class Feed {
     this.#log = log;
   }
 
-  /** `local` tells whether this process published the event. */
-  on<T extends keyof Topics>(
-    topic: T,
-    listener: (event: Topics[T] & { readonly local: boolean }) => void,
-  ): void {
+  on<T extends keyof Topics>(topic: T, listener: (event: Topics[T]) => void): void {
     this.#events.on(topic, listener);
   }
 
   publish<T extends keyof Topics>(topic: T, event: Topics[T]): void {
-    this.#events.emit(topic, { ...event, local: true });
+    this.#events.emit(topic, event);
     if (!this.#notifications) return;
-    this.#unsent.push([topic, event]);
+    this.#unsent.push(JSON.stringify([topic, event]));
     this.#timer ??= setTimeout(() => this.#sendAll(), BATCH_MS);
   }
 
@@ -92,7 +76,7 @@ export class Feed {
     try {
       const [sender, envelopes]: [string, Envelope[]] = JSON.parse(payload);
       if (sender === this.#id) return;
-      for (const [topic, event] of envelopes) this.#events.emit(topic, { ...event, local: false });
+      for (const [topic, event] of envelopes) this.#events.emit(topic, event);
     } catch (err) {
       this.#log.warn({ err }, "a notification could not be read");
     }
@@ -101,8 +85,11 @@ export class Feed {
   async #sendAll(): Promise<void> {
     try {
       while (this.#unsent.length > 0) {
-        const batch = this.#unsent.splice(0, BATCH_SIZE);
-        await this.#notifications?.send(JSON.stringify([this.#id, batch]));
+        let [count, bytes] = [0, 0];
+        while (count < this.#unsent.length && bytes < BATCH_BYTES) {
+          bytes += Buffer.byteLength(this.#unsent[count++]) + 1;
+        }
+        await this.#notifications?.send(`["${this.#id}",[${this.#unsent.splice(0, count)}]]`);
       }
     } catch (err) {
       this.#unsent.length = 0;

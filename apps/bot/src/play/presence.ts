@@ -1,9 +1,8 @@
 import { type Company, type OtherPlayer, PING_MS } from "@gridwright/browser/live";
-import type { Bot } from "../bot.ts";
 import type { Player } from "../storage/players.ts";
 import { progressOf, type Session, sessionName } from "./sessions.ts";
 
-/** Word that someone is at a board. A room is a server, or else a channel. */
+/** Says that someone is playing. A room is a server, or else a channel. Only the Activity shows it. */
 export interface Presence {
   readonly room: string;
   readonly id: string;
@@ -11,7 +10,7 @@ export interface Presence {
   readonly player: OtherPlayer | null;
 }
 
-/** A page that is in view repeats its word several times in this while. */
+/** A page that is in view repeats its presence several times within this period. */
 const PRESENCE_LIFE = 4 * PING_MS;
 const PLAYERS_NAMED = 12;
 
@@ -19,11 +18,6 @@ export function presenceAt(room: string, { id, name }: Player, session: Session)
   const progress = Math.floor(progressOf(session) * 100) / 100;
   const player = { id, name, title: sessionName(session), progress };
   return { room, id, player: session.pausedAt === null ? player : null };
-}
-
-/** Only a bot with an Activity has anyone to tell. */
-export function announce({ feed, settings }: Bot, presence: Presence): void {
-  if (settings.clientSecret) feed.publish("presence", presence);
 }
 
 /** Who is playing now. It is kept in memory only, by every process. */

@@ -145,13 +145,31 @@ async function afterMove(bot: Bot, serverId: string | null, session: Session): P
 }
 
 /** False if the game has changed since it was read. */
-function store(bot: Bot, serverId: string | null, session: Session): Promise<boolean> {
+async function store(bot: Bot, serverId: string | null, session: Session): Promise<boolean> {
+  const row = toRow(session);
   const write = async (tx: Database) => {
-    const isStored = await replaceGame(tx, toRow(session));
+    const isStored = await replaceGame(tx, row);
     if (isStored) await recordFinish({ ...bot, db: tx }, serverId, session);
     return isStored;
   };
-  return session.ranked ? bot.db.transaction().execute(write) : write(bot.db);
+  const isStored = await (session.ranked ? bot.db.transaction().execute(write) : write(bot.db));
+  if (isStored) bot.recentGames.set(row.id, { ...row, revision: row.revision + 1 });
+  return isStored;
+}
+
+export type Change = (session: Session) => Session | Promise<Session>;
+
+/** `null` if another screen has changed the game since `before`. */
+async function tryChange(bot: Bot, serverId: string | null, before: Session, change: Change) {
+  const changed = await change(before);
+  if (changed === before || before.solvedAt !== null) return before;
+  const timed = stamped(changed, bot.now());
+  const hasMoved = changed.play.game !== before.play.game;
+  const after = hasMoved ? await afterMove(bot, serverId, timed) : timed;
+  if (!(await store(bot, serverId, after))) return null;
+  const revision = before.revision + 1;
+  bot.feed.publish("game", { gameId: after.id, revision, userId: after.userId });
+  return { ...after, revision };
 }
 
 /**
@@ -162,21 +180,26 @@ function store(bot: Bot, serverId: string | null, session: Session): Promise<boo
 export async function changeSession(
   bot: Bot,
   { gameId, serverId }: { gameId: string; serverId: string | null },
-  change: (session: Session) => Session | Promise<Session>,
+  change: Change,
 ): Promise<Session> {
+  // Starting from the revision that this process last stored saves a read. It may be out of date,
+  // so only a change that the database accepts counts. A refusal or no change is tried afresh.
+  const recent = bot.recentGames.get(gameId);
+  if (recent) {
+    const before = await fromRow(bot, recent);
+    const after = await tryChange(bot, serverId, before, async (session) => {
+      try {
+        return await change(session);
+      } catch {
+        return session;
+      }
+    });
+    if (after && after !== before) return after;
+    bot.recentGames.delete(gameId);
+  }
   while (true) {
-    const before = await loadSession(bot, gameId);
-    const changed = await change(before);
-    if (changed === before || before.solvedAt !== null) return before;
-    const timed = stamped(changed, bot.now());
-    const hasMoved = changed.play.game !== before.play.game;
-    const after = hasMoved ? await afterMove(bot, serverId, timed) : timed;
-    if (!(await store(bot, serverId, after))) continue;
-    const { userId, kind, number, raceId, solvedAt } = after;
-    const revision = before.revision + 1;
-    const solved = solvedAt !== null;
-    bot.feed.publish("game", { gameId, revision, userId, serverId, kind, number, raceId, solved });
-    return { ...after, revision };
+    const after = await tryChange(bot, serverId, await loadSession(bot, gameId), change);
+    if (after) return after;
   }
 }
 

@@ -1,16 +1,23 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { ComponentType } from "discord.js";
 import { releasedBoard } from "../daily/days.ts";
 import { dailyNamed } from "../daily/kinds.ts";
 import type { ActionCall, Actions, Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { type Preferences, preferencesOf, savePreferences } from "../storage/players.ts";
-import { SECOND } from "../time.ts";
+import { SECOND, within } from "../time.ts";
 import { type Aside, needsPicture } from "./board-message.ts";
 import { sendBoard } from "./button-boards.ts";
 import { withPause } from "./clock.ts";
 import { endsUnaidedRun, pressHint } from "./hints.ts";
 import { MOVES } from "./moves.ts";
-import { changeSession, loadSession, playDaily, type Session, withPosition } from "./sessions.ts";
+import {
+  type Change,
+  changeSession,
+  loadSession,
+  playDaily,
+  type Session,
+  withPosition,
+} from "./sessions.ts";
 
 const INTERACTIONS_REMEMBERED = 32;
 /** How long a tap waits for the answer to the one before it to reach Discord. */
@@ -26,11 +33,7 @@ export async function ownSession(call: Call, gameId: string): Promise<Session> {
 }
 
 /** Changes the caller's own game, once however many copies of the bot hear of it. */
-export function changeOwn(
-  call: ActionCall,
-  gameId: string,
-  change: (session: Session) => Session | Promise<Session>,
-): Promise<Session> {
+export function changeOwn(call: ActionCall, gameId: string, change: Change): Promise<Session> {
   const { bot, serverId, interaction } = call;
   return changeSession(bot, { gameId, serverId }, async (session) => {
     const { applied } = owned(call, session).play;
@@ -52,7 +55,7 @@ export async function inTurn(
 ): Promise<void> {
   const { answered } = await bot.queues.run(player.id, async (isNewest) => {
     const answered = (await move(isNewest))();
-    await Promise.race([answered, sleep(PATIENCE, null, { ref: false })]);
+    await within(PATIENCE, answered, undefined);
     return { answered };
   });
   await answered;
@@ -99,6 +102,11 @@ async function preferencesAfter({ bot, player }: ActionCall, [name, value]: read
   return switched;
 }
 
+function showsPicture({ interaction }: ActionCall): boolean {
+  const parts = interaction.message?.components ?? [];
+  return parts.some(({ type }) => type === ComponentType.MediaGallery);
+}
+
 export const TAP_ACTIONS: Actions = {
   tap: {
     answer: "update",
@@ -112,7 +120,8 @@ export const TAP_ACTIONS: Actions = {
           return applyTap(call, before, preferences, move);
         });
         // A picture that the next tap would replace is not worth drawing and uploading.
-        if (needsPicture(session, preferences) && !isNewest()) return () => call.reply.defer();
+        const isPicture = needsPicture(session, preferences) || showsPicture(call);
+        if (isPicture && !isNewest()) return () => call.reply.defer();
         return () => sendBoard(call, session, { preferences, question });
       }),
   },

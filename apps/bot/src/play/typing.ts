@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   check,
   controlsOf,
@@ -6,6 +5,7 @@ import {
   type Position,
   type Puzzle,
   PuzzleError,
+  puzzleInfo,
   writePosition,
 } from "@gridwright/core";
 import { emojiBoard } from "@gridwright/render";
@@ -17,15 +17,19 @@ import { type ActionCall, type Actions, typedInto } from "../discord/handler.ts"
 import { Refusal } from "../errors.ts";
 import type { Board } from "../storage/boards.ts";
 import { findDailyGame } from "../storage/games.ts";
-import { noteSighting } from "../storage/sightings.ts";
-import { SECOND } from "../time.ts";
+import { firstOnView, noteSighting } from "../storage/sightings.ts";
+import { SECOND, within } from "../time.ts";
 import { brokenRules, excuseFor, lines } from "../views/text.ts";
 import { sendBoard } from "./button-boards.ts";
+import { elapsedMs } from "./clock.ts";
 import { newPlay, type Play, positionIn } from "./play.ts";
 import { loadSession, openDaily, rankHereToo, type Session, withPosition } from "./sessions.ts";
 import { changeOwn, inTurn, ownSession } from "./taps.ts";
 
 const FIELD = "answer";
+
+/** Nobody both solves a board and types its answer faster than this. */
+const QUICKEST = { toStart: 15 * SECOND, forEachMove: SECOND / 2 };
 
 function typingModal(id: string, board: Board, play: Play) {
   const { puzzle } = board;
@@ -72,6 +76,25 @@ function changesGiven(puzzle: Puzzle, typed: Position): boolean {
   return check(puzzle, typed).violations.some(({ rule }) => rule === "given");
 }
 
+/**
+ * Whoever solved a board from the public post could press Play and type the answer in seconds.
+ * So an answer that comes faster than anyone solves has no time, if the board was on view earlier.
+ */
+async function withTyped({ bot, serverId }: ActionCall, before: Session, typed: Position) {
+  const after = withPosition(before, typed);
+  const { board, play, kind, number, userId } = before;
+  if (number === null) return after;
+  const movesLeft = (position: Position) => check(board.puzzle, position).remaining;
+  const moves = movesLeft(positionIn(board.puzzle, play)) - movesLeft(typed);
+  const isMostOfIt = 2 * moves > movesLeft(puzzleInfo(board.puzzle).givens);
+  const leastMs = QUICKEST.toStart + moves * QUICKEST.forEachMove;
+  // A move cancels a pause.
+  const timeMs = elapsedMs({ ...before, pausedAt: null }, bot.now());
+  if (!isMostOfIt || timeMs >= leastMs) return after;
+  const shownAt = await firstOnView(bot.db, userId, serverId, { kind, number });
+  return bot.now() - shownAt < leastMs ? after : { ...after, timed: 0 as const };
+}
+
 /** `judge`: whether to name broken rules even to a player who has switched error marks off. */
 async function enterTyped(call: ActionCall, before: Session, judge: boolean) {
   const { puzzle } = before.board;
@@ -79,7 +102,9 @@ async function enterTyped(call: ActionCall, before: Session, judge: boolean) {
   const typed = await readTyped(call, before);
   const isPlayable = !(typed instanceof PuzzleError) && !changesGiven(puzzle, typed);
   const session = await changeOwn(call, before.id, (latest) =>
-    isPlayable ? withPosition(latest, typed) : { ...latest, play: { ...latest.play, draft: text } },
+    isPlayable
+      ? withTyped(call, latest, typed)
+      : { ...latest, play: { ...latest.play, draft: text } },
   );
   const wasSolved = before.solvedAt !== null;
   const notice = lines(
@@ -96,10 +121,7 @@ export const TYPING_ACTIONS: Actions = {
     weight: "tap",
     async run(call, [gameId]) {
       // The modal should show the taps before it, but it cannot be deferred for them.
-      await Promise.race([
-        call.bot.queues.idle(call.player.id),
-        sleep(SECOND, null, { ref: false }),
-      ]);
+      await within(SECOND, call.bot.queues.idle(call.player.id), null);
       const { board, play, revision } = unpaused(await ownSession(call, gameId));
       // A new id each time, lest a client restore what was in the modal when it was last closed.
       await call.reply.openModal(typingModal(customId("typed", gameId, revision), board, play));

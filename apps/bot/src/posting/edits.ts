@@ -4,13 +4,14 @@ import type { Bot } from "../bot.ts";
 import { passChampionRole } from "../club/roles.ts";
 import { numberAt } from "../daily/calendar.ts";
 import { toRequest } from "../discord/message.ts";
-import { announcementsFor, deleteAnnouncements } from "../storage/announcements.ts";
+import { addAnnouncements, takeAnnouncements } from "../storage/announcements.ts";
 import { claimEdits, type Post, updatePost } from "../storage/posts.ts";
 import { findSchedule } from "../storage/schedules.ts";
 import { MINUTE, SECOND } from "../time.ts";
 import { planPost, postEmbeds } from "../views/post.ts";
 import { lines } from "../views/text.ts";
-import { nonceOf, REQUEST_TIMEOUT } from "./paced-api.ts";
+import { wasTurnedAway } from "./failures.ts";
+import { REQUEST_TIMEOUT } from "./paced-api.ts";
 
 // A finish only counts a change on its post's row. However many finishes there are, each post is
 // then edited at most once in `EDIT_GAP`, and all edits together take at most half of the rate.
@@ -24,9 +25,12 @@ const REFUSED_GAP = 10 * MINUTE;
 const BATCH_MS = 500;
 const LINES_ANNOUNCED = 10;
 
-/** All that is waiting goes to the thread as one message, which notifies nobody. */
+/**
+ * All that is waiting goes to the thread as one message, which notifies nobody. The lines are deleted
+ * first, so a send of unknown outcome may lose them but never repeats them.
+ */
 async function announce({ db, api, log }: Bot, post: Post, threadId: string): Promise<void> {
-  const waiting = await announcementsFor(db, post);
+  const waiting = await takeAnnouncements(db, post);
   if (waiting.length === 0) return;
   const more = waiting.length - LINES_ANNOUNCED;
   const content = lines(
@@ -35,15 +39,13 @@ async function announce({ db, api, log }: Bot, post: Post, threadId: string): Pr
   );
   const { body } = toRequest({ content }, MessageFlags.SuppressNotifications);
   try {
-    await api.send("post", Routes.channelMessages(threadId), {
-      body: { ...body, ...nonceOf(threadId, content) },
-    });
+    await api.send("post", Routes.channelMessages(threadId), { body });
   } catch (err) {
-    if (!(err instanceof DiscordAPIError)) throw err;
+    if (err instanceof RateLimitError) await addAnnouncements(db, waiting);
+    if (err instanceof RateLimitError || !wasTurnedAway(err)) throw err;
     log.warn({ err, serverId: post.serverId }, "a thread refused an announcement");
     await updatePost(db, post, { threaded: 0 });
   }
-  await deleteAnnouncements(db, waiting);
 }
 
 async function bringUpToDate(bot: Bot, post: Post): Promise<void> {

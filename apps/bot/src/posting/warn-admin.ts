@@ -4,9 +4,10 @@ import { toRequest } from "../discord/message.ts";
 import { claimWarning, lastSentPost, releaseWarning } from "../storage/posts.ts";
 import type { Schedule } from "../storage/schedules.ts";
 import { literal } from "../views/text.ts";
+import { nonceOf } from "./paced-api.ts";
 
 /** Tries direct messages first, then the channels that Discord itself uses for notices. */
-async function tell({ client, api }: Bot, schedule: Schedule, reason: string) {
+async function tell({ client, api }: Bot, schedule: Schedule, reason: string, warningId: string) {
   const post = async (route: `/${string}`, body: object) => {
     await api.turn();
     return (await client.rest.post(route, { body })) as APIChannel;
@@ -16,7 +17,8 @@ async function tell({ client, api }: Bot, schedule: Schedule, reason: string) {
   const { body } = toRequest({
     content: `⚠️ I could not post today's puzzle in **${literal(guild.name)}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`,
   });
-  const inChannel = (id: string) => post(Routes.channelMessages(id), body);
+  const inChannel = (id: string) =>
+    post(Routes.channelMessages(id), { ...body, ...nonceOf(id, schedule.serverId, warningId) });
   const directly = async (id: string) =>
     inChannel((await post(Routes.userChannels(), { recipient_id: id })).id);
   const ways = [
@@ -39,9 +41,10 @@ async function tell({ client, api }: Bot, schedule: Schedule, reason: string) {
 export async function warnAdmin(bot: Bot, schedule: Schedule, reason: string) {
   const { serverId } = schedule;
   const last = await lastSentPost(bot.db, serverId);
-  if (!(await claimWarning(bot.db, serverId, last?.messageId ?? "none"))) return;
+  const warningId = last?.messageId ?? "none";
+  if (!(await claimWarning(bot.db, serverId, warningId))) return;
   try {
-    await tell(bot, schedule, reason);
+    await tell(bot, schedule, reason, warningId);
   } catch (err) {
     bot.log.warn({ err, serverId }, "an admin could not be warned");
     await releaseWarning(bot.db, serverId);

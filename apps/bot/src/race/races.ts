@@ -19,6 +19,7 @@ import {
   updateRace,
 } from "../storage/races.ts";
 import { registerServer } from "../storage/servers.ts";
+import { racedBefore } from "../storage/spent.ts";
 import { SECOND } from "../time.ts";
 import { raceMessage } from "../views/race.ts";
 import { boardOf, LOBBY_LIFE, type RaceState, stateOf, TIME_LIMIT } from "./state.ts";
@@ -111,6 +112,9 @@ export async function joinRace(bot: Bot, player: Player, id: string): Promise<vo
   if (state.phase === "over") throw new Refusal("That race is over. Open another with `/race`.");
   if (state.racers.length >= MAX_RACERS) {
     throw new Refusal(`That race is full, with ${MAX_RACERS} racers. Open another with \`/race\`.`);
+  }
+  if (await racedBefore(bot.db, player.id, id)) {
+    throw new Refusal("You have already seen this race's board. Join the next one.");
   }
   await rememberPlayer(bot.db, player);
   await addRacer(bot.db, race, player.id, bot.now());

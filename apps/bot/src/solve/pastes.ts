@@ -5,7 +5,6 @@ import {
   type Game,
   type HintStage,
   interpret,
-  isImage,
   NEW_GAME,
   type Position,
   type Puzzle,
@@ -18,14 +17,11 @@ import {
   writePuzzle,
 } from "@gridwright/core";
 import type { ColouredMap } from "@gridwright/runtime";
-import type { Attachment } from "discord.js";
 import type { Bot } from "../bot.ts";
 import type { Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { findPaste, type Paste, savePaste } from "../storage/pastes.ts";
-import { download } from "./download.ts";
-
-type File = Pick<Attachment, "url" | "size" | "contentType">;
+import { type File, readAttachment } from "./attachments.ts";
 
 /** What a person gave. Where there is a file, `grid` is used only if that is a picture of no board. */
 export interface Source {
@@ -47,7 +43,6 @@ interface Outcome {
 /** Longer text, which only a file can hold, is read but not kept for the buttons. */
 const MAX_KEPT_TEXT = 20_000;
 const MAX_KEPT_TITLE = 200;
-const LARGE_FILE_BYTES = 2 ** 21;
 
 export function holdsBoard(paste: Paste): paste is BoardPaste {
   return paste.reading !== null && paste.reading.puzzle.kind !== "colouring";
@@ -100,13 +95,17 @@ async function readText(
   }
 }
 
-async function readPicture(call: Call, bytes: Uint8Array, source: Source): Promise<Outcome> {
+async function readFile(call: Call, file: File, source: Source): Promise<Outcome> {
+  const { workers, settings } = call.bot;
+  let bytes: Uint8Array;
   try {
-    const bare = await call.bot.workers.slow.run("readImage", [bytes]);
-    const reading = await withAnswer(call.bot, bare, source.answer ?? "");
-    return {
-      paste: await keep(call, { ...asText(reading), reading, choices: [], fromImage: true }),
-    };
+    const upload = await readAttachment(workers.slow, file, settings.discordApiUrl);
+    if ("reading" in upload) {
+      const reading = await withAnswer(call.bot, upload.reading, source.answer ?? "");
+      const read = { ...asText(reading), reading, choices: [], fromImage: true };
+      return { paste: await keep(call, read) };
+    }
+    bytes = upload.bytes;
   } catch (problem) {
     if (!(problem instanceof PuzzleError)) throw problem;
     if (source.grid) return readText(call, source);
@@ -114,22 +113,12 @@ async function readPicture(call: Call, bytes: Uint8Array, source: Source): Promi
     const unread = { grid, answer: "", reading: null, choices: [], fromImage: true };
     return { paste: await keep(call, unread), problem };
   }
-}
-
-async function readFile(call: Call, file: File, source: Source): Promise<Outcome> {
-  const bytes = await download(file, call.bot.settings.discordApiUrl);
-  const isPicture = isImage(bytes) || file.contentType?.startsWith("image/");
-  if (isPicture) return readPicture(call, bytes, source);
   return readText(call, { ...source, grid: decodeText(bytes) });
 }
 
 /** Reads and keeps what was given. Text that cannot be read is kept too, to be mended. */
 export function readPaste(call: Call, source: Source): Promise<Outcome> {
-  const { file } = source;
-  if (!file) return readText(call, source);
-  if (file.size < LARGE_FILE_BYTES) return readFile(call, file, source);
-  // One at a time, so that those that wait for a worker are not all in memory.
-  return call.bot.queues.run("large files", () => readFile(call, file, source));
+  return source.file ? readFile(call, source.file, source) : readText(call, source);
 }
 
 /** One of our own boards, as if it had been pasted. */

@@ -3,29 +3,19 @@ import type { Database, Tables } from "./schema.ts";
 
 type Announcement = Tables["announcements"];
 
-export async function addAnnouncement(db: Database, announcement: Announcement): Promise<void> {
-  const insert = db.insertInto("announcements").values(announcement);
+export async function addAnnouncements(db: Database, announcements: readonly Announcement[]) {
+  const insert = db.insertInto("announcements").values(announcements);
   await insert.onConflict((conflict) => conflict.doNothing()).execute();
 }
 
-/** Those that wait for this post's thread, oldest first. */
-export async function announcementsFor(db: Database, post: Post): Promise<Announcement[]> {
+/** Deletes and returns those that wait for this post's thread, oldest first. */
+export async function takeAnnouncements(db: Database, post: Post): Promise<Announcement[]> {
   const { serverId, number } = post;
-  const query = db
-    .selectFrom("announcements")
-    .selectAll()
-    .where((row) => row.and({ serverId, number }));
-  const all = await query.orderBy("createdAt").execute();
-  return all.filter(({ kind }) => boardsOf(post).includes(kind));
-}
-
-export async function deleteAnnouncements(db: Database, sent: readonly Announcement[]) {
-  await db.transaction().execute(async (tx) => {
-    for (const { serverId, kind, number, userId } of sent) {
-      await tx
-        .deleteFrom("announcements")
-        .where((row) => row.and({ serverId, kind, number, userId }))
-        .execute();
-    }
-  });
+  const taken = await db
+    .deleteFrom("announcements")
+    .where((row) => row.and({ serverId, number }))
+    .where("kind", "in", boardsOf(post))
+    .returningAll()
+    .execute();
+  return taken.sort((a, b) => a.createdAt - b.createdAt);
 }

@@ -17,12 +17,21 @@ export function connectionOptions(connectionString: string): pg.ClientConfig {
   };
 }
 
+/** Statements with lists of values come in endless forms, so only this many are prepared. */
+const MOST_PREPARED = 300;
+/** PostgreSQL's code for a prepared statement whose table a migration has since changed. */
+const STALE_PLAN = "0A000";
+
 /** A pool that gives up on connections that have gone silent, as they do in a failover. */
 class WatchedPool {
   readonly #pool: pg.Pool;
   readonly #timeoutMs: number | undefined;
   readonly #open = new Set<pg.PoolClient>();
   readonly #lent = new Set<pg.PoolClient>();
+  /** Those that reach the server itself. Behind a pooler, a prepared statement could get lost. */
+  readonly #direct = new WeakSet<pg.PoolClient>();
+  /** The names of prepared statements, by their text. */
+  readonly #names = new Map<string, string>();
 
   constructor(url: string, timeoutMs?: number) {
     this.#timeoutMs = timeoutMs;
@@ -43,11 +52,8 @@ class WatchedPool {
       this.#lent.delete(client);
       client.release(client.connection.stream.destroyed);
     };
-    if (isNew && this.#timeoutMs) {
-      // The server must let go too, or a silent transaction would keep its locks.
-      const limits = ["statement_timeout", "idle_in_transaction_session_timeout"];
-      const statements = limits.map((name) => `set ${name} = ${this.#timeoutMs};`);
-      await query(statements.join("")).catch((error) => {
+    if (isNew) {
+      await this.#setUp(client).catch((error) => {
         release();
         throw error;
       });
@@ -63,6 +69,22 @@ class WatchedPool {
     await this.#pool.end();
   }
 
+  async #setUp(client: pg.PoolClient): Promise<void> {
+    // A pooler greets its clients with a process id of its own making.
+    const { rows } = await this.#query(client, "select pg_backend_pid() as pid");
+    if (rows[0].pid === Object(client).processID) this.#direct.add(client);
+    if (!this.#timeoutMs) return;
+    // The server must let go too, or a silent transaction would keep its locks.
+    const limits = ["statement_timeout", "idle_in_transaction_session_timeout"];
+    await this.#query(client, limits.map((name) => `set ${name} = ${this.#timeoutMs};`).join(""));
+  }
+
+  #nameOf(text: string): string | undefined {
+    const names = this.#names;
+    if (!names.has(text) && names.size < MOST_PREPARED) names.set(text, `s${names.size}`);
+    return names.get(text);
+  }
+
   async #query(client: pg.PoolClient, text: string, values?: unknown[]) {
     const giveUp = () => {
       // When one is silent, the idle ones probably are too.
@@ -71,8 +93,10 @@ class WatchedPool {
     };
     const timer = this.#timeoutMs && setTimeout(giveUp, this.#timeoutMs * 1.2);
     try {
-      return await client.query(text, values);
+      const name = this.#direct.has(client) && values?.length ? this.#nameOf(text) : undefined;
+      return await client.query({ name, text, values });
     } catch (error) {
+      if (Object(error).code === STALE_PLAN) this.#sever([client], error as Error);
       // The server rolls back when the connection ends, and this failure would hide the cause.
       if (text === "rollback" && client.connection.stream.destroyed) return { rows: [] };
       throw error;

@@ -24,6 +24,8 @@ interface Contest<Row> {
   ahead(row: Row): Sql;
 }
 
+const NAME = sql`(select name from players where id = user_id) as name`;
+
 async function countOf(db: Database, rows: Sql): Promise<number> {
   const query = sql<{ count: number }>`select count(*) as count from ${rows}`;
   return (await query.execute(db)).rows[0].count;
@@ -32,7 +34,7 @@ async function countOf(db: Database, rows: Sql): Promise<number> {
 function ranking<Row>(db: Database, { entrants, order, ahead }: Contest<Row>): Ranking<Row> {
   const rows = async (ending: Sql) => {
     const query = sql<Named<Row>>`
-      select chosen.*, (select name from players where id = user_id) as name
+      select chosen.*, ${NAME}
       from (select * from ${entrants} ${ending}) as chosen order by ${order}`;
     return (await query.execute(db)).rows;
   };
@@ -54,7 +56,7 @@ function ranking<Row>(db: Database, { entrants, order, ahead }: Contest<Row>): R
 interface Turnout {
   readonly solvers: number;
   readonly unaided: number;
-  readonly timed: number;
+  readonly timedSolvers: number;
 }
 
 /** One daily: those with a time, by fewest hints and then time; then the untimed; then the helped. */
@@ -69,11 +71,20 @@ export function dayRanking(db: Database, serverId: string, { kind, number }: Dai
   };
   const counts = sql<Turnout>`
     select count(*) as solvers, count(*) filter (where helped = 0 and hints = 0) as unaided,
-      count(*) filter (where helped = 0 and timed = 1) as timed
+      count(*) filter (where helped = 0 and timed = 1) as timed_solvers
     from ${entrants}`;
   return {
     ...ranking(db, contest),
     turnout: async () => (await counts.execute(db)).rows[0],
+    /** `top` and `turnout` in one query, since every scheduled post needs them. */
+    async summary(limit: number) {
+      const { rows } = await sql<Named<Result> & Turnout>`
+        select chosen.*, ${NAME}, turnout.*
+        from (select * from ${entrants} order by ${contest.order} limit ${limit}) as chosen
+        cross join (${counts}) as turnout order by ${contest.order}`.execute(db);
+      const { solvers = 0, unaided = 0 } = rows.at(0) ?? {};
+      return { solvers, unaided, top: rows.map((row, index) => ({ place: index + 1, ...row })) };
+    },
     slowerThan: ({ elapsedMs }: Result) =>
       countOf(db, sql`${entrants} and helped = 0 and timed = 1 and elapsed_ms > ${elapsedMs}`),
   };

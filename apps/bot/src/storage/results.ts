@@ -88,19 +88,19 @@ export async function removeResult(db: Database, id: ResultId): Promise<void> {
   });
 }
 
-/** What a group streak rests on. It is one query, since every scheduled post needs it. */
-export async function serverDays(
-  db: Database,
-  serverId: string,
-  last: number,
-): Promise<{ solved: number[]; excused: number[] }> {
-  const { rows } = await sql<{ number: number; isSolved: number }>`
-    select distinct number, 1 as is_solved from solved_days
+/** All that a group streak rests on. It is one query, since every scheduled post needs it. */
+export async function serverDays(db: Database, serverId: string, last: number) {
+  const { rows } = await sql<{ source: string; first: number; second: number }>`
+    select distinct 'solved' as source, number as first, 0 as second from solved_days
     where server_id = ${serverId} and number <= ${last}
-    union all select number, 0 from excused_days where server_id = ${serverId}`.execute(db);
-  const numbers = (isSolved: number) =>
-    rows.filter((row) => row.isSolved === isSolved).map(({ number }) => number);
-  return { solved: numbers(1), excused: numbers(0) };
+    union all select 'excused', number, 0 from excused_days where server_id = ${serverId}
+    union all select 'outage', started_at, ended_at from outages`.execute(db);
+  const from = (wanted: string) => rows.filter(({ source }) => source === wanted);
+  return {
+    solved: from("solved").map(({ first }) => first),
+    excused: from("excused").map(({ first }) => first),
+    outages: from("outage").map(({ first, second }) => ({ startedAt: first, endedAt: second })),
+  };
 }
 
 /** The boards that anyone in the server solved on a day. */

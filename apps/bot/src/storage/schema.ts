@@ -92,7 +92,7 @@ export interface Tables {
     ranked: Flag;
     pausedAt: number | null;
     pausedMs: number;
-    /** 0 for an answer that was submitted without Play. */
+    /** 0 if the time cannot be trusted, as for an answer that was submitted without Play. */
     timed: Flag;
     raceId: string | null;
   };
@@ -152,7 +152,7 @@ export interface Tables {
     zone: string;
     dueAt: number;
   };
-  /** When a player was first shown a daily's board without opening a game of it. */
+  /** When a daily's board was first shown without Play. A public `/daily` has its server's id. */
   sightings: { userId: string; kind: Series; number: number; seenAt: number };
   shares: {
     userId: string;

@@ -3,21 +3,23 @@ import type { DailyId } from "./boards.ts";
 import type { Database } from "./schema.ts";
 
 // All that outlives a player's deletion, for a few days: that they knew a live daily's board or its
-// answer. Without it, deleting one's data would restart the clock and forget every hint.
+// answer, or a race's board. Without it, deleting one's data would restart the clock and forget
+// every hint.
 
 const PREFIX = "spent/";
 
-type Known = "board" | "answer";
-
-function keyOf(userId: string, { kind, number }: DailyId, known: Known): string {
-  const subject = `${userId}/${kind}/${number}${known === "board" ? "/board" : ""}`;
-  return PREFIX + createHash("sha256").update(subject).digest("base64url");
+function keyOf(...parts: readonly (string | number)[]): string {
+  return PREFIX + createHash("sha256").update(parts.join("/")).digest("base64url");
 }
+
+const answerKey = (userId: string, { kind, number }: DailyId) => keyOf(userId, kind, number);
+const boardKey = (userId: string, { kind, number }: DailyId) =>
+  keyOf(userId, kind, number, "board");
 
 /** As text that sorts by time. */
 const stamp = (time: number) => new Date(time).toISOString();
 
-/** Notes each of these dailies that the player has been shown, has solved or has had help with. */
+/** Notes what the player knows of the dailies with these numbers, and of races that have not ended. */
 export async function markSpent(db: Database, userId: string, numbers: number[], now: number) {
   const games = await db
     .selectFrom("games")
@@ -32,24 +34,42 @@ export async function markSpent(db: Database, userId: string, numbers: number[],
     .where("userId", "=", userId)
     .where("number", "in", numbers)
     .execute();
+  const races = await db
+    .selectFrom("games")
+    .innerJoin("races", "races.id", "games.raceId")
+    .select("races.id as raceId")
+    .where((row) => row.and({ userId, endedAt: null }))
+    .execute();
   const answered = games.filter(
     ({ solvedAt, hints, helped }) => solvedAt !== null || hints > 0 || helped,
   );
   const keys = new Set([
-    ...[...games, ...sightings].map((daily) => keyOf(userId, daily, "board")),
-    ...answered.map((daily) => keyOf(userId, daily, "answer")),
+    ...[...games, ...sightings].map((daily) => boardKey(userId, daily)),
+    ...answered.map((daily) => answerKey(userId, daily)),
+    ...races.map(({ raceId }) => keyOf(userId, "race", raceId)),
   ]);
   if (keys.size === 0) return;
   const insert = db.insertInto("meta").values([...keys].map((key) => ({ key, value: stamp(now) })));
   await insert.onConflict((conflict) => conflict.doNothing()).execute();
 }
 
+async function isMarked(db: Database, key: string): Promise<boolean> {
+  return Boolean(
+    await db.selectFrom("meta").select("key").where("key", "=", key).executeTakeFirst(),
+  );
+}
+
 /** What the player knew of this daily when they deleted their data. */
 export async function knownBefore(db: Database, userId: string, daily: DailyId) {
-  const [board, answer] = [keyOf(userId, daily, "board"), keyOf(userId, daily, "answer")];
-  const query = db.selectFrom("meta").select("key").where("key", "in", [board, answer]);
-  const keys = (await query.execute()).map(({ key }) => key);
-  return { board: keys.includes(board), answer: keys.includes(answer) };
+  return {
+    board: await isMarked(db, boardKey(userId, daily)),
+    answer: await isMarked(db, answerKey(userId, daily)),
+  };
+}
+
+/** Whether the player had seen this race's board when they deleted their data. */
+export function racedBefore(db: Database, userId: string, raceId: string): Promise<boolean> {
+  return isMarked(db, keyOf(userId, "race", raceId));
 }
 
 export async function forgetSpentBefore(db: Database, time: number): Promise<void> {

@@ -39,9 +39,12 @@ class Connection implements DatabaseConnection {
   readonly #file: Libsql.Database;
   readonly #timeoutMs: number;
   // A statement's native memory is freed only when the garbage collector runs, so they are reused.
-  readonly #statements = new LRUCache<string, Libsql.Statement>({
+  readonly #statements = new LRUCache<string, { statement: Libsql.Statement; reads: boolean }>({
     max: 200,
-    memoMethod: (text) => this.#file.prepare(text),
+    memoMethod: (text) => {
+      const statement = this.#file.prepare(text);
+      return { statement, reads: statement.reader };
+    },
   });
   /** The wait is shared, so that queued writes do not each wait for the whole timeout. */
   #locked = { since: 0, lastSeen: Number.NEGATIVE_INFINITY };
@@ -96,8 +99,8 @@ class Connection implements DatabaseConnection {
   }
 
   #run<R>({ sql, parameters }: CompiledQuery): QueryResult<R> {
-    const statement = this.#statements.memo(sql);
-    if (statement.reader) return { rows: statement.all(bindable(parameters)) as R[] };
+    const { statement, reads } = this.#statements.memo(sql);
+    if (reads) return { rows: statement.all(bindable(parameters)) as R[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(bindable(parameters)).changes) };
   }
 

@@ -24,13 +24,24 @@ interface WithButtons {
   readonly components?: readonly APIMessageTopLevelComponent[];
 }
 
-/** The dailies that a message's Play buttons open. */
-export function playButtonsIn({ components = [] }: WithButtons): (DailyId & { mark?: string })[] {
+/** For each button of a message that does one of `actions`, the rest of its `custom_id`. */
+function detailsOf({ components = [] }: WithButtons, ...actions: string[]): string[][] {
   return components
     .flatMap((part) => (part.type === ComponentType.ActionRow ? part.components : []))
     .map((control) => ("custom_id" in control ? control.custom_id.split(":") : []))
-    .filter(([action]) => action === "play")
-    .map(([, kind, number, mark]) => ({ ...dailyNamed(kind, number), mark }));
+    .filter(([action]) => actions.includes(action))
+    .map((parts) => parts.slice(1));
+}
+
+/** Recognises a private board by its buttons, since it may be only a picture. */
+export function gameShownIn(message: WithButtons): string | undefined {
+  return detailsOf(message, "tap", "share")[0]?.[0];
+}
+
+/** The dailies that a message's Play buttons open. */
+export function playButtonsIn(message: WithButtons): (DailyId & { mark?: string })[] {
+  const buttons = detailsOf(message, "play");
+  return buttons.map(([kind, number, mark]) => ({ ...dailyNamed(kind, number), mark }));
 }
 
 /** The daily that one of our messages is about, if it is about a single board. */

@@ -1,5 +1,4 @@
-import { describePuzzle } from "@gridwright/core";
-import { altText } from "@gridwright/render";
+import { puzzleInfo } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
 import { dateOf } from "../daily/calendar.ts";
 import { boardName } from "../daily/kinds.ts";
@@ -17,11 +16,7 @@ export function pictureName({ kind, number }: DailyBoard, side: "puzzle" | "answ
 }
 
 async function pictureOf(bot: Bot, board: DailyBoard, side: "puzzle" | "answer"): Promise<Upload> {
-  return {
-    name: pictureName(board, side),
-    bytes: await bot.boards.picture(board, side),
-    description: altText(board.puzzle, side === "answer" ? { position: board.solution } : {}),
-  };
+  return { name: pictureName(board, side), ...(await bot.boards.picture(board, side)) };
 }
 
 /** The board's picture, or in a sealed server its cover, under the same name. */
@@ -57,7 +52,7 @@ export function boardText(board: DailyBoard, sealed: boolean, remark?: string): 
 }
 
 export function rulesOf({ puzzle }: DailyBoard): string {
-  return describePuzzle(puzzle).rules.join(" ");
+  return puzzleInfo(puzzle).rules.join(" ");
 }
 
 /** The reply to `/daily`. */

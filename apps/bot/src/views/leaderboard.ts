@@ -177,7 +177,7 @@ export async function leaderboardMessage(bot: Bot, wanted: TableRequest): Promis
     description: lines(
       table.text ||
         (isPast ? "Nobody here solved one then." : "Nobody yet. Be the first, with `/today`!"),
-      !isPast && groupStreakLine(await groupStreak(bot.db, serverId, calendar, today)),
+      !isPast && groupStreakLine((await groupStreak(bot.db, serverId, calendar, today)).days),
     ),
     color: COLOURS.unsure,
     ...(footer && { footer: { text: footer } }),

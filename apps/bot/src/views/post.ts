@@ -9,7 +9,6 @@ import { button, customId, row, rowsOf } from "../discord/components.ts";
 import type { Message, Upload } from "../discord/message.ts";
 import type { DailyBoard, DailyId } from "../storage/boards.ts";
 import { boardsOf, type Post, sentPosts } from "../storage/posts.ts";
-import { boardsSolved } from "../storage/results.ts";
 import type { Schedule } from "../storage/schedules.ts";
 import { answerButton, playButton } from "./buttons.ts";
 import { boardText, dayName, pictureName, puzzlePicture, rulesOf, SEALED } from "./daily.ts";
@@ -117,11 +116,11 @@ export async function postEmbeds(bot: Bot, plan: PostPlan, pictured: boolean): P
     },
     ...(await crownEmbeds(bot, plan)),
   ];
+  if (recapped.length === 0) return embeds;
+  const { days, solved } = await groupStreak(bot.db, serverId, schedule, number);
   // A server's first post has no yesterday to report, unless its members played without one.
-  const isNew = previous === 0 && (await boardsSolved(bot.db, serverId, number - 1)).length === 0;
-  if (recapped.length === 0 || isNew) return embeds;
-  const streak = await groupStreak(bot.db, serverId, schedule, number);
-  return [...embeds, await recapEmbed(bot.db, serverId, recapped, streak)];
+  if (previous === 0 && !solved.includes(number - 1)) return embeds;
+  return [...embeds, await recapEmbed(bot.db, serverId, recapped, days)];
 }
 
 function buttonsOn({ schedule, number, boards, recapped, isDigest, isFirst }: PostPlan) {

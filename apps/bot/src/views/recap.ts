@@ -46,18 +46,14 @@ export function groupStreakLine(days: number): string | null {
 
 /** How many have solved a board, and the lines of its first few places. */
 export async function podiumOf(db: Database, serverId: string, daily: DailyId, places: number) {
-  const ranking = dayRanking(db, serverId, daily);
-  const top = await ranking.top(places);
-  const solvers = top.length < places ? top.length : await ranking.size();
+  const { top, solvers } = await dayRanking(db, serverId, daily).summary(places);
   return { solvers, podium: top.filter(hasTime).map(podiumLine) };
 }
 
 async function oneBoard(db: Database, serverId: string, daily: DailyId) {
-  const ranking = dayRanking(db, serverId, daily);
-  const top = await ranking.top(NAMES_SHOWN);
+  const { top, solvers, unaided } = await dayRanking(db, serverId, daily).summary(NAMES_SHOWN);
   const title = `Yesterday: ${boardName(daily)}`;
   if (top.length === 0) return { title, text: "Nobody here solved it." };
-  const { solvers, unaided } = await ranking.turnout();
   const names = top.filter(isUnaided).map(playerName);
   if (unaided > names.length) names.push(`${unaided - names.length} more`);
   const text = lines(

@@ -1,6 +1,6 @@
 import type { GameSnapshot } from "@gridwright/browser/live";
 import type { Bot } from "../bot.ts";
-import { announce, type Presence, presenceAt } from "../play/presence.ts";
+import { type Presence, presenceAt } from "../play/presence.ts";
 import { MissingGame, type Session } from "../play/sessions.ts";
 import { ownerOf } from "../storage/games.ts";
 import type { Player } from "../storage/players.ts";
@@ -82,6 +82,7 @@ export class Visit {
 
   setVisible(visible: boolean): void {
     const presence = this.#presence;
-    if (presence) announce(this.bot, visible ? presence : { ...presence, player: null });
+    if (!presence || !this.bot.settings.clientSecret) return;
+    this.bot.feed.publish("presence", visible ? presence : { ...presence, player: null });
   }
 }

@@ -13,6 +13,8 @@ import { workerEntry } from "./workers.ts";
 const MONDAY = Date.parse("2027-01-04T12:00Z");
 const MONDAY_NUMBER = 1100;
 
+const LEAST_SOLVING_MS = 20_000;
+
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
 export const isPrivate = (message) => (message.flags & 64) !== 0;
 export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
@@ -124,7 +126,14 @@ export class Club {
     return { message, ...(await this.board(kind, number)) };
   }
 
-  async finish(person, { message, puzzle, solution }) {
+  /** Types the answer, after long enough for its time to be believed. */
+  async finish(person, game) {
+    const earliest = Date.parse(game.message.timestamp) + LEAST_SOLVING_MS;
+    this.pass(Math.max(earliest - this.now(), 0));
+    return this.type(person, game);
+  }
+
+  async type(person, { message, puzzle, solution }) {
     return person.submit(await person.press(message, "Type"), writePosition(puzzle, solution));
   }
 
