@@ -63,6 +63,7 @@ export class PatchesState implements ReasoningState {
   /** Cells that a player has left empty between others of one clue. */
   gaps: readonly Move[] = [];
   private readonly first: readonly Options[];
+  private readonly knownSurroundings = new Map<Rectangle, readonly Cell[]>();
   /** For each row, the cells that at least one clue can reach, and that at least two can. */
   private reach: { once: number[]; twice: number[] } | null = null;
 
@@ -224,10 +225,11 @@ export class PatchesState implements ReasoningState {
   }
 
   /** Every cell that bears on the fits of a clue which could ever reach into `patch`. */
-  surroundings(patch: Rectangle): Cell[] {
-    const cells: Cell[] = [];
-    for (const { hull } of this.first)
-      if (overlaps(hull, patch)) cells.push(...cellsIn(this.shape, hull));
+  surroundings(patch: Rectangle): readonly Cell[] {
+    const cells =
+      this.knownSurroundings.get(patch) ??
+      [...new Set(this.first.flatMap(({ hull }) => (overlaps(hull, patch) ? cellsIn(this.shape, hull) : [])))];
+    this.knownSurroundings.set(patch, cells);
     return cells;
   }
 

@@ -173,5 +173,6 @@ export const patches: Recipe<PatchesPuzzle, "shapes"> = {
     },
   },
   attempt,
-  design: { candidates: ({ size }) => (size > 10 ? 2 : 6), looks },
+  design: {
+ candidates: ({ size, difficulty }) => size > 10 ? 2 : difficulty === "expert" ? Math.min(12 - size, 6) : 6, looks },
 };
