@@ -1,4 +1,5 @@
-import type { Budget } from "./budget.ts";
+import type { Filled } from "../grid/board.ts";
+import type { Budget, Tally } from "./budget.ts";
 import { Vsids } from "./vsids.ts";
 
 /** `2 * variable + value` says that a variable is 0 or 1. Flipping the lowest bit negates it. */
@@ -116,6 +117,13 @@ export abstract class CdclSolver {
       }
     }
     return false;
+  }
+
+  /** Adds solutions to the tally until it has enough, and says whether they were all that exist. */
+  countInto(tally: Tally, board: { read(): Filled }): boolean {
+    let found = this.findNext();
+    while (found && tally.addSolution(board)) found = this.findNext();
+    return found === false;
   }
 
   private decide(): void {

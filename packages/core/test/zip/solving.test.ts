@@ -16,8 +16,8 @@ import {
   withGivens,
 } from "../../src/index.ts";
 import { kindOf } from "../../src/kinds/registry.ts";
+import { learn } from "../../src/kinds/zip/cdcl-search.ts";
 import { Links } from "../../src/kinds/zip/links.ts";
-import { learn } from "../../src/kinds/zip/solver.ts";
 import { Tally } from "../../src/solving/budget.ts";
 import { allPaths, boards } from "./oracle.ts";
 

@@ -1,8 +1,10 @@
-import { DIFFICULTIES, grade, type ZipPuzzle } from "@gridwright/core";
+import { DIFFICULTIES, grade, rate, type ZipPuzzle } from "@gridwright/core";
 import { numberCells, openSides, stridesOf } from "@gridwright/core/internal/zip";
+import { WEEKDAYS } from "@gridwright/generator";
 import { hasCorpus, readCorpus } from "@gridwright/testing";
 import { type Encoding, hasCadical, raceCadical } from "../cadical.ts";
 import { printRaces, printTable, type Suite } from "../harness.ts";
+import { median } from "../statistics.ts";
 
 function exactlyOne(literals: readonly number[]): number[][] {
   return [
@@ -65,11 +67,21 @@ export const zip: Suite = {
     "Proving LinkedIn's Zip boards unique, against cadical on an order encoding, and their grades",
   run() {
     if (!hasCorpus) return console.log("Left out: the corpus is not there.");
-    const boards = readCorpus<ZipPuzzle>("zip.jsonl");
+    const boards = readCorpus<ZipPuzzle & { id: string }>("zip.jsonl");
     const grades = boards.map((puzzle) => grade(puzzle));
     printTable(
       [...DIFFICULTIES, "unfinished"],
       [[...DIFFICULTIES, null].map((one) => grades.filter((other) => other === one).length)],
+    );
+    // No. 1 came out on a Tuesday. Only the later source is counted, as it has four boards a day.
+    const ratingsOn = (day: number) =>
+      boards.flatMap((board) => {
+        const number = Number(board.id.slice("zip-".length));
+        return number > 100 && number % 7 === day ? (rate(board) ?? []) : [];
+      });
+    printTable(
+      ["LinkedIn's boards", ...WEEKDAYS],
+      [["Median rating", ...WEEKDAYS.map((_, day) => median(ratingsOn(day)).toFixed(1))]],
     );
     if (hasCadical()) printRaces([raceCadical("Prove Zip unique, linkedin", boards, encode)]);
   },

@@ -21,11 +21,7 @@ export function solveGrid(grid: Grid, options: SearchOptions): Search {
   if (grid.isFull()) return { count: 1, solutions: [grid.filled()], gaveUp: false, steps };
   const tally = new Tally(options, CDCL_WORK_PER_STEP);
   tally.work = steps * CDCL_WORK_PER_STEP;
-  const search = new CdclSearch(grid, tally);
-  const board = { read: () => grid.filled() };
-  let found = search.findNext();
-  while (found && tally.addSolution(board)) found = search.findNext();
-  return tally.result(found === false);
+  return tally.result(new CdclSearch(grid, tally).countInto(tally, { read: () => grid.filled() }));
 }
 
 export const solver: Solver<BinaryPuzzle> = {

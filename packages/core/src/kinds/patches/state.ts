@@ -226,9 +226,11 @@ export class PatchesState implements ReasoningState {
 
   /** Every cell that bears on the fits of a clue which could ever reach into `patch`. */
   surroundings(patch: Rectangle): readonly Cell[] {
-    const cells =
-      this.knownSurroundings.get(patch) ??
-      [...new Set(this.first.flatMap(({ hull }) => (overlaps(hull, patch) ? cellsIn(this.shape, hull) : [])))];
+    const cells = this.knownSurroundings.get(patch) ?? [
+      ...new Set(
+        this.first.flatMap(({ hull }) => (overlaps(hull, patch) ? cellsIn(this.shape, hull) : [])),
+      ),
+    ];
     this.knownSurroundings.set(patch, cells);
     return cells;
   }

@@ -28,7 +28,7 @@ const TELLINGS = [AREA, AREA, AREA, AREA, AREA, SHAPE, SHAPE, SHAPE, AREA | SHAP
 const OPEN_PER_CHANGE = 3;
 const SOLVER_STEPS = 20_000;
 /** Changes without progress after which an ambiguous tiling is dropped. */
-const PATIENCE = 25;
+const MOST_STALLED = 25;
 
 /** What one use of each technique adds to the score of a board that is still too easy. Each fit adds 1. */
 const EFFORTS = [0, 0, 4, 200, 0];
@@ -124,7 +124,7 @@ function attempt(order: PatchesOrder, random: Random): PatchesPuzzle | null {
     best.score < Number.POSITIVE_INFINITY;
     changes--
   ) {
-    if (changes === 0 || stalled > PATIENCE) return null;
+    if (changes === 0 || stalled > MOST_STALLED) return null;
     let next = clues;
     // A large board is ambiguous in several places, which can be mended together.
     for (let left = Math.max(best.open.length / OPEN_PER_CHANGE, 1); left >= 1; left--)
@@ -174,5 +174,8 @@ export const patches: Recipe<PatchesPuzzle, "shapes"> = {
   },
   attempt,
   design: {
- candidates: ({ size, difficulty }) => size > 10 ? 2 : difficulty === "expert" ? Math.min(12 - size, 6) : 6, looks },
+    candidates: ({ size, difficulty }) =>
+      size > 10 ? 2 : difficulty === "expert" ? Math.min(12 - size, 6) : 6,
+    looks,
+  },
 };

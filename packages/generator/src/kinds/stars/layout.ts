@@ -71,7 +71,7 @@ export function randomRegions(
     if (!way) return null;
     for (const cell of way) regionOf[cell] = region;
   }
-  const appetite = random.shuffle(
+  const growthChances = random.shuffle(
     Array.from({ length: size }, (_, rank) => (rank < size / 3 ? 0.03 : 1)),
   );
   for (
@@ -81,7 +81,7 @@ export function randomRegions(
   ) {
     for (const cell of random.shuffle(free)) {
       const region = regionOf[random.pick(neighboursOf(size, cell))];
-      if (regionOf[cell] < 0 && region >= 0 && random.fraction() < appetite[region])
+      if (regionOf[cell] < 0 && region >= 0 && random.fraction() < growthChances[region])
         regionOf[cell] = region;
     }
   }

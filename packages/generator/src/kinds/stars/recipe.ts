@@ -1,5 +1,10 @@
 import { type Cell, DIFFICULTIES, grade, type StarsPuzzle, solve } from "@gridwright/core";
-import { neighboursOf, regionRows, withCellIn } from "@gridwright/core/internal/queens";
+import {
+  neighboursOf,
+  regionAreas,
+  regionRows,
+  withCellIn,
+} from "@gridwright/core/internal/queens";
 import { loop, StarsState } from "@gridwright/core/internal/stars";
 import type { Random } from "../../random.ts";
 import type { Order, Recipe } from "../../recipe.ts";
@@ -12,6 +17,7 @@ const MOVES_PER_CELL = 4;
 const COST_OF_WALL = 0.4;
 
 const STEPS_FOR_A_RIVAL = 20_000;
+/** The eight cells around one, clockwise from the top, as rows down and columns across. */
 const RING = [
   [-1, 0],
   [-1, 1],
@@ -103,9 +109,10 @@ function attempt({ size, difficulty }: Order, random: Random): StarsPuzzle | nul
   for (let moves = MOVES_PER_CELL * size * size; moves > 0; moves--) {
     if (draft.reached === difficulty) {
       // Lettering changes the order of equally easy steps, and so perhaps the grade.
+      const letters = [...draft.puzzle.regions.join("")];
       const board = boardOf(
         size,
-        Array.from(draft.puzzle.regions.join(""), (letter) => letter.charCodeAt(0) - 65),
+        letters.map((letter) => letter.charCodeAt(0)),
       );
       if (grade(board) === difficulty) return board;
     }
@@ -120,10 +127,7 @@ function attempt({ size, difficulty }: Order, random: Random): StarsPuzzle | nul
 /** Published boards have compact regions, none of which dwarfs the rest. */
 function looks(puzzle: StarsPuzzle): number {
   const { size } = puzzle;
-  const letters = puzzle.regions.join("");
-  const largest = Math.max(
-    ...[...new Set(letters)].map((letter) => letters.split(letter).length - 1),
-  );
+  const largest = Math.max(...regionAreas(puzzle));
   return Math.max(0, 1.6 - wallsOf(puzzle) / (size * size) - largest / (5 * size));
 }
 
