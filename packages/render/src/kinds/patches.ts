@@ -153,15 +153,15 @@ function hintMarks(
   });
 }
 
-/** The number of cells under a drag, on the top edge of its rectangle, where no finger hides it. */
+/** The number of cells under a drag, in the top left corner of its rectangle. */
 function dragCount({ view }: BoardView, { cells }: Geometry, theme: Theme): Figure[] {
   const dragged = view.selection?.cells ?? [];
   if (dragged.length < 2) return [];
-  const [first, last] = [cells[Math.min(...dragged)], cells[Math.max(...dragged)]];
-  const at = { x: (first.x + last.x + CELL) / 2, y: Math.max(first.y, cells[0].y + 12) };
+  const corner = cells[Math.min(...dragged)];
+  const at = { x: corner.x + 15, y: corner.y + 15 };
   return [
-    circle(at, 14, { fill: theme.ink }),
-    text(String(dragged.length), { ...at, size: 16, fill: theme.paper, bold: true }),
+    circle(at, 14, { fill: theme.cursor }),
+    text(String(dragged.length), { ...at, size: 17, fill: theme.paper, bold: true }),
   ];
 }
 
