@@ -9,7 +9,7 @@ import { type Contradiction, contradictionOf, type Deduction } from "./recorder.
 import type { ReasoningState } from "./strategy.ts";
 
 export interface Step extends Deduction {
-  /** The reason and the conclusion, as one sentence. */
+  /** The reason and the conclusion, as one sentence, or as several for a long what-if. */
   readonly text: string;
   readonly chain?: readonly Step[];
 }

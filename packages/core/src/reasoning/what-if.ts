@@ -22,6 +22,9 @@ interface WhatIfOptions<State> {
 /** Some forced moves turn out not to matter, so more are followed than may be shown. */
 const MOVES_FOLLOWED = 2 * LIMITS.chainMoves;
 
+/** A chain that would take more characters than this is told with a sentence for each move. */
+const LONGEST_SENTENCE = 250;
+
 /** The usual way to follow a supposition: always by the easiest of these strategies that applies. */
 export function easiestFirst<State extends ReasoningState>(
   strategies: readonly Strategy<State>[],
@@ -110,8 +113,10 @@ function record(state: ReasoningState, supposition: Move, into: StepRecorder): v
   const [chain, end] = [steps.slice(0, -1), steps[steps.length - 1]];
   const opening = `if ${state.describe([supposition], [])}, then`;
   const links = chain.map(
-    (link) => `${link.deduction(state).conclusion} (${link.words.aside ?? link.words.reason}), `,
+    (link) => `${link.deduction(state).conclusion} (${link.words.aside ?? link.words.reason})`,
   );
+  const inOneSentence = `${opening} ${[...links, `${links.length > 0 ? "and " : ""}${end.words.reason}`].join(", ")}`;
+  const inSeveral = `${opening} ${links.join(". Then ")}. But then ${end.words.reason}`;
   const ending = end.words.brief ?? end.words.reason;
   const clues = steps.flatMap(({ words }) => words.clues ?? []);
   const placed = chain.flatMap(({ places }) => places.map(({ cell }) => cell));
@@ -119,7 +124,7 @@ function record(state: ReasoningState, supposition: Move, into: StepRecorder): v
   into.premises = steps.flatMap(({ premises }) => premises);
   into.words = {
     focus: cellName(state.shape, supposition.cell),
-    reason: `${opening} ${links.join("")}${links.length > 0 ? "and " : ""}${end.words.reason}`,
+    reason: links.length > 1 && inOneSentence.length > LONGEST_SENTENCE ? inSeveral : inOneSentence,
     brief: `${opening} after ${counted(chain.length, "forced move")} ${ending}`,
     cells: [supposition.cell, ...steps.flatMap((step) => step.spot().cells), ...placed],
     clues: [...new Map(clues.map((clue) => [`${clue.side} ${clue.index}`, clue])).values()],

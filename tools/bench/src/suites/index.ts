@@ -10,7 +10,7 @@ import { bytecode } from "./bytecode.ts";
 import { colouring } from "./colouring.ts";
 import { commandLine } from "./command-line.ts";
 import { csp } from "./csp.ts";
-import { designed, weekRatings } from "./designed.ts";
+import { dailies, designed, weekRatings } from "./designed.ts";
 import { nqueens } from "./nqueens.ts";
 import { patchesGenerating, patchesSolving } from "./patches.ts";
 import { pictures } from "./pictures.ts";
@@ -62,6 +62,7 @@ export const SUITES: readonly Suite[] = [
   activity,
   tails,
   designed,
+  dailies,
   weekRatings,
   botLoad,
   botYear,

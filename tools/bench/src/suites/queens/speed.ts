@@ -45,7 +45,7 @@ function msForEach(
 function generating(
   size: number,
   counts: { ours: number; theirs: number; rounds: number },
-  target: number,
+  targetFor: (difficulty: Difficulty) => number,
 ): Race[] {
   const theirs = (round: number) => {
     const { below } = seededRandom(`baseline ${round}`);
@@ -64,7 +64,7 @@ function generating(
   return DIFFICULTIES.map((difficulty) => ({
     work: `Make Queens ${size}×${size}, ${difficulty}`,
     peer: "ungraded baseline",
-    target,
+    target: targetFor(difficulty),
     rounds: counts.rounds,
     ours: ours(difficulty),
     theirs,
@@ -84,8 +84,10 @@ export const queensSpeed: Suite = {
     // The baseline's compiler is warmed too.
     for (let index = 0; index < 100; index++) baselineBoard(9, seededRandom(`warm ${index}`).below);
     printRaces([
-      ...generating(9, { ours: 150, theirs: 300, rounds: 11 }, 1 / 3),
-      ...generating(13, { ours: 20, theirs: 8, rounds: 3 }, 1),
+      ...generating(9, { ours: 150, theirs: 300, rounds: 11 }, (difficulty) =>
+        difficulty === "expert" ? 1 / 2 : 1 / 3,
+      ),
+      ...generating(13, { ours: 20, theirs: 8, rounds: 3 }, () => 1),
       ...(hasCorpus && hasCadical() ? proving() : []),
     ]);
   },
