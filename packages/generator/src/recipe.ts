@@ -1,4 +1,4 @@
-import type { Difficulty, Puzzle } from "@gridwright/core";
+import { DIFFICULTIES, type Difficulty, type Puzzle } from "@gridwright/core";
 import type { Random } from "./random.ts";
 
 /** A switch that only some recipes have. Flags, forms and reprint codes are all built from this. */
@@ -59,4 +59,18 @@ export interface Recipe<P extends Puzzle = Puzzle, VariationName extends string 
   };
   /** One try at changing a sound board so that it looks right but has no solution, or several. */
   spoil?(puzzle: P, solutions: 0 | 2, order: Order<VariationName>, random: Random): P | null;
+}
+
+/** The `grades` of a recipe that makes every grade in each of these sizes. */
+export function everyGradeIn(sizes: readonly number[]): RecipeSizes["grades"] {
+  return Object.fromEntries(sizes.map((size) => [size, DIFFICULTIES]));
+}
+
+/** The `daily` of a recipe whose week has each grade in turn, in these sizes. */
+export function dailySizes(sizes: Record<Difficulty, number>): RecipeSizes["daily"] {
+  const boards = DIFFICULTIES.map((difficulty) => [
+    difficulty,
+    { size: sizes[difficulty], difficulty },
+  ]);
+  return Object.fromEntries(boards);
 }

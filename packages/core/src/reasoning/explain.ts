@@ -3,7 +3,7 @@ import { sentence } from "../grid/wording.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf, validated } from "../kinds/registry.ts";
 import type { Difficulty } from "./grade.ts";
-import { positionAfter } from "./progress.ts";
+import { advance } from "./progress.ts";
 import { rate } from "./rating.ts";
 import { type Contradiction, contradictionOf, type Deduction } from "./recorder.ts";
 import type { ReasoningState } from "./strategy.ts";
@@ -47,7 +47,10 @@ export function explain(input: Puzzle): Explanation {
   const { form, reasoner } = kindOf(puzzle);
   const state = reasoner.load(puzzle, form.givens(puzzle));
   const steps = Array.from(reasoner.loop.steps(state), (step) => toStep(step.deduction(state)));
-  const contradiction = contradictionAt(puzzle, positionAfter(puzzle, steps), state);
+  const places = steps.flatMap((step) => step.places);
+  const rulesOut = steps.flatMap((step) => step.rulesOut);
+  const { position } = advance(puzzle, { position: form.givens(puzzle) }, { places, rulesOut });
+  const contradiction = contradictionAt(puzzle, position, state);
   if (contradiction || !state.isSolved()) {
     return { steps, difficulty: null, rating: null, ...(contradiction && { contradiction }) };
   }

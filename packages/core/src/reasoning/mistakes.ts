@@ -6,7 +6,7 @@ import { kindOf } from "../kinds/registry.ts";
 import { type HintStage, LONGEST_HINT, stage } from "./stages.ts";
 
 /** A solution that a position leads to, or else what to tell the player instead of a step. */
-export type Review =
+type Review =
   | { readonly status: "mistake" | "solved" | "unsolvable" | "gave-up"; readonly told: HintStage }
   | { readonly status: "sound"; readonly solution: Filled };
 

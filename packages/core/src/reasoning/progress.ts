@@ -1,5 +1,5 @@
 import { withGivens } from "../game/position.ts";
-import type { Cell, Move, Position } from "../grid/board.ts";
+import type { Cell, Move } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
 import { badOption } from "../validation/options.ts";
@@ -49,13 +49,6 @@ export function advance(puzzle: Puzzle, from: Progress, moves: Moves): Required<
     }
   }
   return { position, ruledOut: ruledOut.filter(({ cell }) => position[cell] === null) };
-}
-
-/** The board after `steps`. */
-export function positionAfter(puzzle: Puzzle, steps: readonly Moves[], start?: Position): Position {
-  const places = steps.flatMap((step) => step.places);
-  const rulesOut = steps.flatMap((step) => step.rulesOut);
-  return advance(puzzle, { position: withGivens(puzzle, start) }, { places, rulesOut }).position;
 }
 
 /** The candidates of every empty cell, or none for a kind that is not solved with pencil marks. */

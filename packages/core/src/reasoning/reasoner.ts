@@ -2,7 +2,6 @@ import type { Cell, Move, Position } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import type { Difficulty, Ladder } from "./grade.ts";
 import type { TechniqueLoop } from "./loop.ts";
-import type { Deduction } from "./recorder.ts";
 import type { ReasoningState } from "./strategy.ts";
 
 /** How far a player has come. A game's state is one. */
@@ -27,23 +26,13 @@ interface ReasonerParts<P extends Puzzle, State extends ReasoningState> {
 /** A kind's reasoning. It never reads a solution or assumes that there is only one. */
 export interface Reasoner<P extends Puzzle> extends ReasonerParts<P, ReasoningState> {
   readonly ladder: Ladder;
-  /** Always the easiest step available, lazily, until the board is full or no technique applies. */
-  deductions(puzzle: P, position: Position): Iterable<Deduction>;
-  /** The grade of those same steps, without their words; `null` if they do not solve the board. */
+  /** The grade of a solve without words; `null` if reasoning does not finish the board. */
   grade(puzzle: P): Difficulty | null;
 }
 
 export function createReasoner<P extends Puzzle, State extends ReasoningState>(
   parts: ReasonerParts<P, State>,
 ): Reasoner<P> {
-  const { loop, load, loadGivens } = parts;
-  return {
-    ...parts,
-    ladder: loop.ladder,
-    *deductions(puzzle, position) {
-      const state = load(puzzle, position);
-      for (const step of loop.steps(state)) yield step.deduction(state);
-    },
-    grade: (puzzle) => loop.grade(loadGivens(puzzle)),
-  };
+  const { loop, loadGivens } = parts;
+  return { ...parts, ladder: loop.ladder, grade: (puzzle) => loop.grade(loadGivens(puzzle)) };
 }

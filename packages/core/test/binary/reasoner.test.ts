@@ -6,7 +6,7 @@ import { Grid } from "../../src/kinds/binary/grid.ts";
 import { form } from "../../src/kinds/binary/puzzle.ts";
 import { gradeOfGrid, reasoner } from "../../src/kinds/binary/reasoner.ts";
 import { settle } from "../../src/kinds/binary/settle.ts";
-import { expectSoundSteps, partOf } from "../support/reasoning.ts";
+import { expectSoundSteps, partOf, stepsFrom } from "../support/reasoning.ts";
 import { board, bruteForce, smallBoards } from "./oracle.ts";
 
 const NAMES = reasoner.ladder.techniques.map(({ name }) => name);
@@ -116,7 +116,7 @@ describe("the page of binary techniques", () => {
 
   it.each(examples)("quotes the first step of its $technique example", (example) => {
     const puzzle = readExample(example.blocks[0]);
-    const [step] = reasoner.deductions(puzzle, form.givens(puzzle));
+    const [step] = stepsFrom(puzzle, form.givens(puzzle));
     const text = sentence(`${step.reason}, so ${step.conclusion}`);
     expect([step.technique, text]).toEqual([example.technique, example.sentence]);
   });

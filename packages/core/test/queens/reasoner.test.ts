@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { explain, grade, hint } from "../../src/index.ts";
 import { reasoner } from "../../src/kinds/queens/reasoner.ts";
 import { rules } from "../../src/kinds/queens/rules.ts";
-import { expectSoundSteps, partOf } from "../support/reasoning.ts";
+import { expectSoundSteps, partOf, stepsFrom } from "../support/reasoning.ts";
 import { bruteForce, position, queens, randomBoard, seeded } from "./boards.ts";
 
 const NAMES = reasoner.ladder.techniques.map(({ name }) => name);
@@ -100,9 +100,9 @@ describe("on random boards", () => {
 
 test("a queen implies her crosses, and queens that clash stop the reasoner", () => {
   const puzzle = queens("AABB/ACBB/CCDB/CDDD");
-  const [first] = reasoner.deductions(puzzle, position("..../...Q/..../...."));
+  const [first] = stepsFrom(puzzle, position("..../...Q/..../...."));
   expect(first.technique).toBe("last-cell");
-  expect([...reasoner.deductions(puzzle, position(".Q../..Q./..../...."))]).toEqual([]);
+  expect(stepsFrom(puzzle, position(".Q../..Q./..../...."))).toEqual([]);
 });
 
 describe("the techniques page", () => {

@@ -12,6 +12,13 @@ export function partOf(puzzle, solution, reveal) {
   return givens.map((given, cell) => given ?? (reveal(cell) ? solution[cell] : null));
 }
 
+/** Every step that the reasoner takes from a position. */
+export function stepsFrom(puzzle, position) {
+  const { load, loop } = kindOf(puzzle).reasoner;
+  const state = load(puzzle, position);
+  return Array.from(loop.steps(state), (step) => step.deduction(state));
+}
+
 function expectWellFormed(step, names) {
   expect(names).toContain(step.technique);
   expect(step.places.length + step.rulesOut.length).toBeGreaterThan(0);
@@ -35,7 +42,7 @@ export function expectSoundSteps(puzzle, position, solutions) {
   const { reasoner } = kindOf(puzzle);
   const names = reasoner.ladder.techniques.map(({ name }) => name);
   const open = solutions.filter((solution) => agrees(solution, position));
-  const steps = [...reasoner.deductions(puzzle, position)];
+  const steps = stepsFrom(puzzle, position);
   for (const step of steps) {
     expectWellFormed(step, names);
     const lost = open.find(

@@ -13,7 +13,7 @@ import { claiming, pointing } from "./techniques/intersections.ts";
 import { twoLinks } from "./techniques/two-links.ts";
 import { xyWing, xyzWing } from "./techniques/wings.ts";
 
-const loop = new TechniqueLoop<SudokuGrid>(
+export const loop = new TechniqueLoop<SudokuGrid>(
   [
     lastCell,
     hiddenSingle,

@@ -1,7 +1,6 @@
-import { DIFFICULTIES } from "@gridwright/core";
 import type { BinaryPuzzle } from "@gridwright/core/internal/binary";
 import type { Random } from "../../random.ts";
-import type { Order, Recipe } from "../../recipe.ts";
+import { dailySizes, everyGradeIn, type Order, type Recipe } from "../../recipe.ts";
 import { evenness, spreadOf } from "../symmetry.ts";
 import { Answer, cellClues } from "./clues.ts";
 import { randomSolution } from "./fill.ts";
@@ -41,9 +40,7 @@ const SYMMETRIC = { title: "Symmetric", description: "givens look the same upsid
 
 const candidates = ({ size }: Order) => (size <= 8 ? 24 : size <= 12 ? 10 : 3);
 
-const GRADES = Object.fromEntries(
-  [6, 8, 10, 12, 14, 16, 18, 20].map((size) => [size, DIFFICULTIES]),
-);
+const GRADES = everyGradeIn([6, 8, 10, 12, 14, 16, 18, 20]);
 
 export const binary: Recipe<BinaryPuzzle, "symmetric" | "uniqueLines"> = {
   title: "Binary",
@@ -51,12 +48,7 @@ export const binary: Recipe<BinaryPuzzle, "symmetric" | "uniqueLines"> = {
   grades: GRADES,
   defaultSize: 8,
   practiceSizes: [6, 8, 10],
-  daily: {
-    easy: { size: 6, difficulty: "easy" },
-    medium: { size: 8, difficulty: "medium" },
-    hard: { size: 8, difficulty: "hard" },
-    expert: { size: 8, difficulty: "expert" },
-  },
+  daily: dailySizes({ easy: 6, medium: 8, hard: 8, expert: 8 }),
   weekRatings: [10.3, 20, 48.4, 63.4, 81.3, 103.4],
   variations: {
     symmetric: { ...SYMMETRIC, byDefault: false },
@@ -83,9 +75,7 @@ export const tango: Recipe<BinaryPuzzle, "symmetric"> = {
   defaultSize: 6,
   practiceSizes: [6, 8],
   daily: {
-    easy: { size: 6, difficulty: "easy" },
-    medium: { size: 6, difficulty: "medium" },
-    hard: { size: 6, difficulty: "hard" },
+    ...dailySizes({ easy: 6, medium: 6, hard: 6, expert: 6 }),
     expert: { size: 6, difficulty: "hard" },
   },
   weekRatings: [11.4, 15, 25, 33, 46.4, 61.7],

@@ -67,25 +67,16 @@ export class Walls {
 /** On the scale of a figure's worth. */
 const POINTS = { strayStroke: -3, unmatchedWall: -6, backdropCell: 3, excessCell: -3 };
 
-/** Scores how designed a board looks: themed figures, calm and symmetric walls, no vast emptiness. */
-export class Appearance {
-  private readonly layout: Layout;
-  private readonly style: Style;
-  private readonly guides: Walls;
-  private readonly walls: Walls;
-
-  constructor(layout: Layout, style: Style) {
-    this.layout = layout;
-    this.style = style;
-    this.walls = new Walls(layout.size);
-    this.guides = new Walls(layout.size);
-    this.guides.outline(style.bands);
-  }
-
-  score(): number {
-    const { size, figures, backdrops } = this.layout;
-    const ample = Math.floor((size * size) / 3);
-    let points = this.scoreOfWalls();
+/** A score for how designed a layout looks: themed figures, few and symmetric walls, no vast region. */
+export function appearanceOf(layout: Layout, { bands, symmetry }: Style): () => number {
+  const { size, regions, figures, backdrops } = layout;
+  const ample = Math.floor((size * size) / 3);
+  const [walls, guides] = [new Walls(size), new Walls(size)];
+  guides.outline(bands);
+  return () => {
+    walls.outline(regions);
+    let points = POINTS.strayStroke * walls.strokesOff(guides);
+    if (symmetry) points += POINTS.unmatchedWall * walls.unmatched(symmetry);
     for (const { worth } of figures) points += worth;
     for (const { cells } of backdrops) {
       const area = areaOf(cells);
@@ -93,13 +84,5 @@ export class Appearance {
       points += POINTS.excessCell * Math.max(area - ample, 0);
     }
     return points;
-  }
-
-  private scoreOfWalls(): number {
-    const { walls } = this;
-    const { symmetry } = this.style;
-    walls.outline(this.layout.regions);
-    const unmatched = symmetry ? walls.unmatched(symmetry) : 0;
-    return POINTS.strayStroke * walls.strokesOff(this.guides) + POINTS.unmatchedWall * unmatched;
-  }
+  };
 }

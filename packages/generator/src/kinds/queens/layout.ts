@@ -5,7 +5,7 @@ import { equals, flood, holds, reflect, type Shape } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** A region in the making. It is known by the row of its queen. */
-export interface Piece {
+interface Piece {
   readonly row: number;
   readonly column: number;
   /** The cells that it shows. */
@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 /** A large region, which shows wherever nothing covers its `sheet`. */
-export interface Backdrop extends Piece {
+interface Backdrop extends Piece {
   readonly sheet: Shape;
 }
 

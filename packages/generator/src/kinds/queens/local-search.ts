@@ -1,6 +1,6 @@
 import type { Difficulty } from "@gridwright/core";
 import type { Random } from "../../random.ts";
-import { Appearance } from "./appearance.ts";
+import { appearanceOf } from "./appearance.ts";
 import { Grader } from "./grading.ts";
 import type { Figure, Layout } from "./layout.ts";
 import { Mutator } from "./mutator.ts";
@@ -29,13 +29,13 @@ export class LocalSearch {
   private readonly random: Random;
   private readonly mutator: Mutator;
   private readonly grader: Grader;
-  private readonly appearance: Appearance;
+  private readonly appearance: () => number;
 
   constructor(layout: Layout, style: Style, difficulty: Difficulty, random: Random) {
     this.layout = layout;
     this.difficulty = difficulty;
     this.random = random;
-    this.appearance = new Appearance(layout, style);
+    this.appearance = appearanceOf(layout, style);
     this.grader = new Grader(layout.regions, layout.columns, difficulty);
     this.mutator = new Mutator(layout, style, random);
   }
@@ -44,7 +44,7 @@ export class LocalSearch {
   run(): number | null {
     if (!this.seekGrade()) return null;
     this.polish();
-    return this.hasFewDots() ? this.appearance.score() : null;
+    return this.hasFewDots() ? this.appearance() : null;
   }
 
   /** Moves among solvable boards, preferring the harder ones, until one has the grade. */
@@ -52,7 +52,7 @@ export class LocalSearch {
     const { layout, difficulty } = this;
     let grade = this.grader.grade();
     if (grade === null) return false;
-    let score = this.appearance.score();
+    let score = this.appearance();
     let isPromising = difficulty === "easy" || difficulty === "medium";
     const round = layout.size * layout.size;
     for (let tries = 0; grade !== difficulty; tries++) {
@@ -64,7 +64,7 @@ export class LocalSearch {
         continue;
       }
       const hardness = this.grader.hardness;
-      const trialScore = this.appearance.score() + hardness;
+      const trialScore = this.appearance() + hardness;
       const isNearEnough = trialScore + this.random.below(SLACK.seeking) >= score;
       isPromising ||= hardness >= PROMISE.hardness;
       if (trialGrade === difficulty || isNearEnough) [grade, score] = [trialGrade, trialScore];
@@ -77,10 +77,10 @@ export class LocalSearch {
   private polish(): void {
     const { layout } = this;
     const tries = polishingRounds(layout.size) * layout.size * layout.size;
-    let look = this.appearance.score();
+    let look = this.appearance();
     for (let triesLeft = tries; triesLeft > 0; triesLeft--) {
       if (!this.mutate()) continue;
-      const trialLook = this.appearance.score();
+      const trialLook = this.appearance();
       const slack = this.random.below((SLACK.polishing * triesLeft) / tries);
       if (trialLook + slack >= look && this.grader.grade() === this.difficulty) look = trialLook;
       else this.mutator.undo();

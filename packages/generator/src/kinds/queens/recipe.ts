@@ -1,7 +1,7 @@
-import { DIFFICULTIES, grade, type QueensPuzzle } from "@gridwright/core";
+import { grade, type QueensPuzzle } from "@gridwright/core";
 import { regionAreas, regionRows } from "@gridwright/core/internal/queens";
 import type { Random } from "../../random.ts";
-import type { Order, Recipe } from "../../recipe.ts";
+import { dailySizes, everyGradeIn, type Order, type Recipe } from "../../recipe.ts";
 import { spoilRegions } from "../spoil-regions.ts";
 import { mappingsOf } from "../symmetry.ts";
 import { randomLayout } from "./layout.ts";
@@ -97,17 +97,10 @@ const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 export const queens: Recipe<QueensPuzzle> = {
   title: "Queens",
   version: 1,
-  grades: Object.fromEntries(
-    SIZES.map((size) => [size, size < 6 ? DIFFICULTIES.slice(0, 3) : DIFFICULTIES]),
-  ),
+  grades: { ...everyGradeIn(SIZES), 5: ["easy", "medium", "hard"] },
   defaultSize: 8,
   practiceSizes: SIZES.filter((size) => size <= 11),
-  daily: {
-    easy: { size: 7, difficulty: "easy" },
-    medium: { size: 8, difficulty: "medium" },
-    hard: { size: 9, difficulty: "hard" },
-    expert: { size: 9, difficulty: "expert" },
-  },
+  daily: dailySizes({ easy: 7, medium: 8, hard: 9, expert: 9 }),
   weekRatings: [11.1, 15, 21.6, 30, 53.3, 64.9],
   variations: {},
   design: {

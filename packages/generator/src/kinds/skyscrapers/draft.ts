@@ -6,7 +6,7 @@ import { randomLatinSquare, withCycleSwitched } from "./latin-square.ts";
 import type { Solver } from "./solvers.ts";
 
 /** One clue or one given: a slot in one of a draft's two lists. */
-export interface Fact {
+interface Fact {
   readonly list: number[];
   readonly slot: number;
 }

@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty, listOf, type SkyscrapersPuzzle } from "@gridwright/core";
-import type { Recipe } from "../../recipe.ts";
+import { dailySizes, everyGradeIn, type Recipe } from "../../recipe.ts";
 import { evenness } from "../symmetry.ts";
 import { Draft } from "./draft.ts";
 import { FITTERS, fitAllClues, fitDesigned } from "./fit.ts";
@@ -12,8 +12,6 @@ const ALL_CLUES_GRADES: Readonly<Record<number, readonly Difficulty[]>> = {
   9: [],
 };
 
-const SIZES = [4, 5, 6, 7, 8, 9];
-
 /** The clues should carry the board, and stand on all four sides. */
 function looks({ top, bottom, left, right, grid }: SkyscrapersPuzzle): number {
   const shown = (list: readonly number[]) => list.filter(Boolean).length;
@@ -23,15 +21,10 @@ function looks({ top, bottom, left, right, grid }: SkyscrapersPuzzle): number {
 export const skyscrapers: Recipe<SkyscrapersPuzzle, "allClues"> = {
   title: "Skyscrapers",
   version: 1,
-  grades: Object.fromEntries(SIZES.map((size) => [size, DIFFICULTIES])),
+  grades: everyGradeIn([4, 5, 6, 7, 8, 9]),
   defaultSize: 5,
   practiceSizes: [4, 5, 6, 7],
-  daily: {
-    easy: { size: 4, difficulty: "easy" },
-    medium: { size: 5, difficulty: "medium" },
-    hard: { size: 6, difficulty: "hard" },
-    expert: { size: 6, difficulty: "expert" },
-  },
+  daily: dailySizes({ easy: 4, medium: 5, hard: 6, expert: 6 }),
   weekRatings: [9.3, 13, 22.2, 40, 79.7, 135.8],
   variations: {
     allClues: {

@@ -1,6 +1,6 @@
-import { DIFFICULTIES, type Difficulty } from "@gridwright/core";
+import type { Difficulty } from "@gridwright/core";
 import type { Cell, Filled } from "@gridwright/core/internal";
-import { gradeDigits, layoutOf, searchDigits } from "@gridwright/core/internal/sudoku";
+import { gradeDigits, layoutOf, loop, searchDigits } from "@gridwright/core/internal/sudoku";
 import type { Random } from "../../random.ts";
 import type { Order } from "../../recipe.ts";
 import { orbitsOf, type SymmetryGroup } from "../symmetry.ts";
@@ -62,8 +62,7 @@ export class Givens {
 
   /** The board's grade, or `null` if it is harder than `ceiling`. */
   gradeUpTo(ceiling: Difficulty): Difficulty | null {
-    const grade = gradeDigits(this.order, this.digits, ceiling);
-    return grade && DIFFICULTIES.indexOf(grade) <= DIFFICULTIES.indexOf(ceiling) ? grade : null;
+    return gradeDigits(this.order, this.digits, ceiling) && loop.lastGrade(ceiling);
   }
 
   private isNakedSingle(cell: Cell): boolean {

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type SudokuPuzzle, solve } from "@gridwright/core";
 import { digitsOf, fillGrid, gridText } from "@gridwright/core/internal/sudoku";
 import type { Random } from "../../random.ts";
-import type { Recipe } from "../../recipe.ts";
+import { dailySizes, type Recipe } from "../../recipe.ts";
 import { evenness, type SymmetryGroup, spreadOf } from "../symmetry.ts";
 import { dig } from "./dig.ts";
 import { Givens, type SudokuOrder } from "./givens.ts";
@@ -45,12 +45,7 @@ export const sudoku: Recipe<SudokuPuzzle, "symmetric" | "diagonal"> = {
   grades: { 4: ["easy"], 6: DIFFICULTIES, 9: DIFFICULTIES, 16: DIFFICULTIES },
   defaultSize: 9,
   practiceSizes: [4, 6, 9],
-  daily: {
-    easy: { size: 6, difficulty: "easy" },
-    medium: { size: 9, difficulty: "medium" },
-    hard: { size: 9, difficulty: "hard" },
-    expert: { size: 9, difficulty: "expert" },
-  },
+  daily: dailySizes({ easy: 6, medium: 9, hard: 9, expert: 9 }),
   weekRatings: [2.9, 8, 23.3, 36, 56.4, 105.5],
   variations: {
     symmetric: {

@@ -8,7 +8,7 @@ export const TOWERS = "sgt-towers";
 export const TOWERS_LEVELS = { easy: "e", hard: "h", extreme: "x", unreasonable: "u" } as const;
 export type TowersLevel = keyof typeof TOWERS_LEVELS;
 
-export interface TowersOrder {
+interface TowersOrder {
   readonly size: number;
   readonly level: TowersLevel;
   readonly count: number;

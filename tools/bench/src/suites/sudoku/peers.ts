@@ -14,7 +14,7 @@ export function corpusSet(name: string): { puzzle: SudokuPuzzle; solution: strin
     .map(({ grid, solution }) => ({ puzzle: classic(grid), solution }));
 }
 
-export interface Batch {
+interface Batch {
   readonly puzzles: readonly SudokuPuzzle[];
   readonly ms: number;
 }

@@ -60,8 +60,3 @@ export function cellsReliedOn({ technique, line, support }: Use, grid: Grid): Ce
   if (!technique.comparesLines) return cells;
   return cells.concat(...twinsOf(grid, line).map((twin) => cellsOf(grid, twin, grid.span(twin))));
 }
-
-/** The support of a technique that reads the whole line. */
-export function knownCells(grid: Grid, line: number): number {
-  return grid.known(line);
-}

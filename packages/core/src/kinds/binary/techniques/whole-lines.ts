@@ -3,7 +3,7 @@ import { listOf } from "../../../grid/wording.ts";
 import { barredByCompletions, fewCompletions } from "../completions.ts";
 import type { Grid } from "../grid.ts";
 import { inWords } from "../labels.ts";
-import { knownCells, type LineTechnique, twinsOf } from "./technique.ts";
+import { type LineTechnique, twinsOf } from "./technique.ts";
 
 /** A line's last `value` cannot go where a finished line that it looks like has it. */
 export function barredByTwins(grid: Grid, line: number, value: number): number {
@@ -27,7 +27,7 @@ export const twinLine: LineTechnique = {
   barred: barredByTwins,
   brief: ({ line, value }, _grid, labels) =>
     `${labels.line(line)} must not copy a finished line, which limits where its last ${labels.symbol(value)} can go`,
-  support: knownCells,
+  support: (grid, line) => grid.known(line),
   reason({ line, value }, grid, labels) {
     const twins = twinsOf(grid, line).map((twin) => labels.line(twin));
     return `${labels.line(line)} matches ${listOf(twins)} so far, and would become a copy if its last ${labels.symbol(value)} went in the same place`;
@@ -45,7 +45,7 @@ export const lineCompletion: LineTechnique = {
     const ways = fewCompletions(grid, line);
     return ways?.length ? barredByCompletions(ways, value) : 0;
   },
-  support: knownCells,
+  support: (grid, line) => grid.known(line),
   reason({ line }, grid, labels) {
     const indexes = bitsOf(grid.empty(line));
     const ways = (fewCompletions(grid, line) ?? []).map((ones) =>
