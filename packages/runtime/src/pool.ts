@@ -81,8 +81,8 @@ export function createPool<Table extends TaskTable = Tasks>({
       try {
         const reply = await (await started).run({ task, args }, { signal });
         if ("value" in reply) return reply.value as Awaited<ReturnType<Table[typeof task]>>;
-        const { code, message, place, choices } = reply.refusal;
-        throw new PuzzleError(code, message, place, choices);
+        const { code, message, place, choices, draft } = reply.refusal;
+        throw new PuzzleError(code, message, place, choices, draft);
       } finally {
         pending--;
       }

@@ -8,8 +8,8 @@ export function serveTasks(tasks: TaskTable): (request: Request) => Promise<Repl
       return { value: await tasks[task](...(args as never[])) };
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      const { code, message, place, choices } = error;
-      return { refusal: { code, message, place, choices } };
+      const { code, message, place, choices, draft } = error;
+      return { refusal: { code, message, place, choices, draft } };
     }
   };
 }
