@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import {
   paintImpostor,
   paintScreenshot,
-} from "../../../tools/bench/src/suites/screenshots-painter.ts";
+} from "../../../tools/bench/src/suites/pictures/queens.ts";
 import { readScreenshot } from "../src/index.ts";
 
 const BOARD = ["AABB", "ACBB", "CCDB", "CDDD"];

@@ -1,20 +1,10 @@
 import { type Position, type QueensPuzzle, solve } from "@gridwright/core";
 import { type Random, seededRandom } from "@gridwright/generator/internal";
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
-import { paintBoard } from "./screenshots-board.ts";
-import { paintClutter, paintThing, THINGS } from "./screenshots-clutter.ts";
-import { between, boardFor, styleFor } from "./screenshots-styles.ts";
-
-export interface Picture {
-  readonly bytes: Uint8Array;
-  /** What it shows and how, for the report of a failure. */
-  readonly about: string;
-}
-
-export interface Screenshot extends Picture {
-  readonly puzzle: QueensPuzzle;
-  readonly position: Position;
-}
+import { paintBoard } from "./queens-board.ts";
+import { paintClutter, paintThing, THINGS } from "./clutter.ts";
+import type { Trial } from "./trials.ts";
+import { between, boardFor, styleFor } from "./queens-styles.ts";
 
 /** The picture's size, and the board's place in it. */
 interface Layout {
@@ -75,7 +65,7 @@ function blankPage(random: Random, width: number, height: number): Canvas {
   return canvas;
 }
 
-function saved(random: Random, canvas: Canvas, subject: string): Picture {
+export function saved(random: Random, canvas: Canvas, subject: string): Trial {
   const format = random.pick(["png", "png", "jpeg", "jpeg", "jpeg", "webp"] as const);
   const quality = 30 + random.below(66);
   const bytes = format === "png" ? canvas.encodeSync(format) : canvas.encodeSync(format, quality);
@@ -104,7 +94,7 @@ function paintPage(random: Random, puzzle: QueensPuzzle, position: Position, lay
   return saved(random, canvas, subject);
 }
 
-export function paintScreenshot(seed: string): Screenshot {
+export function paintScreenshot(seed: string): Required<Trial> {
   const random = seededRandom(seed);
   const puzzle = boardFor(random, seed);
   const position = positionFor(random, puzzle);
@@ -116,7 +106,7 @@ export function paintScreenshot(seed: string): Screenshot {
 }
 
 /** A board that has lost at least half a cell at its right, its foot or both. */
-function paintCutBoard(random: Random, seed: string): Picture {
+function paintCutBoard(random: Random, seed: string): Trial {
   const puzzle = boardFor(random, seed);
   const cell = between(random, 24, 60);
   const cut = cell * random.pick([1, between(random, 0.5, 2.5)]);
@@ -130,7 +120,7 @@ function paintCutBoard(random: Random, seed: string): Picture {
 }
 
 /** A picture that must be refused. */
-export function paintImpostor(seed: string): Picture {
+export function paintImpostor(seed: string): Trial {
   const random = seededRandom(seed);
   if (random.below(3) === 0) return paintCutBoard(random, seed);
   const [name, thing] = random.pick(Object.entries(THINGS));

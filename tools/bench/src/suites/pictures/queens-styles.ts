@@ -110,7 +110,7 @@ function enlarged({ size, regions }: QueensPuzzle): QueensPuzzle {
   return { kind: "queens", size: size + 1, regions: [...rows, last] };
 }
 
-function relettered(puzzle: QueensPuzzle): QueensPuzzle {
+export function relettered<P extends Pick<QueensPuzzle, "regions">>(puzzle: P): P {
   const order = [...new Set(puzzle.regions.join(""))];
   const letterOf = (letter: string) => String.fromCharCode(65 + order.indexOf(letter));
   return { ...puzzle, regions: puzzle.regions.map((row) => row.replace(/./g, letterOf)) };

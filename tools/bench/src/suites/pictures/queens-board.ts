@@ -1,6 +1,6 @@
 import type { Position, QueensPuzzle } from "@gridwright/core";
 import type { SKRSContext2D as Context } from "@napi-rs/canvas";
-import type { Style } from "./screenshots-styles.ts";
+import type { Style } from "./queens-styles.ts";
 
 /** The outline of a crown one unit wide, about its centre. */
 const CROWN = [-0.38, 0.2, -0.5, -0.26, -0.2, -0.04, 0, -0.42, 0.2, -0.04, 0.5, -0.26, 0.38, 0.2];

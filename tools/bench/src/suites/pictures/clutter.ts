@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/generator/internal";
 import type { SKRSContext2D as Context } from "@napi-rs/canvas";
-import { between } from "./screenshots-styles.ts";
+import { between } from "./queens-styles.ts";
 
 export interface Box {
   readonly x: number;
