@@ -1,1 +1,1 @@
-export { default } from "../../vitest.shared.mjs";
+export { pure as default } from "../../vitest.shared.mjs";

@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import type { Puzzle } from "@gridwright/core";
 import type { Canvas, View } from "@gridwright/render";
-import { boardScene, checked, drawScene, type Scene } from "@gridwright/render/internal";
+import { boardScene, type Scene } from "@gridwright/render";
+import { checked, drawScene } from "@gridwright/render/internal";
 
 type CanvasModule = typeof import("@napi-rs/canvas");
 

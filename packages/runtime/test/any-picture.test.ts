@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
-import { positionOf, puzzleInfo, readPuzzle, solve, validated } from "@gridwright/core";
+import { positionOf, puzzleInfo, readPuzzle, solve, validated, withGivens } from "@gridwright/core";
 import { generate, OFFERS } from "@gridwright/generator";
 import { corpusPath, hasCorpus, readCorpus } from "@gridwright/testing";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { readImage, renderPng } from "../src/index.ts";
 
+const sample = (cases, step) => cases.filter((_, at) => process.env.LONG_TESTS || at % step === 0);
 const boardOf = (kind, size) => generate({ kind, size, seed: "pictures", difficulty: "easy" });
 const sudoku = boardOf("sudoku", 9);
+const small = (png) => sharp(png).resize(360).toBuffer();
 const refusalOf = (bytes) =>
   readImage(bytes).then(
     () => expect.unreachable(),
@@ -21,12 +23,13 @@ const KINDS = [
   ...[4, 16].map((size) => ["sudoku", size]),
 ];
 
-test.each(
-  KINDS.flatMap((row, index) => [
-    [...row, ["light", "dark"][index % 2]],
-    [...row, "print"],
-  ]),
-)("reads our own picture of %s at size %i, %s", async (kind, size, theme) => {
+test.each([
+  ...KINDS.map((row, index) => [...row, ["light", "dark"][index % 2]]),
+  ...sample(
+    KINDS.map((row) => [...row, "print"]),
+    4,
+  ),
+])("reads our own picture of %s at size %i, %s", async (kind, size, theme) => {
   const board = boardOf(kind, size);
   const { puzzle } = await readImage(await renderPng(board, { theme }));
   expect(puzzle.kind).toBe(board.kind);
@@ -49,6 +52,26 @@ test.each([
   expect(reading.position).toEqual(position);
 });
 
+test.each(
+  sample(["light", "dark", "print"], 3).flatMap((theme) => [
+    ["zip", 0.6, theme],
+    ["zip", 1, theme],
+    ["patches", 0.5, theme],
+  ]),
+)("reads the marks in our own picture of %s, done to %f, %s", async (kind, share, theme) => {
+  const board = boardOf(kind, 6);
+  const solution = positionOf(board, board.solution);
+  const done = board.solution.slice(0, share * board.solution.length);
+  const isDone = (value, cell) =>
+    kind === "zip" ? done.some(([row, column]) => row * 6 + column === cell) : value < done.length;
+  const position = withGivens(
+    board,
+    solution.map((value, cell) => (isDone(value, cell) ? value : null)),
+  );
+  const reading = await readImage(await renderPng(board, { position, theme }));
+  expect([reading.puzzle, reading.position]).toEqual([validated(board), position]);
+});
+
 /** A print of the board that is skewed, turned, shaded, blurred and grainy. */
 async function photograph(board, angle) {
   const background = "#bbb";
@@ -69,7 +92,7 @@ async function photograph(board, angle) {
   return sharp(shaded, { raw: info }).jpeg({ quality: 70 }).toBuffer();
 }
 
-test.each([0, 14, 90, 172, 240])(
+test.each(sample([14, 0, 90, 172, 240], 3))(
   "reads a photograph of a Sudoku that is turned by %i°",
   async (angle) => {
     const { puzzle, notation } = await readImage(await photograph(sudoku, angle));
@@ -79,9 +102,12 @@ test.each([0, 14, 90, 172, 240])(
 
 test("shows what it read, ready to correct, when that has not one solution", async () => {
   const ambiguous = generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 });
-  const { code, message } = await refusalOf(await renderPng(ambiguous));
+  const { code, message, draft } = await refusalOf(await small(await renderPng(ambiguous)));
+  expect(draft).toEqual(validated(ambiguous));
   expect([code, message]).toEqual(["unreadable", expect.stringContaining("looks like Sudoku")]);
-  expect(readPuzzle(message.slice(message.indexOf("\n"))).puzzle).toEqual(validated(ambiguous));
+  expect(readPuzzle(message.slice(message.indexOf("text:") + 5)).puzzle).toEqual(
+    validated(ambiguous),
+  );
 });
 
 test("refuses a very long, thin picture without decoding it", async () => {
@@ -92,17 +118,22 @@ test("refuses a very long, thin picture without decoding it", async () => {
 
 test
   .skipIf(!hasCorpus)
-  .each([
-    "photo-0001.jpg",
-    "photo-0093.jpg",
-    "photo-1007.jpg",
-    "photo-1045.jpg",
-    "screen-22-zip.jpg",
-    "screen-36-mini.webp",
-    "screen-12-tango.png",
-    "screen-34-mini.png",
-    "screen-43-skyscrapers.png",
-  ])("reads the published %s", async (file) => {
+  .each(
+    sample(
+      [
+        "photo-0001.jpg",
+        "photo-0093.jpg",
+        "photo-1007.jpg",
+        "photo-1045.jpg",
+        "screen-22-zip.jpg",
+        "screen-36-mini.webp",
+        "screen-12-tango.png",
+        "screen-34-mini.png",
+        "screen-43-skyscrapers.png",
+      ],
+      3,
+    ),
+  )("reads the published %s", async (file) => {
   const label = readCorpus("pictures/pictures.jsonl").find((each) => each.file === file).puzzle;
   const { puzzle } = await readImage(readFileSync(corpusPath("pictures", file)));
   expect(puzzle.grid).toEqual(label.grid);

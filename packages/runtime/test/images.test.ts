@@ -49,7 +49,7 @@ test.each([
   expect(reading.position).toEqual(marks);
 });
 
-test.each(["sudoku", "binary", "skyscrapers"])(
+test.each(["binary", ...(process.env.LONG_TESTS ? ["sudoku", "skyscrapers"] : [])])(
   "readScreenshot finds no Queens in %s",
   async (kind) => {
     const picture = await renderPng(generate({ kind, seed: "pictures", difficulty: "easy" }));

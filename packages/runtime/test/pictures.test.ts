@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import type { Puzzle } from "@gridwright/core";
-import { boardSize } from "@gridwright/render";
-import { emojiTiles, printPages, type Scene } from "@gridwright/render/internal";
+import { boardSize, emojiTiles, printPages, type Scene } from "@gridwright/render";
 import { findProgram } from "@gridwright/testing";
 import sharp from "sharp";
 import { expect, test, vi } from "vitest";

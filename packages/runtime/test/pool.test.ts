@@ -19,6 +19,13 @@ test("a refusal keeps its class, code and place", async () => {
   expect(error).toMatchObject({ code: "invalid-puzzle", place: { field: "size" } });
 });
 
+test("a refusal keeps its draft", async () => {
+  const error = await pool
+    .run("readAndColour", ["AABB/ACBB/CCDB/EDDD", {}])
+    .catch((thrown) => thrown);
+  expect(error.draft).toMatchObject({ kind: "queens", size: 4 });
+});
+
 test("a full queue says busy, and cancelling a search frees its thread", async () => {
   const cancel = new AbortController();
   const endless = pool.run("solve", [blank, ENDLESS], { signal: cancel.signal });

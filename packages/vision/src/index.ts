@@ -2,5 +2,5 @@
 
 export { readPicture } from "./picture.ts";
 export type { Pixels } from "./pixels.ts";
-export type { PictureOptions } from "./read.ts";
-export { readScreenshot } from "./read.ts";
+export type { PictureOptions } from "./regions/find.ts";
+export { readScreenshot } from "./regions/find.ts";

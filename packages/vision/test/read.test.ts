@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 import { corpusPath, hasCorpus, readCorpus } from "@gridwright/testing";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import {
-  paintImpostor,
-  paintScreenshot,
-} from "../../../tools/bench/src/suites/pictures/queens.ts";
+import { paintImpostor, paintScreenshot } from "../../../tools/bench/src/suites/pictures/queens.ts";
 import { readScreenshot } from "../src/index.ts";
+import { pixelsOf } from "./pixels.ts";
 
+const { LONG_TESTS } = process.env;
 const BOARD = ["AABB", "ACBB", "CCDB", "CDDD"];
 const FILLS = {
   A: "#bba3e2",
@@ -17,14 +15,6 @@ const FILLS = {
   E: "#ff7b60",
   a: "#9682b5",
 };
-
-async function pixelsOf(bytes) {
-  const { data, info } = await sharp(bytes)
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { width: info.width, height: info.height, data };
-}
 
 function tiles(rows, { left = 30, side = 50, fills = FILLS } = {}) {
   const tile = (letter, row, column) =>
@@ -49,6 +39,14 @@ test("gives a plain reading, and leaves the pixels as they were", async () => {
     assumptions: [],
   });
   expect(before.equals(pixels.data)).toBe(true);
+});
+
+test("a board keeps the picture's colours when they are asked for", async () => {
+  const fills = { A: FILLS.A, B: FILLS.B, C: "#06beff", D: FILLS.D };
+  const pixels = await pixelsOf(
+    Buffer.from(`<svg width="300" height="300">${tiles(BOARD, { fills })}</svg>`),
+  );
+  expect(readScreenshot(pixels, { colours: true }).puzzle.colours).toEqual(fills);
 });
 
 test("tells near-equal colours apart while the pointer darkens a cell by more", async () => {
@@ -91,12 +89,15 @@ test.each([
   expect(() => readScreenshot(pixels)).toThrow(expect.objectContaining({ code }));
 });
 
-test.each([...Array(16).keys()])("reads painted screenshot %i with its marks", async (index) => {
-  const { bytes, puzzle, position, about } = paintScreenshot(`t${index}`);
-  const reading = readScreenshot(await pixelsOf(bytes));
-  expect(reading.puzzle, about).toEqual(puzzle);
-  expect(reading.position ?? position.map(() => null), about).toEqual(position);
-});
+test.each([...Array(LONG_TESTS ? 16 : 4).keys()])(
+  "reads painted screenshot %i with its marks",
+  async (index) => {
+    const { bytes, puzzle, position, about } = paintScreenshot(`t${index}`);
+    const reading = readScreenshot(await pixelsOf(bytes));
+    expect(reading.puzzle, about).toEqual(puzzle);
+    expect(reading.position ?? position.map(() => null), about).toEqual(position);
+  },
+);
 
 test.each([
   ["fourth-75", "a margin that runs up to a Sudoku"],
@@ -108,12 +109,20 @@ test.each([
   expect(readScreenshot(await pixelsOf(bytes)).puzzle).toEqual(puzzle);
 });
 
+test("shows the nearest regions and their doubtful cells, when there is a colour too many", async () => {
+  const error = await read(
+    tiles(["AABB", "ACBB", "CCDB", "EDDD"], { fills: { ...FILLS, E: "#dfdfa0" } }),
+  ).catch((thrown) => thrown);
+  expect(error.draft.regions).toEqual(BOARD.with(3, "DDDD"));
+  expect(error.place.spot.cells).toEqual([12]);
+});
+
 test("refuses a doubtful board, though a corner of it is plain", async () => {
   const pixels = await pixelsOf(paintScreenshot("fifth-139").bytes);
   expect(() => readScreenshot(pixels)).toThrow(/13×13/);
 });
 
-test.each([...Array(12).keys()])("refuses painted impostor %i", async (index) => {
+test.each([...Array(LONG_TESTS ? 12 : 3).keys()])("refuses painted impostor %i", async (index) => {
   const { bytes, about } = paintImpostor(`n${index * 3}`);
   const pixels = await pixelsOf(bytes);
   expect(() => readScreenshot(pixels), about).toThrow(
@@ -122,12 +131,11 @@ test.each([...Array(12).keys()])("refuses painted impostor %i", async (index) =>
 });
 
 describe.skipIf(!hasCorpus)("real screenshots", () => {
-  test.each(readCorpus("screenshots/screenshots.jsonl"))(
-    "$file: $note",
-    async ({ file, regions, note }) => {
-      const reading = readScreenshot(await pixelsOf(readFileSync(corpusPath("screenshots", file))));
-      expect(reading.puzzle.regions).toEqual(regions);
-      expect(reading.position?.includes(1) ?? false).toBe(note.includes("crowns"));
-    },
-  );
+  test.each(
+    readCorpus("screenshots/screenshots.jsonl").filter((_, at) => LONG_TESTS || at % 5 === 0),
+  )("$file: $note", async ({ file, regions, note }) => {
+    const reading = readScreenshot(await pixelsOf(readFileSync(corpusPath("screenshots", file))));
+    expect(reading.puzzle.regions).toEqual(regions);
+    expect(reading.position?.includes(1) ?? false).toBe(note.includes("crowns"));
+  });
 });

@@ -74,17 +74,26 @@ function scoresOf(patch: Float32Array): Float32Array {
   return values;
 }
 
-/** What some patches of the same thing show. Their scores are averaged, which steadies them. */
-export function classify(patches: readonly Float32Array[]): Glyph {
-  const scores = patches.map(scoresOf);
-  let next = 0;
+function glyphOf(oddsOf: (names: readonly string[]) => number[]): Glyph {
   const heads = Object.entries(HEADS).map(([head, names]) => {
-    const odds = names.map(() => {
-      const at = next++;
-      return Math.exp(scores.reduce((total, each) => total + each[at], 0) / scores.length);
-    });
+    const odds = oddsOf(names);
     const total = odds.reduce((a, b) => a + b);
     return [head, Object.fromEntries(names.map((name, index) => [name, odds[index] / total]))];
   });
   return Object.fromEntries(heads);
+}
+
+/** The first class of each head is its empty one. */
+export const BLANK = glyphOf((names) => names.map((_, index) => (index === 0 ? 1 : 0)));
+
+/** What some patches of the same thing show. Their scores are averaged, which steadies them. */
+export function classify(patches: readonly Float32Array[]): Glyph {
+  const scores = patches.map(scoresOf);
+  let next = 0;
+  return glyphOf((names) =>
+    names.map(() => {
+      const at = next++;
+      return Math.exp(scores.reduce((total, each) => total + each[at], 0) / scores.length);
+    }),
+  );
 }

@@ -25,6 +25,16 @@ const STRONGEST = 90;
 const SHORTEST_RUN = 6;
 const FAINT_SPAN = 8;
 const FAINT_GAIN = 0.4;
+/** How far apart the channels of a path's colour are, at least. */
+const VIVID = 80;
+
+/** `faint` also finds pale and dashed lines, and `covered` follows lines under a coloured path. */
+export type Lines = "plain" | "faint" | "covered";
+
+function isVivid(data: Pixels["data"], pixel: number): boolean {
+  const [red, green, blue] = [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
+  return Math.max(red, green, blue) - Math.min(red, green, blue) > VIVID;
+}
 
 /** The change in the channel that changes most, with its sign. */
 function change(data: Pixels["data"], from: number, to: number): number {
@@ -35,7 +45,8 @@ function change(data: Pixels["data"], from: number, to: number): number {
   return Math.abs(blue) > Math.abs(greater) ? blue : greater;
 }
 
-function traceLine({ data }: Pixels, map: EdgeMap, across: number, faint: boolean): void {
+function traceLine({ data }: Pixels, map: EdgeMap, across: number, lines: Lines): void {
+  const faint = lines === "faint";
   const span = faint ? FAINT_SPAN : 1;
   const recent = new Int16Array(span);
   let total = 0;
@@ -49,7 +60,13 @@ function traceLine({ data }: Pixels, map: EdgeMap, across: number, faint: boolea
     recent[along % span] =
       along < length ? change(data, (ahead - acrossStride) * 4, (ahead + acrossStride) * 4) : 0;
     total += recent[along % span];
-    const step = along < length ? (faint ? FAINT_GAIN * total : total) : 0;
+    let step = along < length ? (faint ? FAINT_GAIN * total : total) : 0;
+    if (lines === "covered" && along < length) {
+      const ahead = at + 2 * alongStride;
+      const isNear = (by: number) => isVivid(data, at + by) || isVivid(data, ahead + by);
+      if (isNear(2 * acrossStride) || isNear(-2 * acrossStride))
+        step = run > 2 ? runSign * strength[at - alongStride] : 0;
+    }
     const sign = Math.abs(step) < FAINTEST ? 0 : Math.sign(step);
     if (sign !== runSign) {
       if (run < SHORTEST_RUN) for (; run > 0; run--) strength[at - run * alongStride] = 0;
@@ -62,13 +79,12 @@ function traceLine({ data }: Pixels, map: EdgeMap, across: number, faint: boolea
   }
 }
 
-/** `faint` also finds pale and dashed lines, by adding up a few pixels along each. */
-export function straightEdges(pixels: Pixels, faint: boolean): Pair<EdgeMap> {
+export function straightEdges(pixels: Pixels, lines: Lines): Pair<EdgeMap> {
   const { width, height } = pixels;
   const trace = (breadth: number, length: number, acrossStride: number, alongStride: number) => {
     const strength = new Uint8Array(width * height);
     const map = { strength, breadth, length, acrossStride, alongStride };
-    for (let across = 1; across < breadth - 1; across++) traceLine(pixels, map, across, faint);
+    for (let across = 1; across < breadth - 1; across++) traceLine(pixels, map, across, lines);
     return map;
   };
   return [trace(width, height, 1, width), trace(height, width, width, 1)];

@@ -1,9 +1,12 @@
-import type { Pixels } from "../pixels.ts";
-import { shrunk } from "../pixels.ts";
-import { straightEdges } from "./edges.ts";
+import { type Pixels, shrunk } from "../pixels.ts";
+import { type Lines, straightEdges } from "./edges.ts";
 import { latticesIn, placeOf, type Ruler } from "./lattice.ts";
 import { type Grid, gridsOn } from "./squares.ts";
 import { findWindows } from "./windows.ts";
+
+/** Grids are looked for in a copy of about this many pixels first, and never in more than the most. */
+const FIRST_PIXELS = 1_200_000;
+const MOST_PIXELS = 10_000_000;
 
 export function sideOf({ lattice, size }: Grid): number {
   return lattice[0].pitch * size;
@@ -35,10 +38,9 @@ function isSame(a: Grid, b: Grid): boolean {
   return a.size === b.size && agreeOn(0) && agreeOn(a.size);
 }
 
-/** Every square grid that shows with the picture shrunk by `factor`, the largest first. */
-export function findGrids(pixels: Pixels, factor: number, faint = false): Grid[] {
+function gridsIn(pixels: Pixels, factor: number, lines: Lines): Grid[] {
   const small = shrunk(pixels, factor);
-  const edges = straightEdges(small, faint);
+  const edges = straightEdges(small, lines);
   const enlarged = ({ origin, pitch }: Ruler) => ({
     origin: origin * factor,
     pitch: pitch * factor,
@@ -52,4 +54,28 @@ export function findGrids(pixels: Pixels, factor: number, faint = false): Grid[]
   return grids
     .filter((grid, index) => grids.findIndex((other) => isSame(grid, other)) === index)
     .sort((a, b) => sideOf(b) - sideOf(a));
+}
+
+/** The grids of one picture. Regions and symbols are read on the same grids, so they are kept. */
+export class GridFinder {
+  readonly pixels: Pixels;
+  /** A coarse look is quick, a fine one sees small boards, and the coarsest sees through blur. */
+  readonly factors: readonly number[];
+  private readonly found = new Map<string, Grid[]>();
+
+  constructor(pixels: Pixels) {
+    const factorFor = (most: number) => Math.ceil(Math.sqrt((pixels.width * pixels.height) / most));
+    const first = factorFor(FIRST_PIXELS);
+    const finer = Math.max(factorFor(MOST_PIXELS), Math.floor(first / 2));
+    this.pixels = pixels;
+    this.factors = [...new Set([first, finer, first * 2])];
+  }
+
+  /** Every square grid that shows with the picture shrunk by `factor`, the largest first. */
+  find(factor: number, lines: Lines = "plain"): Grid[] {
+    const key = `${factor} ${lines}`;
+    const grids = this.found.get(key) ?? gridsIn(this.pixels, factor, lines);
+    this.found.set(key, grids);
+    return grids;
+  }
 }

@@ -90,19 +90,19 @@ export function latticesIn(edges: Pair<EdgeMap>, window: Window): Lattice[] {
 }
 
 /** The middle of the edges about a line, if there are any. */
-function centreNear(totals: Float64Array, ruler: Ruler, line: number): number | undefined {
+function centreNear(totals: Float64Array, ruler: Ruler, line: number, reach: number) {
   let [weight, moment] = [0, 0];
-  const end = placeOf(ruler, line + 0.22);
-  for (let place = Math.round(placeOf(ruler, line - 0.22)); place + 0.5 < end; place++) {
+  const end = placeOf(ruler, line + reach);
+  for (let place = Math.round(placeOf(ruler, line - reach)); place + 0.5 < end; place++) {
     weight += totals[place] ** 2;
     moment += totals[place] ** 2 * (place + 0.5);
   }
   return weight > 0 ? moment / weight : undefined;
 }
 
-function refit(totals: Float64Array, ruler: Ruler, size: number): Ruler {
+function refit(totals: Float64Array, ruler: Ruler, size: number, reach: number): Ruler {
   const lines = range(size - 1).flatMap((index) => {
-    const place = centreNear(totals, ruler, index + 1);
+    const place = centreNear(totals, ruler, index + 1, reach);
     return place === undefined ? [] : [{ line: index + 1, place }];
   });
   if (lines.length < 3) return ruler;
@@ -118,7 +118,9 @@ export function refined(edges: Pair<EdgeMap>, lattice: Lattice, size: number): L
   const spans = lattice.map((ruler): Span => [ruler.origin, placeOf(ruler, size)]);
   const fit = (axis: number) => {
     const totals = profile(edges[axis], spans[axis], spans[1 - axis]);
-    return refit(totals, refit(totals, lattice[axis], size), size);
+    // On large cells, closer looks leave out the edges of badges and paths.
+    const reaches = [0.22, 0.22, ...(lattice[axis].pitch > 30 ? [0.13, 0.13] : [])];
+    return reaches.reduce((ruler, reach) => refit(totals, ruler, size, reach), lattice[axis]);
   };
   return [fit(0), fit(1)];
 }

@@ -29,7 +29,7 @@ function rulerThrough(centres: readonly number[], side: number) {
 /** The board, if any, whose cells are separate squares with no lines between them. */
 export function findTiledBoards(picture: Pixels, factor: number): Mesh[] {
   const pixels = shrunk(picture, factor);
-  const squares = outlinedPatches(pixels, straightEdges(pixels, false))
+  const squares = outlinedPatches(pixels, straightEdges(pixels, "plain"))
     .map(([[left, right], [top, bottom]]) => ({
       centre: [(left + right) / 2, (top + bottom) / 2],
       side: right - left,
@@ -47,8 +47,7 @@ export function findTiledBoards(picture: Pixels, factor: number): Mesh[] {
       tiles[0].side,
     ),
   );
-  if (across.count < FEWEST_TILES || across.count !== down.count) return [];
-  return [
-    { size: across.count, at: (x, y) => [placeOf(across, x) * factor, placeOf(down, y) * factor] },
-  ];
+  if (Math.min(across.count, down.count) < FEWEST_TILES) return [];
+  const at: Mesh["at"] = (x, y) => [placeOf(across, x) * factor, placeOf(down, y) * factor];
+  return [{ rows: down.count, columns: across.count, at }];
 }

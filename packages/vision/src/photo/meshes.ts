@@ -1,4 +1,5 @@
 // Finds grids that are skewed or bent, by growing a lattice of junctions outwards from one cell.
+import type { Shape } from "@gridwright/core";
 import { gap, type Mesh, type Point } from "../grid/mesh.ts";
 import { median, range, sum } from "../numbers.ts";
 import { FAINTEST_RIDGE, type Ridges, ridgeBetween } from "./ridges.ts";
@@ -21,7 +22,8 @@ const STEPS = [
   [-1, 0],
   [0, -1],
 ];
-const SIZES = range(13).map((index) => index + 4);
+/** Cells along a side. Where only its heavy lines show, a Sudoku is a lattice of three boxes each way. */
+const SHORTEST_SIDE = 3;
 
 /** Where the nearby nodes put a place of the lattice, by a weighted least-squares plane. */
 function expectedAt(nodes: readonly Node[], column: number, row: number): Point {
@@ -121,15 +123,16 @@ function smoothed(nodes: readonly Node[]): Point[][] {
   return rows.map((row) => columns.map((column) => expectedAt(nodes, column, row)));
 }
 
-function meshOver({ toPicture }: Ridges, points: readonly Point[][], size: number): Mesh {
-  const last = points.length - 1;
+function meshOver({ toPicture }: Ridges, points: readonly Point[][]): Mesh {
+  const [rows, columns] = [points.length - 1, points[0].length - 1];
+  const split = rows * columns === SHORTEST_SIDE ** 2 ? 3 : 1;
   return {
-    size,
+    rows: rows * split,
+    columns: columns * split,
     at(x, y) {
-      const [u, v] = [(x * last) / size, (y * last) / size];
-      const [column, row] = [u, v].map((place) =>
-        Math.max(0, Math.min(last - 1, Math.floor(place))),
-      );
+      const [u, v] = [x / split, y / split];
+      const column = Math.max(0, Math.min(columns - 1, Math.floor(u)));
+      const row = Math.max(0, Math.min(rows - 1, Math.floor(v)));
       const blend = (axis: number) => {
         const inRow = (line: readonly Point[]) =>
           line[column][axis] + (u - column) * (line[column + 1][axis] - line[column][axis]);
@@ -140,8 +143,26 @@ function meshOver({ toPicture }: Ridges, points: readonly Point[][], size: numbe
   };
 }
 
-/** The squares of a lattice that hold most drawn sides and fewest missing ones, the best first. */
-function squaresOf(ridges: Ridges, nodes: readonly Node[]) {
+/** Gives the sum of any block of a table at once. */
+function blockSums(table: readonly number[][]) {
+  const sums = [[0, ...table[0].map(() => 0)]];
+  for (const [row, line] of table.entries()) {
+    sums.push([0, ...line.map((_, at) => sum(line.slice(0, at + 1)) + sums[row][at + 1])]);
+  }
+  return (top: number, left: number, rows: number, columns: number) =>
+    sums[top + rows][left + columns] -
+    sums[top][left + columns] -
+    sums[top + rows][left] +
+    sums[top][left];
+}
+
+/** Part of a lattice. It scores for each side that is drawn, and loses for each that is missing. */
+interface Block extends Shape {
+  readonly score: number;
+  mesh(): Mesh;
+}
+
+function blocksOf(ridges: Ridges, nodes: readonly Node[]): Block[] {
   const points = smoothed(nodes);
   const sidesTo = (right: number, down: number) =>
     points.map((line, row) =>
@@ -153,33 +174,29 @@ function squaresOf(ridges: Ridges, nodes: readonly Node[]) {
   const [level, upright] = [sidesTo(1, 0), sidesTo(0, 1)];
   const usual = median([level, upright].flat(2).filter((ridge) => ridge > FAINTEST_RIDGE));
   const evidence = (ridge: number) => Math.max(0, Math.min(1, ridge / (0.6 * usual))) - 0.45;
-  const total = (sides: number[][], top: number, left: number, rows: number, columns: number) =>
-    sum(
-      sides
-        .slice(top, top + rows)
-        .flatMap((line) => line.slice(left, left + columns).map(evidence)),
+  const [levelIn, uprightIn] = [level, upright].map((sides) =>
+    blockSums(sides.map((line) => line.map(evidence))),
+  );
+  const spansIn = ({ length }: readonly unknown[]) =>
+    range(length).flatMap((start) =>
+      range(length - start - SHORTEST_SIDE).map((more) => [start, SHORTEST_SIDE + more]),
     );
-  // Where only its heavy lines show, a Sudoku is a lattice of three boxes each way.
-  return [3, ...SIZES].flatMap((size) =>
-    range(points.length - size).flatMap((top) =>
-      range(points[0].length - size).map((left) => ({
-        score: total(level, top, left, size + 1, size) + total(upright, top, left, size, size + 1),
-        mesh: () => {
-          const square = points
-            .slice(top, top + size + 1)
-            .map((line) => line.slice(left, left + size + 1));
-          return meshOver(ridges, square, size === 3 ? 9 : size);
-        },
-        size,
-      })),
-    ),
+  const across = spansIn(points[0]);
+  return spansIn(points).flatMap(([top, rows]) =>
+    across.flatMap(([left, columns]) => {
+      const score = levelIn(top, left, rows + 1, columns) + uprightIn(top, left, rows, columns + 1);
+      const corners = () =>
+        points.slice(top, top + rows + 1).map((line) => line.slice(left, left + columns + 1));
+      const mesh = () => meshOver(ridges, corners());
+      return score > 0.3 * rows * columns ? [{ rows, columns, score, mesh }] : [];
+    }),
   );
 }
 
-/** The likeliest boards: the best square of the picture, the best of 9×9, and the next best. */
+/** The likeliest boards: the best block of the picture, the best square, and the best of 9×9. */
 export function findMeshes(ridges: Ridges): Mesh[] {
   const used = new Set<Point>();
-  const squares: ReturnType<typeof squaresOf> = [];
+  let blocks: Block[] = [];
   let seeds = 0;
   for (const corner of ridges.junctions) {
     if (used.has(corner)) continue;
@@ -189,14 +206,11 @@ export function findMeshes(ridges: Ridges): Mesh[] {
     grow(ridges, nodes);
     if (nodes.length < 14) continue;
     for (const { point } of nodes) used.add(point);
-    squares.push(...squaresOf(ridges, nodes));
+    blocks = blocks.concat(blocksOf(ridges, nodes));
   }
-  const [best, ...rest] = squares
-    .filter(({ score, size }) => score > 0.3 * size ** 2)
-    .sort((a, b) => b.score - a.score);
-  if (!best) return [];
-  const nines = rest
-    .filter(({ size, score }) => size === 9 && score > 0.6 * best.score)
-    .slice(0, 2);
-  return [...new Set([best, ...nines, ...rest.slice(0, 1)])].map(({ mesh }) => mesh());
+  blocks.sort((a, b) => b.score - a.score);
+  const squares = blocks.filter(({ rows, columns }) => rows === columns);
+  const nines = squares.filter(({ rows, score }) => rows === 9 && score > 0.6 * squares[0].score);
+  const chosen = [blocks[0], squares[0], ...nines.slice(0, 3), squares[1]];
+  return [...new Set(chosen)].flatMap((block) => block?.mesh() ?? []);
 }

@@ -24,7 +24,8 @@ function solutionOf(puzzle: Puzzle): Position {
 function progressOn(pen: Pen, puzzle: Puzzle): Position {
   const { givens, values } = puzzleInfo(puzzle);
   const solution = solutionOf(puzzle);
-  const entry = (cell: number) => (pen.chance(0.03) ? pen.random.pick(values).value : solution[cell]);
+  const entry = (cell: number) =>
+    pen.chance(0.03) ? pen.random.pick(values).value : solution[cell];
   return givens.map((given, cell) => given ?? (pen.chance(pen.progress) ? entry(cell) : null));
 }
 
@@ -37,11 +38,12 @@ function writeDigits(pen: Pen, puzzle: Puzzle, most: number): Position {
   position.forEach((value, cell) => {
     const [x, y] = pen.centreOf(cell);
     const ink = givens[cell] === null ? pen.accent : pen.ink;
-    if (value !== null) return pen.write(value.toString(radix).toUpperCase(), x, y, height, ink);
-    if (most > 9 || !pen.chance(noted)) return;
+    if (value !== null) pen.write(value.toString(radix).toUpperCase(), x, y, height, ink);
+    if (value !== null || most > 9 || !pen.chance(noted)) return;
     for (let note = 0; note < most; note++) {
       const [right, down] = [(note % 3) - 1, Math.floor(note / 3) - 1];
-      if (pen.chance(0.35)) pen.write(`${note + 1}`, x + 0.29 * right, y + 0.29 * down, 0.27, pen.grey(0.6));
+      if (pen.chance(0.35))
+        pen.write(`${note + 1}`, x + 0.29 * right, y + 0.29 * down, 0.27, pen.grey(0.6));
     }
   });
   return position;
@@ -92,8 +94,15 @@ function binary(pen: Pen, puzzle: BinaryPuzzle): Position {
   });
   pen.rule();
   if (!isTango) return writeDigits(pen, puzzle, 0);
-  const [height, ink, isBacked] = [pen.between(0.3, 0.48), pen.grey(pen.between(0.5, 1)), pen.chance(0.7)];
-  for (const [sign, pairs = []] of [["=", puzzle.equal], ["×", puzzle.opposite]] as const) {
+  const [height, ink, isBacked] = [
+    pen.between(0.3, 0.48),
+    pen.grey(pen.between(0.5, 1)),
+    pen.chance(0.7),
+  ];
+  for (const [sign, pairs = []] of [
+    ["=", puzzle.equal],
+    ["×", puzzle.opposite],
+  ] as const) {
     for (const [[row, column], [toRow, toColumn]] of pairs) {
       const [x, y] = [(column + toColumn + 1) / 2, (row + toRow + 1) / 2];
       if (isBacked) pen.disc(x, y, 0.7 * height, pen.grey(0));
@@ -114,7 +123,11 @@ function zip(pen: Pen, puzzle: ZipPuzzle): Position {
   const { size, numbers, walls } = puzzle;
   const [solution] = solve(puzzle).solutions;
   const path = solution.slice(0, Math.ceil(pen.progress * size * size));
-  const [width, side, wall] = [pen.between(0.25, 0.6), pen.between(0.55, 0.72), pen.between(0.09, 0.2)];
+  const [width, side, wall] = [
+    pen.between(0.25, 0.6),
+    pen.between(0.55, 0.72),
+    pen.between(0.09, 0.2),
+  ];
   const [drift, shade] = [pen.random.pick([0, 60]) / size ** 2, pen.random.pick([0, 0.2])];
   path.forEach(([y, x], step) => {
     pen.box(x + 0.5, y + 0.5, 1, 1, pen.tint(pen.hue + drift * step, shade));
@@ -130,7 +143,9 @@ function zip(pen: Pen, puzzle: ZipPuzzle): Position {
     pen.write(`${index + 1}`, column + 0.5, row + 0.5, 0.58 * side, pen.grey(0));
   });
   // The head of an unfinished path is empty.
-  const passed = (path.length < size * size ? path.slice(0, -1) : path).map(([y, x]) => y * size + x);
+  const passed = (path.length < size * size ? path.slice(0, -1) : path).map(
+    ([y, x]) => y * size + x,
+  );
   return solutionOf(puzzle).map((value, cell) => (passed.includes(cell) ? value : null));
 }
 
@@ -140,20 +155,28 @@ function patches(pen: Pen, puzzle: PatchesPuzzle): Position {
   const [solution] = solve(puzzle).solutions;
   const drawn = clues.map(() => pen.chance(pen.progress));
   const hueOf = (clue: number) => pen.hue + 137 * clue;
-  const [side, height, shade] = [pen.between(0.58, 0.72), pen.between(0.45, 0.7), pen.between(0.2, 0.4)];
+  const [side, height, shade] = [
+    pen.between(0.58, 0.72),
+    pen.between(0.45, 0.7),
+    pen.between(0.2, 0.4),
+  ];
   const [gap, isColoured] = [pen.between(0.06, 0.14), hasBadges || pen.chance(0.3)];
-  if (!isColoured) pen.rule();
-  else pen.rule(0.3);
+  pen.rule(isColoured ? 0.3 : 0.8);
   solution.forEach(([top, left, rows, columns], clue) => {
     if (!drawn[clue]) return;
     const [x, y] = [left + columns / 2, top + rows / 2];
-    if (!isColoured) return pen.outline(x, y, columns, rows, pen.ink, gap);
-    pen.box(x, y, columns - gap, rows - gap, pen.tint(hueOf(clue), shade), 0.1);
-    pen.outline(x, y, columns - gap, rows - gap, pen.tint(hueOf(clue), 1), 0.03, 0.1);
+    const [width, tall, rounding] = [columns - gap, rows - gap, 0.1];
+    if (isColoured) {
+      pen.box(x, y, width, tall, pen.tint(hueOf(clue), shade), rounding);
+      pen.outline(x, y, width, tall, pen.tint(hueOf(clue), 1), 0.03, rounding);
+    } else pen.outline(x, y, columns, rows, pen.ink, gap);
   });
   clues.forEach(({ cell: [row, column], area, shape }, clue) => {
     const [x, y, short] = [column + 0.5, row + 0.5, 0.72 * side];
-    if (!hasBadges) return pen.write(`${area}`, x, y, height, pen.ink);
+    if (!hasBadges) {
+      pen.write(`${area}`, x, y, height, pen.ink);
+      return;
+    }
     const fill = pen.tint(hueOf(clue), shape ? 1 : 0.7);
     if (shape === "square") pen.box(x, y, 0.9 * side, 0.9 * side, fill, 0.06);
     if (!shape || shape === "wide") pen.box(x, y, side, short, fill, 0.06);
@@ -167,10 +190,23 @@ function patches(pen: Pen, puzzle: PatchesPuzzle): Position {
 function stars(pen: Pen, puzzle: StarsPuzzle): Position {
   const { size, regions } = puzzle;
   const style = styleFor(pen.random, size);
-  const walled = { lines: "walls", wall: style.thin + 0.06, thinInk: "#999", pointer: undefined } as const;
+  const walled = {
+    lines: "walls",
+    wall: style.thin + 0.06,
+    thinInk: "#999",
+    pointer: undefined,
+  } as const;
   const plain = pen.chance(0.6) && { ...walled, fills: style.fills.map(() => [255, 255, 255]) };
-  const position = solutionOf(puzzle).map((value) => (pen.chance(pen.progress) ? (value ?? 0) : null));
-  paintBoard(pen.context, { kind: "queens", size, regions }, position, { ...style, ...plain }, pen.pixel);
+  const position = solutionOf(puzzle).map((value) =>
+    pen.chance(pen.progress) ? (value ?? 0) : null,
+  );
+  paintBoard(
+    pen.context,
+    { kind: "queens", size, regions },
+    position,
+    { ...style, ...plain },
+    pen.pixel,
+  );
   return position;
 }
 

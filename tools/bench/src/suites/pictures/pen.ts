@@ -59,7 +59,15 @@ export class Pen {
     this.context.fill();
   }
 
-  outline(x: number, y: number, width: number, height: number, ink: string, line: number, radius = 0) {
+  outline(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    ink: string,
+    line: number,
+    radius = 0,
+  ) {
     this.context.beginPath();
     this.context.roundRect(x - width / 2, y - height / 2, width, height, radius);
     this.stroke(ink, line);
@@ -82,7 +90,8 @@ export class Pen {
     context.translate(x, y);
     context.scale(size / 100, size / 100);
     Object.assign(context, { font: this.font, fillStyle: ink, textAlign: "center" });
-    const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = context.measureText(text);
+    const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } =
+      context.measureText(text);
     context.fillText(text, 0, (up - down) / 2, (100 * mostWidth) / size);
     context.restore();
   }
@@ -93,7 +102,8 @@ export class Pen {
     const [ink, width] = [this.grey(this.between(0.12, darkest)), this.between(0.01, 0.035)];
     for (let x = 0; x <= columns; x++) this.line([x, 0, x, rows], ink, width);
     for (let y = 0; y <= rows; y++) this.line([0, y, columns, y], ink, width);
-    if (this.chance(0.6)) this.outline(columns / 2, rows / 2, columns, rows, this.grey(darkest), 0.06);
+    if (this.chance(0.6))
+      this.outline(columns / 2, rows / 2, columns, rows, this.grey(darkest), 0.06);
   }
 
   private stroke(strokeStyle: string, width: number): void {

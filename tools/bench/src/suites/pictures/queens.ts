@@ -1,10 +1,10 @@
 import { type Position, type QueensPuzzle, solve } from "@gridwright/core";
 import { type Random, seededRandom } from "@gridwright/generator/internal";
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
-import { paintBoard } from "./queens-board.ts";
 import { paintClutter, paintThing, THINGS } from "./clutter.ts";
-import type { Trial } from "./trials.ts";
+import { paintBoard } from "./queens-board.ts";
 import { between, boardFor, styleFor } from "./queens-styles.ts";
+import type { Trial } from "./trials.ts";
 
 /** The picture's size, and the board's place in it. */
 interface Layout {

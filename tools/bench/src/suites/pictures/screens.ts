@@ -53,8 +53,22 @@ function paintApp(pen: Pen, rows: number, columns: number, room: number): void {
   const [middle, unit] = [columns / 2, columns / 9];
   const top = -room - unit * pen.between(0.4, 1);
   pen.box(middle, top - 2.2 * unit, 40, 1.4 * unit, pen.tint(pen.hue, pen.random.pick([0.1, 1])));
-  pen.write("9:41      Daily puzzle 214      87%", middle, top - 2.2 * unit, unit / 2, pen.ink, columns);
-  pen.write("Mistakes: 0/3        Easy        04:27", middle, top, unit / 2.4, pen.grey(0.6), columns);
+  pen.write(
+    "9:41      Daily puzzle 214      87%",
+    middle,
+    top - 2.2 * unit,
+    unit / 2,
+    pen.ink,
+    columns,
+  );
+  pen.write(
+    "Mistakes: 0/3        Easy        04:27",
+    middle,
+    top,
+    unit / 2.4,
+    pen.grey(0.6),
+    columns,
+  );
   const foot = rows + room + unit * pen.between(0.8, 2);
   const hasKeys = pen.chance(0.5);
   for (let key = 0; key < 9; key++) {
@@ -79,7 +93,9 @@ export function paintScreen(game: Game, seed: string, isCut = false, fonts = FON
   const puzzle = boardFor(random, game, seed);
   const { rows, columns } = puzzleInfo(puzzle);
   const room = game === "skyscrapers" ? 1 : 0;
-  const device = isCut ? "crop" : random.pick(["crop", "crop", "phone", "phone", "desktop"] as const);
+  const device = isCut
+    ? "crop"
+    : random.pick(["crop", "crop", "phone", "phone", "desktop"] as const);
   const cell = Math.max(30, between(random, 330, 800) / (columns + 2 * room));
   const margin = room + random.pick([0.05, between(random, 0.1, 0.6)]);
   const [wide, tall] = [columns + 2 * margin, rows + 2 * margin];
@@ -95,7 +111,10 @@ export function paintScreen(game: Game, seed: string, isCut = false, fonts = FON
   const pen = new Pen(context, random, { rows, columns }, 1 / cell, font);
   context.scale(cell, cell);
   pen.box(width / 2, height / 2, width + 1, height + 1, pen.grey(random.pick([0, 0.05])));
-  context.translate(margin + Math.max(0, width - wide) / 2, margin + Math.max(0, height - tall) / 2.5);
+  context.translate(
+    margin + Math.max(0, width - wide) / 2,
+    margin + Math.max(0, height - tall) / 2.5,
+  );
   if (device !== "crop") paintApp(pen, rows, columns, room);
   pen.box(columns / 2, rows / 2, columns, rows, pen.grey(0));
   const position = paintGame(pen, puzzle);

@@ -26,8 +26,9 @@ export interface Series {
 }
 
 const VERDICTS = ["Exact", "Marks differ", "Refused", "Wrong"] as const;
+type Verdict = (typeof VERDICTS)[number];
 
-export function verdictOn({ puzzle, position }: Trial, reading: Reading) {
+export function verdictOn({ puzzle, position }: Trial, reading: Reading): Verdict {
   if (!puzzle || writePuzzle(reading.puzzle) !== writePuzzle(puzzle)) return "Wrong";
   const [shown, read] = [position, reading.position].map((marks) => withGivens(puzzle, marks));
   return !position || shown.join() === read.join() ? "Exact" : "Marks differ";
@@ -37,7 +38,7 @@ async function attempt(trial: Trial) {
   const before = process.cpuUsage();
   const verdict = await readImage(trial.bytes).then(
     (reading) => verdictOn(trial, reading),
-    (error) => {
+    (error): Verdict => {
       if (error instanceof PuzzleError) return "Refused";
       throw error;
     },
@@ -57,7 +58,7 @@ export async function runTrials(all: readonly Series[]): Promise<void> {
       const { verdict, ms } = await attempt(trial);
       if (verdict !== (trial.puzzle ? "Exact" : "Refused"))
         console.log(`${verdict}: ${name} ${index}, ${trial.about}`);
-      tallies[VERDICTS.findIndex((each) => each === verdict)]++;
+      tallies[VERDICTS.indexOf(verdict)]++;
       times.push(ms);
       isSafe &&= verdict !== "Wrong";
     }

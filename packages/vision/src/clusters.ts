@@ -1,5 +1,5 @@
 import type { Cell } from "@gridwright/core";
-import { type Colour, distance, meanColour } from "../colour.ts";
+import { type Colour, distance, meanColour } from "./colour.ts";
 
 export interface Cluster {
   readonly cells: readonly Cell[];

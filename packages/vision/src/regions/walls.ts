@@ -1,10 +1,10 @@
-import type { Cell } from "@gridwright/core";
+import type { Cell, SharedSide } from "@gridwright/core";
 import { type Colour, distance } from "../colour.ts";
 import { placeOf } from "../grid/lattice.ts";
+import { labelsOf, piecesOf, sidesOf, square } from "../grid/sides.ts";
 import type { Grid } from "../grid/squares.ts";
 import { range, sum } from "../numbers.ts";
 import { colourAt, type Pixels } from "../pixels.ts";
-import { labelsOf, piecesOf, type Side, sidesOf } from "./sides.ts";
 
 const REACH = 0.14;
 const PLACES_ALONG = [0.35, 0.45, 0.55, 0.65];
@@ -14,7 +14,11 @@ const UNLIKE = 30;
 const CLEAR_STEP = 1.15;
 
 /** The brightness of each line of pixels across a side. */
-function crossSection(pixels: Pixels, { lattice, size }: Grid, [first, second]: Side): number[] {
+function crossSection(
+  pixels: Pixels,
+  { lattice, size }: Grid,
+  [first, second]: SharedSide,
+): number[] {
   const axis = second === first + 1 ? 0 : 1;
   const place = [second % size, Math.floor(second / size)];
   const centre = placeOf(lattice[axis], place[axis]);
@@ -52,10 +56,10 @@ function wallThreshold(weights: readonly number[]): number | undefined {
 function roomsFrom(weights: readonly number[], grounds: readonly Colour[], size: number) {
   const threshold = wallThreshold(weights);
   if (threshold === undefined) return undefined;
-  const sides = sidesOf(size);
+  const sides = sidesOf(square(size));
   const open = sides.filter((_, index) => weights[index] < threshold);
   const walls = sides.filter((_, index) => weights[index] >= threshold);
-  const rooms = piecesOf(size, open);
+  const rooms = piecesOf(square(size), open);
   const roomOf = labelsOf(rooms);
   // Lines that are uneven only by rounding leave loose ends, or run straight past changes of colour.
   const hasLooseEnds = walls.some(([a, b]) => roomOf[a] === roomOf[b]);
@@ -70,7 +74,7 @@ export function findRooms(
   grid: Grid,
   grounds: readonly Colour[],
 ): Cell[][] | undefined {
-  const sides = sidesOf(grid.size);
+  const sides = sidesOf(square(grid.size));
   const sections = sides.map((side) => crossSection(pixels, grid, side));
   const roomsIn = (ink: number) => {
     const weights = sides.map(([a, b], at) =>

@@ -1,7 +1,16 @@
-import { LIMITS, type Puzzle, type QueensPuzzle, type Reading, solve } from "@gridwright/core";
-import { inRows } from "@gridwright/core/internal";
+import {
+  inRows,
+  LIMITS,
+  type Puzzle,
+  PuzzleError,
+  type QueensPuzzle,
+  type Reading,
+  solve,
+} from "@gridwright/core";
 import { type Colour, distance, medianColour } from "../colour.ts";
+import { unsure } from "../doubt.ts";
 import { sideOf } from "../grid/find.ts";
+import { isRectangle, piecesOf, sidesOf, square } from "../grid/sides.ts";
 import type { Grid } from "../grid/squares.ts";
 import type { Pixels } from "../pixels.ts";
 import { lookAtCells } from "./cells.ts";
@@ -14,8 +23,8 @@ import {
   divisionsByColour,
   type Grounds,
   isPatchy,
+  nearestDivision,
 } from "./regions.ts";
-import { piecesOf, sidesOf } from "./sides.ts";
 import { findRooms } from "./walls.ts";
 
 export type RegionColours = QueensPuzzle["colours"];
@@ -23,7 +32,7 @@ export type RegionColours = QueensPuzzle["colours"];
 /** A board, or why what looks like one was not read. */
 export type Outcome =
   | { readonly reading: Reading; readonly isTypical: boolean; readonly colours?: RegionColours }
-  | { readonly doubt: string; readonly isCut?: boolean };
+  | { readonly doubt: PuzzleError; readonly isCut?: boolean };
 
 /** In pixels. Smaller patterns turn up by chance, and only one solution can vouch for them. */
 const SMALLEST_PLAIN_BOARD = 120;
@@ -33,12 +42,12 @@ const OTHER_MARKS = "the marks in the cells are not queens or crosses";
 
 const VALUES = { none: null, cross: 0, queen: 1 } as const;
 
-function lettered({ labels }: Division): string {
+function lettered({ labels }: Pick<Division, "labels">): string {
   const order = [...new Set(labels)];
   return labels.map((label) => String.fromCharCode(65 + order.indexOf(label))).join("");
 }
 
-function puzzleOf(division: Division, size: number): QueensPuzzle {
+function puzzleOf(division: Pick<Division, "labels">, size: number): QueensPuzzle {
   const regions = inRows([...lettered(division)], size).map((row) => row.join(""));
   return { kind: "queens", size, regions };
 }
@@ -100,17 +109,19 @@ function cornerOfBox(cell: number): number {
   return cell - (cell % 27) + (cell % 9) - (cell % 3);
 }
 
-/** A mosaic has too many pieces, and a Sudoku has equal regions with something written in them. */
+/** A mosaic has too many pieces. Sudoku has equal regions and Patches rectangles, with writing in them. */
 function isLikeAnotherGame({ labels }: Division, size: number, marks: readonly Mark[]): boolean {
   const pieces = piecesOf(
-    size,
-    sidesOf(size).filter(([a, b]) => labels[a] === labels[b]),
+    square(size),
+    sidesOf(square(size)).filter(([a, b]) => labels[a] === labels[b]),
   );
   if (pieces.length > size + (size * size) / 8) return true;
+  const isMarked = marks.some((mark) => mark !== "none");
+  if (isMarked && pieces.every((piece) => isRectangle(square(size), piece))) return true;
   if (pieces.some(({ length }) => length !== size)) return false;
   const hasNineBoxes =
     size === 9 && labels.every((label, cell) => label === labels[cornerOfBox(cell)]);
-  return hasNineBoxes || marks.some((mark) => mark !== "none");
+  return hasNineBoxes || isMarked;
 }
 
 function readingOf(
@@ -129,7 +140,9 @@ function readingOf(
 
 function doubt({ size }: Grid, cause: string, remedy: string) {
   const seen = `The picture shows a grid of ${size}×${size}, but ${cause}.`;
-  return { doubt: `${seen} ${remedy}, or paste the board as letters.` };
+  return {
+    doubt: new PuzzleError("unreadable", `${seen} ${remedy}, or paste the board as letters.`),
+  };
 }
 
 function cutOff(grid: Grid): Outcome {
@@ -140,10 +153,12 @@ function cutOff(grid: Grid): Outcome {
 function unclear(grid: Grid, grounds: Grounds): Outcome | undefined {
   const { size } = grid;
   const isBoardLike = countColours(grounds) > Math.max(3, size * 0.6) && isPatchy(grounds);
+  if (!isBoardLike) return undefined;
   const cause = `its ${size} regions cannot be told apart for certain`;
-  return isBoardLike
-    ? doubt(grid, cause, "Try a larger, sharper picture of the whole board")
-    : undefined;
+  const nearest = nearestDivision(grounds);
+  if (!nearest) return doubt(grid, cause, "Try a larger, sharper picture of the whole board");
+  const seen = `The picture shows a grid of ${size}×${size}, but ${cause}.`;
+  return { doubt: unsure(seen, puzzleOf(nearest, size), { cells: nearest.doubtful }) };
 }
 
 /** Nothing, if the grid is not like a Queens board at all. */

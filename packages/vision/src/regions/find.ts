@@ -1,13 +1,10 @@
 import { PuzzleError, type Reading } from "@gridwright/core";
 import { checkOptions } from "@gridwright/core/internal";
-import { type RegionColours, readGrid } from "./board/read-grid.ts";
-import { contains, findGrids, sharesCells, sideOf } from "./grid/find.ts";
-import type { Grid } from "./grid/squares.ts";
-import { checkPixels, opaque, type Pixels } from "./pixels.ts";
+import { contains, GridFinder, sharesCells, sideOf } from "../grid/find.ts";
+import type { Grid } from "../grid/squares.ts";
+import { checkPixels, opaque, type Pixels } from "../pixels.ts";
+import { type RegionColours, readGrid } from "./read-grid.ts";
 
-/** Grids are looked for in a copy of about this many pixels first, and never in more than the most. */
-const FIRST_PIXELS = 1_200_000;
-const MOST_PIXELS = 10_000_000;
 const MOST_GRIDS = 24;
 /** A board this much narrower than another is a thumbnail, or an example beside the rules. */
 const LESSER = 0.6;
@@ -15,14 +12,6 @@ const LESSER = 0.6;
 const NO_BOARD =
   "No Queens board was found in the picture. It must show the whole board, upright and uncovered.";
 const TWO_BOARDS = "The picture shows more than one Queens board. Crop it to the one you mean.";
-
-/** A coarse look is quick, a fine one sees small boards, and the coarsest sees through blur. */
-export function shrinkFactors({ width, height }: Pixels): number[] {
-  const factorFor = (pixels: number) => Math.ceil(Math.sqrt((width * height) / pixels));
-  const first = factorFor(FIRST_PIXELS);
-  const finer = Math.max(factorFor(MOST_PIXELS), Math.floor(first / 2));
-  return [...new Set([first, finer, first * 2])];
-}
 
 export interface Board {
   readonly grid: Grid;
@@ -37,7 +26,7 @@ interface Findings {
   readonly boards: Board[];
   /** Part of a cut board, or a coarser look at it, might pass for a whole one. */
   readonly cut: Grid[];
-  doubt?: string;
+  doubt?: PuzzleError;
   /** In pixels, of all that looked like a board. */
   widest: number;
 }
@@ -48,13 +37,13 @@ function isPartOf(grid: Grid, board: Board): boolean {
   return isSure && board.grid.size > grid.size && contains(board.grid, grid);
 }
 
-function search(pixels: Pixels, factor: number, findings: Findings, withStars: boolean): void {
+function search(finder: GridFinder, factor: number, findings: Findings, withStars: boolean): void {
   const { boards, cut } = findings;
-  for (const grid of findGrids(pixels, factor).slice(0, MOST_GRIDS)) {
+  for (const grid of finder.find(factor).slice(0, MOST_GRIDS)) {
     if (sideOf(grid) < findings.widest * LESSER) return;
     if (boards.some((board) => isPartOf(grid, board))) continue;
     if (cut.some((other) => contains(other, grid) || sharesCells(other, grid))) continue;
-    const outcome = readGrid(pixels, grid, withStars);
+    const outcome = readGrid(finder.pixels, grid, withStars);
     if (!outcome) continue;
     findings.widest = Math.max(findings.widest, sideOf(grid));
     if ("reading" in outcome) boards.push({ ...outcome, grid });
@@ -76,12 +65,13 @@ function soleBoard({ boards, widest }: Findings, isTypical: boolean): Board | un
 
 /** The Queens board, or with `withStars` the Star Battle, or else why a likely one was not read. */
 export function findRegions(
-  picture: Pixels,
+  finder: GridFinder,
   withStars: boolean,
-): { board?: Board; doubt?: string } {
+  factors = finder.factors,
+): { board?: Board; doubt?: PuzzleError } {
   const findings: Findings = { boards: [], cut: [], widest: 0 };
-  for (const factor of shrinkFactors(picture)) {
-    search(picture, factor, findings, withStars);
+  for (const factor of factors) {
+    search(finder, factor, findings, withStars);
     const typical = soleBoard(findings, true);
     if (typical) return { board: typical };
   }
@@ -104,7 +94,7 @@ export function readingOf({ reading, colours }: Board, options?: PictureOptions)
 /** Finds the Queens board in a screenshot, with any queens and crosses on it. It never guesses. */
 export function readScreenshot(pixels: Pixels, options?: PictureOptions): Reading {
   checkPixels(pixels);
-  const { board, doubt = NO_BOARD } = findRegions(opaque(pixels), false);
-  if (!board) throw new PuzzleError("unreadable", doubt);
+  const { board, doubt } = findRegions(new GridFinder(opaque(pixels)), false);
+  if (!board) throw doubt ?? new PuzzleError("unreadable", NO_BOARD);
   return readingOf(board, options);
 }

@@ -1,9 +1,9 @@
 import type { Cell } from "@gridwright/core";
 import { neighboursOf } from "@gridwright/core/internal/queens";
+import { type Cluster, clarityOf, type Sorting, sortingsOf } from "../clusters.ts";
 import { type Colour, distance, distanceFromShade, medianColour } from "../colour.ts";
+import { labelsOf, sidesOf, square } from "../grid/sides.ts";
 import { shareOf } from "../numbers.ts";
-import { type Cluster, clarityOf, type Sorting, sortingsOf } from "./clusters.ts";
-import { labelsOf, sidesOf } from "./sides.ts";
 
 /** One way to divide the board into as many regions as it has rows. */
 export interface Division {
@@ -109,6 +109,23 @@ export function divisionsByColour(grounds: Grounds): Division[] {
   return [{ labels, isPlain: clarityOf(exact) >= PLAIN }, ...divisions];
 }
 
+/** The best that the colours allow, for a person to correct, and the cells that fit their regions least. */
+export function nearestDivision(grounds: Grounds) {
+  const { size, colours } = grounds;
+  const sorting = cellSortings(grounds).find(({ clusters }) => clusters.length === size);
+  if (!sorting) return undefined;
+  const labels = labelsOf(sorting.clusters.map(({ cells }) => cells));
+  const doubtful = sorting.clusters.flatMap((own) =>
+    own.cells.filter(
+      (cell) =>
+        !isSettled(grounds, sorting, own, cell) ||
+        distance(colours[cell], own.colour) > sorting.gap / 2 ||
+        neighboursOf(size, cell).every((other) => labels[other] !== labels[cell]),
+    ),
+  );
+  return { labels, doubtful: doubtful.sort((a, b) => a - b) };
+}
+
 /** A room is a region, or one of its pieces. Pieces share a colour, and never touch. */
 export function divisionByWalls(
   { size, colours }: Grounds,
@@ -128,13 +145,17 @@ export function divisionByWalls(
   }
   if (!sorting || hidesColours(sortings, sorting)) return undefined;
   const [roomOf, labels] = [rooms, sorting.clusters.map(({ cells }) => cells)].map(labelsOf);
-  const touch = sidesOf(size).some(([a, b]) => roomOf[a] !== roomOf[b] && labels[a] === labels[b]);
+  const touch = sidesOf(square(size)).some(
+    ([a, b]) => roomOf[a] !== roomOf[b] && labels[a] === labels[b],
+  );
   return touch ? undefined : { labels, isPlain: clarityOf(sorting) >= PLAIN && strays.length <= 1 };
 }
 
 /** Whether neighbours share a colour far more often than in a mosaic. */
 export function isPatchy({ size, colours }: Grounds): boolean {
-  return shareOf(sidesOf(size), ([a, b]) => distance(colours[a], colours[b]) < DISTINCT) > 0.4;
+  return (
+    shareOf(sidesOf(square(size)), ([a, b]) => distance(colours[a], colours[b]) < DISTINCT) > 0.4
+  );
 }
 
 /** About how many colours an eye would count. */
