@@ -25,8 +25,9 @@ function markedText(draft: Puzzle, { cells, sides = [], clues = [] }: Spot): str
     const carets = places
       .filter(([row]) => first + frame + row === at)
       .map(([, column]) => fieldsOf(line)[frame + column].index);
+    // A comment must not be as long as a row, or it would be read as one.
     const marks = Array.from(line, (_, place) => (carets.includes(place) ? "^" : " "));
-    return [`  ${line}`, ...(carets.length > 0 ? [`//${marks.join("").trimEnd()}`] : [])];
+    return [`  ${line}`, ...(carets.length > 0 ? [`# ${marks.join("")}  check`] : [])];
   });
   return marked.join("\n");
 }

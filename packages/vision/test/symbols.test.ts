@@ -32,15 +32,19 @@ describe("choosing among readings", () => {
 });
 
 test.each([
-  ["AABB/ACBB/CCDB/CDDD", { cells: [4, 7] }, "  ACBB\n//^  ^\n"],
-  ["Tango\n1..0\n...1\n.0..\n11..\nr1c1×r1c2", { cells: [], sides: [[0, 1]] }, "  1..0\n//^^\n"],
+  ["AABB/ACBB/CCDB/CDDD", { cells: [4, 7] }, "  ACBB\n# ^  ^  check\n"],
+  [
+    "Tango\n1..0\n...1\n.0..\n11..\nr1c1×r1c2",
+    { cells: [], sides: [[0, 1]] },
+    "  1..0\n# ^^    check\n",
+  ],
   [
     "Skyscrapers\n. 1 . . . .\n. . . . . .\n. . . . . 3\n2 . . . . .\n. . . . . .\n. 2 . . . .",
     { cells: [4], clues: [{ side: "right", index: 1 }] },
-    "  . . . . . 3\n//  ^       ^\n",
+    "  . . . . . 3\n#   ^       ^  check\n",
   ],
-  ["Shikaku\n2 . 4\n. . .\n. 3 .\n3 . .", { cells: [7] }, /\n {2}\. 3 \.\n\/\/ {2}\^\n/],
-  ["Zip\n1 . .\n. . .\n. . 2\nWalls: r1c1-r2c1", { cells: [8] }, "  . . 2\n//    ^\n"],
+  ["Shikaku\n2 . 4\n. . .\n. 3 .\n3 . .", { cells: [7] }, "  . 3 .\n#   ^    check\n"],
+  ["Zip\n1 . .\n. . .\n. . 2\nWalls: r1c1-r2c1", { cells: [8] }, "  . . 2\n#     ^  check\n"],
 ])("marks doubtful cells in text that reads back: %j", (text, spot, marked) => {
   const { puzzle } = readPuzzle(text);
   const { message, draft, place } = unsure("Unsure.", puzzle, spot);

@@ -55,14 +55,18 @@ export function entriesByInk(
   return (hasNoGivens ? [filled, ...choices] : choices).filter(({ length }) => length > 0);
 }
 
-/** Symbols: the givens stand on a tint, and entries on the same ground as the empty cells. */
-export function entriesByGround(views: readonly CellView[], slots: readonly Slot[]): Cell[][] {
+/** The givens stand on a tint, and entries on the same ground as the empty cells. */
+export function entriesByGround(
+  views: readonly CellView[],
+  slots: readonly Slot[],
+  fewestGivens = 2,
+): Cell[][] {
   const clusters = clustersOf(range(views.length), (cell) => views[cell].ink.ground, OTHER_GROUND);
   // A tint is nearer to middle grey than the paper is.
   const plainness = ({ colour }: Cluster) => Math.abs(colour[0] - 128);
   const isFilled = (cell: Cell) => slots[cell].likeliest > 0;
   const [tinted] = clusters
-    .filter(({ cells }) => cells.length > 1 && cells.every(isFilled))
+    .filter(({ cells }) => cells.length >= fewestGivens && cells.every(isFilled))
     .sort((a, b) => plainness(a) - plainness(b));
   if (!tinted) return [];
   const entries = range(views.length).filter(

@@ -3,11 +3,13 @@ import { inRows, LIMITS, type Side } from "@gridwright/core";
 import { type BoardView, type CellView, isFilled } from "../glyphs/board-view.ts";
 import type { Glyph } from "../glyphs/network.ts";
 import { range, shareOf, sum } from "../numbers.ts";
-import { entriesByInk } from "./entries.ts";
+import { entriesByGround, entriesByInk } from "./entries.ts";
 import { cellSlots, checkedBySize, type Guess, numberOdds, type Slot, slotOf } from "./guess.ts";
 
 const LETTERS = ["A", "B", "C", "D", "E", "F", "G"] as const;
 const SUDOKU_SIZES = [4, 6, 9, 16];
+/** As a share of a Sudoku's cells. A tint on fewer marks the chosen digit, and not the givens. */
+const FEWEST_TINTED = 0.27;
 const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 /** How far from the frame, in cells, the middles of skyscrapers clues may stand. */
 const CLUE_DISTANCES = [0.5, 0.36, 0.66];
@@ -87,9 +89,13 @@ export function sudoku(view: BoardView): Guess | undefined {
   const oddsOf = (glyph: Glyph) =>
     numberOdds(glyph, size).map((odds, value) => odds + (glyph.symbol[LETTERS[value - 10]] ?? 0));
   const slots = cellSlots(checkedBySize(cells, view.isScreenshot, oddsOf));
+  const byInk = entriesByInk(cells, slots);
   return {
     slots,
-    entries: entriesByInk(cells, slots),
+    entries:
+      byInk.length > 0 || cells.every(isFilled)
+        ? byInk
+        : entriesByGround(cells, slots, FEWEST_TINTED * cells.length),
     // On a smaller board, the rule for diagonals too easily makes up for a digit that was missed.
     mayVary: size === 9,
     fieldsOf(values) {
