@@ -50,6 +50,20 @@ const licences = {
   },
 };
 
+/**
+ * Chromium compiles a function when it is first called, which would slow the first board and the
+ * first move. This comment has it compile the game screen's scripts while they download.
+ */
+const compileHints = {
+  name: "compile-hints",
+  generateBundle(_, bundle) {
+    const holds = ({ moduleIds = [] }) => moduleIds.some((id) => id.endsWith("game-screen.tsx"));
+    const screen = Object.values(bundle).find(holds);
+    for (const name of [screen.fileName, ...screen.imports])
+      bundle[name].code = `//# allFunctionsCalledOnLoad\n${bundle[name].code}`;
+  },
+};
+
 /** Gives the service worker the files to keep, under a name that changes when any of them does. */
 const offline = {
   name: "offline",
@@ -77,7 +91,7 @@ const offline = {
 export default {
   base: "./",
   envDir: false,
-  plugins: [workspace, sharedWorker, nativeBigInt, licences, offline],
+  plugins: [workspace, sharedWorker, nativeBigInt, licences, compileHints, offline],
   // Stated here, since a tsconfig under node_modules is passed over.
   oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
   // Nothing is taken from the project that Gridwright happens to be installed in.

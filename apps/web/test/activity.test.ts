@@ -1,4 +1,3 @@
-import { solve } from "@gridwright/core";
 import { OFFERS } from "@gridwright/generator";
 import { textOf } from "@gridwright/stand-in";
 import { lacksBrowser } from "@gridwright/testing";
@@ -44,9 +43,7 @@ describe.skipIf(lacksBrowser("the Activity and the link"))("a game that the bot 
     const tab = await launch(person, { prepare });
     for (const [kind, { title }] of Object.entries(OFFERS)) {
       await tab.isTitled(`${title} #1100`);
-      const { puzzle, solution } = await club.board(kind);
-      const record = { ...puzzle, solution: solve(puzzle).solutions[0] };
-      await tab.fill({ puzzle: record, solution }, "tap");
+      await tab.fill(await club.board(kind), "tap");
       await tab.sees(/^Solved in \d/);
       await tab.sees("First to solve it here");
       await tab.sees("1-day streak");

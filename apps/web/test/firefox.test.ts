@@ -5,8 +5,8 @@ import { findProgram } from "@gridwright/testing";
 import { launch } from "puppeteer-core";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
+import { gesturesFor } from "../../../tools/bench/src/gestures.ts";
 import { studioFiles } from "../../../tools/launch/studio.mjs";
-import { gesturesFor } from "./support/gestures.ts";
 import { boardFor, host } from "./support/studio.ts";
 
 const executablePath = process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
@@ -39,13 +39,13 @@ test.skipIf(!executablePath || !pdftotext)("the main jobs work in Firefox", asyn
   await page.goto(site.address + queens.hash);
   await press("Hint");
   await sees("Look at");
-  for (const tap of gesturesFor(queens)) await (await cell(tap.cell)).click();
+  for (const tap of gesturesFor(queens.puzzle)) await (await cell(tap.cell)).click();
   await sees("With 1 hint.");
 
   const patches = boardFor("patches", 5);
   await go(patches.hash);
   await sees("5×5");
-  for (const { cells } of gesturesFor(patches)) {
+  for (const { cells } of gesturesFor(patches.puzzle)) {
     await (await cell(cells[0])).hover();
     await page.mouse.down();
     await (await cell(cells[1])).hover();

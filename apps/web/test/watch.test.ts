@@ -1,7 +1,7 @@
 import { AUSTRALIA, nQueensModel, STRATEGIES } from "@gridwright/core";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { frameScene } from "../src/watch/frame-scene.ts";
+import { frameScene, momentAt } from "../src/watch/frame-scene.ts";
 import { measure, record } from "../src/watch/recording.ts";
 import { boardFor, useStudio } from "./support/studio.ts";
 
@@ -25,6 +25,15 @@ describe.each(Object.entries(STRATEGIES))("a recording of %s", (_, switches) => 
   });
 });
 
+test("no move of Zip's solution is shown as lost before the first choice", () => {
+  const { puzzle, solution } = boardFor("zip", 5);
+  const subject = { type: "board", puzzle };
+  const recording = record(subject, STRATEGIES.arc);
+  const { lost } = momentAt(recording, 1);
+  expect(lost.length).toBeGreaterThan(0);
+  expect(lost.filter(({ cell, value }) => solution[cell] === value)).toEqual([]);
+});
+
 test("on Australia, no heuristic looks worse than plain search", () => {
   const assigned = Object.values(STRATEGIES).map(
     (switches) => measure(australia, switches).assignments,
@@ -42,10 +51,10 @@ describe.skipIf(lacksBrowser("watching in the studio"))("watching", () => {
     expect(await dots.count()).toBe(21);
     await tab.press("Next step");
     await tab.sees(
-      "Choose SA: it ties for the fewest legal values (3), and its degree, 5, is the highest.",
+      "Choose SA: of those with the fewest legal values (3), it has the highest degree (5).",
     );
     await tab.press("Next step");
-    await tab.sees("Try red for SA. Inference removes 5 values.");
+    await tab.sees("Try SA = red. Inference removes 5 values.");
     expect(await dots.count()).toBe(14);
     await tab.press("Speed 1×", "Run");
     await tab.sees("Solved: every variable");

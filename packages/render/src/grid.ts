@@ -29,5 +29,5 @@ export function isWall({ areas, walls }: BoardView, first?: CellView, second?: C
 }
 
 export function indexes(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  return [...Array(length).keys()];
 }

@@ -73,18 +73,19 @@ function useSpotButtons(spots: readonly Spot[], size: Size, stateOf: (spot: Spot
   return spots.map((spot) => {
     const [state, known] = [stateOf(spot), drawn.get(spot)];
     if (known?.look === state.look && known.label === state.label) return known.node;
+    const isCell = spot.target.type === "cell";
     const button = (
       <button
         type="button"
         key={spot.id}
         data-spot={spot.id}
         class={state.look}
-        style={placed(spot.box, size)}
+        style={isCell ? undefined : placed(spot.box, size)}
         tabIndex={state.isCurrent ? 0 : -1}
         aria-label={state.label}
       />
     );
-    const node = spot.target.type === "cell" ? <td key={spot.id}>{button}</td> : button;
+    const node = isCell ? <td key={spot.id}>{button}</td> : button;
     drawn.set(spot, { ...state, node });
     return node;
   });
@@ -111,7 +112,8 @@ export function Board(props: BoardProps) {
     if (frame.current?.contains(document.activeElement)) focus(current.target, true);
   }, [current]);
   const pointer = usePointer(geometry, editing, props, (target, { pointerType }) => {
-    onCursor(target);
+    // A cursor that does not show need not follow a finger, which saves drawing twice for a tap.
+    if (selecting || pointerType !== "touch") onCursor(target);
     // Safari does not focus a button that is clicked.
     if (pointerType === "mouse") setTimeout(focus, 0, target, true);
   });
@@ -149,6 +151,7 @@ export function Board(props: BoardProps) {
   const targetOf = ({ target }: Event) =>
     spots.find(({ id }) => id === (target as HTMLElement).dataset?.spot)?.target;
   const { columns } = useMemo(() => puzzleInfo(puzzle), [puzzle]);
+  const overGrid = placed(geometry.grid, geometry);
   return (
     <div class="board-area" style={proportions(geometry)}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it takes the events of the buttons inside it. */}
@@ -169,7 +172,7 @@ export function Board(props: BoardProps) {
       >
         <Picture scene={scene} />
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern is a table with this role, which hands the arrow keys to the page. */}
-        <table role="grid" aria-label="Board">
+        <table role="grid" aria-label="Board" style={`${overGrid};--columns:${columns}`}>
           <tbody>
             {inRows(buttons.slice(0, labels.length), columns).map((row) => (
               <tr key={row[0].key}>{row}</tr>
@@ -177,7 +180,7 @@ export function Board(props: BoardProps) {
           </tbody>
         </table>
         {buttons.slice(labels.length)}
-        <div class="over" style={placed(geometry.grid, geometry)}>
+        <div class="over" style={overGrid}>
           {props.children}
         </div>
       </div>

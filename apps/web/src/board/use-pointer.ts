@@ -1,5 +1,5 @@
 import type { Cell, Target } from "@gridwright/core";
-import { cellsAlong, type Geometry, hitTest } from "@gridwright/render";
+import { cellsAlong, type Geometry, hitTest, type Point } from "@gridwright/render";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 
@@ -11,11 +11,6 @@ export interface Gestures {
    * cell and once more when the drag is `done`. A drag that is called off ends with no cells.
    */
   onDrag?(cells: readonly Cell[], done: boolean): void;
-}
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 interface Press {
@@ -32,8 +27,7 @@ type BoardEvent = TargetedPointerEvent<HTMLElement>;
 /** In pixels. A finger that rolls less than this over a cell's edge has still only tapped. */
 const TAP_SLOP = 9;
 
-const clamp = (value: number, from: number, length: number) =>
-  Math.min(Math.max(value, from + 1), from + length - 1);
+const HAS_RAW_UPDATES = "onpointerrawupdate" in document;
 
 /** Turns a mouse, a pen or a finger on a board into taps and drags. */
 export function usePointer(
@@ -53,17 +47,17 @@ export function usePointer(
     if (current.current && current.current.path.length > 1) onDrag?.([], true);
     current.current = null;
   };
-  /** A finger that strays off the board goes on along its edge. */
   const extend = (press: Press, event: PointerEvent) => {
-    const { grid } = geometry;
-    const { x, y } = pointOf(event, press.frame);
-    const to = { x: clamp(x, grid.x, grid.width), y: clamp(y, grid.y, grid.height) };
+    const to = pointOf(event, press.frame);
     for (const cell of cellsAlong(geometry, press.at, to))
       if (cell !== press.path.at(-1)) press.path = [...press.path, cell];
     press.at = to;
   };
   return {
     onPointerCancel: callOff,
+    // The browser would follow a tap with a click. That takes time, and it can land on a
+    // neighbouring cell, or on a button that the move has just brought up.
+    onTouchEnd: (event: Event) => event.cancelable && event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
 
     onPointerDown(event: BoardEvent) {
@@ -80,13 +74,14 @@ export function usePointer(
       onReach(target, event);
     },
 
-    onPointerMove(event: BoardEvent) {
+    // A raw update comes at once, while a move waits for the next frame.
+    [HAS_RAW_UPDATES ? "onPointerRawUpdate" : "onPointerMove"](event: BoardEvent) {
       const press = pressOf(event);
       if (!press || !onDrag || press.path.length === 0) return;
       const { path, origin } = press;
       const distance = Math.hypot(event.clientX - origin.x, event.clientY - origin.y);
       if (path.length === 1 && distance < TAP_SLOP) return;
-      // A browser reports one move a frame, and the points in between keep a quick corner square.
+      // One event may stand for several points, and those keep a quick corner square.
       for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) extend(press, each);
       if (press.path !== path) onDrag(press.path, false);
     },

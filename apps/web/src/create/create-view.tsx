@@ -94,19 +94,15 @@ export function CreateView({ route }: { route: Route }) {
   const actions = useShowing(drafting);
   const { job, showing, show } = actions;
   const explanation = showing?.explanation;
-  const { reading } = importing;
+  const { reading, doubtful } = importing;
   useLayoutEffect(() => void (reading && route.hint && actions.explain()), [reading]);
 
   const [removingFrom, setRemovingFrom] = useState<string>();
   const isRemoving = removingFrom === draft.key && hasMarks(draft);
-  const view = useMemo(
-    () => ({
-      theme,
-      steady: true,
-      ...(explanation ? explanationView(explanation) : { position, ...marks, ...showing?.view }),
-    }),
-    [theme, position, marks, explanation, showing],
-  );
+  const view = useMemo(() => {
+    const edited = { position, highlight: doubtful, ...marks, ...showing?.view };
+    return { theme, steady: true, ...(explanation ? explanationView(explanation) : edited) };
+  }, [theme, position, doubtful, marks, explanation, showing]);
   const editingMode = isRemoving ? "removing" : "editing";
   const stage = (
     <>

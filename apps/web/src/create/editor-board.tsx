@@ -9,8 +9,7 @@ import {
   type Target,
   targetLabel,
 } from "@gridwright/core";
-import type { View } from "@gridwright/render";
-import { boardScene } from "@gridwright/render";
+import { boardScene, type View } from "@gridwright/render";
 import { useMemo, useState } from "preact/hooks";
 import { Board, Exhibit } from "../board/board.tsx";
 import { Keypad } from "../board/keypad.tsx";
@@ -95,6 +94,7 @@ export function EditorBoard({ drafting: { draft, change }, view, mode }: EditorB
             keys={controls.keypad}
             onPress={({ key }) => edit({ type: "key", target: cursor, key })}
           />
+          <p class="aside">{controls.help}</p>
         </div>
       )}
     </>

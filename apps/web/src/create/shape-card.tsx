@@ -5,8 +5,7 @@ import { blankOf, type Drafting } from "./use-draft.ts";
 
 export function ShapeCard({ drafting: { draft, change, open } }: { drafting: Drafting }) {
   const { puzzle } = draft;
-  const { template, help = "A board of this kind cannot be drawn here." } =
-    draftControls(puzzle) ?? {};
+  const template = draftControls(puzzle)?.template;
   const { rows, columns, variations } = puzzleInfo(puzzle);
   const resize = (shape: Shape) => open(editDraft(puzzle, { type: "clear", shape }).draft);
   const vary = (name: string, on: boolean) =>
@@ -42,7 +41,6 @@ export function ShapeCard({ drafting: { draft, change, open } }: { drafting: Dra
         variations.map(({ name, label, on }) => (
           <Switch key={name} label={label} on={on} onChange={(next) => vary(name, next)} />
         ))}
-      <p class="aside">{help}</p>
     </Card>
   );
 }

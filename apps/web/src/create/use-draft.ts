@@ -43,11 +43,13 @@ export function useDraft() {
       return { drafts: [...kept, next], at: kept.length };
     });
   }, []);
-  /** Another board. The one in hand stays among the stored drafts. */
+  /** Opens another board, and gives its key. The one in hand stays among the stored drafts. */
   const open = useCallback(
     (puzzle: Puzzle, position?: Position) => {
       const known = savedDrafts().find((other) => isSame(other.puzzle, puzzle));
-      change({ key: known?.key ?? newDraftKey(), puzzle, position });
+      const key = known?.key ?? newDraftKey();
+      change({ key, puzzle, position });
+      return key;
     },
     [change],
   );

@@ -12,7 +12,7 @@ import {
   viewGame,
 } from "@gridwright/core";
 import type { ComponentChildren } from "preact";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePreferences } from "../preferences.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -79,6 +79,13 @@ function Heading({ title, detail, leading, elapsedMs, onPause }: HeadingProps) {
   );
 }
 
+/** The cards follow a move one frame late, so that the board does not wait for them. */
+function Cards({ children }: { children: ComponentChildren }) {
+  const [shown, setShown] = useState(children);
+  useEffect(() => setShown(children), [children]);
+  return useMemo(() => <div class="cards">{shown}</div>, [shown]);
+}
+
 /** A game on any kind of board. Whoever shows it keeps the game, the clock and the count of hints. */
 export function GameScreen(props: GameScreenProps) {
   const { puzzle, game, setUpTurns = 0, onAction, onPause } = props;
@@ -95,15 +102,20 @@ export function GameScreen(props: GameScreenProps) {
   const [pencil, setPencil] = useState(false);
   const [congratulating, setCongratulating] = useState(false);
   const endCongratulation = useCallback(() => setCongratulating(false), []);
+  const lastPlayed = useRef<Game | null>(null);
 
   const act = (action: GameAction) => {
     const next = applyAction(puzzle, game, action);
     if (solved || next === game || next.played < setUpTurns) return;
+    lastPlayed.current = next;
     onAction(action, next);
-    if (settings.congratulated || viewGame(puzzle, next).verdict.status !== "solved") return;
+  };
+  // Only the player's own move earns it, and not a solution that was shown.
+  useLayoutEffect(() => {
+    if (!solved || settings.congratulated || game !== lastPlayed.current) return;
     change({ congratulated: true });
     setCongratulating(true);
-  };
+  }, [solved]);
   const playTurn = (edits: readonly Edit[]) => act({ type: "turn", edits });
   const board = useMemo(() => JSON.stringify([state.position, state.ruledOut]), [state]);
   const hints = useHints(game, board, props, (stage) =>
@@ -168,7 +180,7 @@ export function GameScreen(props: GameScreenProps) {
   );
   return (
     <div class="game">
-      <div class="screen">
+      <div class={solved ? "screen finished" : "screen"}>
         <header>
           <Heading {...props} onPause={solved ? undefined : onPause} />
           {props.banner}
@@ -201,7 +213,7 @@ export function GameScreen(props: GameScreenProps) {
           )}
         </Announcements>
       </div>
-      <div class="cards">{props.children}</div>
+      <Cards>{props.children}</Cards>
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+
 /** Strokes on a square of 24. */
 const PATHS = {
   undo: "M8 5 3.5 9.5 8 14M4 9.5h10.5a5 5 0 0 1 0 10H10",
@@ -29,9 +31,12 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
+  return useMemo(
+    () => (
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[name]} />
+      </svg>
+    ),
+    [name],
   );
 }

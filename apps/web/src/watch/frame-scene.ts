@@ -17,6 +17,7 @@ interface Moment {
   /** Moves that the variables without a value may still make, and those that they have lost. */
   readonly open: readonly Move[];
   readonly lost: readonly Move[];
+  readonly justLost: readonly Move[];
   readonly failed: readonly Cell[];
   /** The cells of the variable that has just been chosen. */
   readonly selected: readonly Cell[];
@@ -24,7 +25,7 @@ interface Moment {
 
 const keyOf = ({ cell, value }: Move) => `${cell} ${value}`;
 
-function momentAt({ frames, domains }: Recording, index: number): Moment {
+export function momentAt({ frames, domains }: Recording, index: number): Moment {
   const frame = frames[index];
   const inForce: Frame[] = [];
   for (let at = index; at >= 0; at = frames[at].below) inForce.push(frames[at]);
@@ -32,13 +33,22 @@ function momentAt({ frames, domains }: Recording, index: number): Moment {
     type !== "backtrack" && choice ? [choice] : [],
   );
   const assigned = new Set(choices.map(({ variable }) => variable));
-  const pruned = new Set(inForce.flatMap((earlier) => earlier.pruned.map(keyOf)));
+  const pruned = new Map<string, number>();
+  for (const key of inForce.flatMap((earlier) => earlier.pruned.map(keyOf)))
+    pruned.set(key, (pruned.get(key) ?? 0) + 1);
   const moves = Object.entries(domains).flatMap(([variable, domain]) =>
     assigned.has(variable) ? [] : domain,
   );
   const failing = frame.conflict === undefined ? [] : domains[frame.conflict];
   const culprit = choices.find(({ variable }) => variable === frame.conflict);
-  const open = moves.filter((move) => !pruned.has(keyOf(move)));
+  // Several values can make the same move, as in Zip. The move is lost only with the last of them.
+  const open = moves.filter((move) => {
+    const times = pruned.get(keyOf(move)) ?? 0;
+    pruned.set(keyOf(move), times - 1);
+    return times <= 0;
+  });
+  const openKeys = new Set(open.map(keyOf));
+  const isLost = (move: Move) => !openKeys.has(keyOf(move));
   // The search may end with variables unassigned, once each has one value left.
   const isSolved = frame.type === "solution";
   const made = [...choices.map(({ move }) => move), ...(isSolved ? open : [])];
@@ -46,7 +56,8 @@ function momentAt({ frames, domains }: Recording, index: number): Moment {
     frame,
     placed: new Map(made.map(({ cell, value }) => [cell, value])),
     open,
-    lost: isSolved ? [] : moves.filter((move) => pruned.has(keyOf(move))),
+    lost: isSolved ? [] : moves.filter(isLost),
+    justLost: frame.pruned.filter(isLost),
     failed: (culprit ? [culprit.move] : failing).map(({ cell }) => cell),
     selected: (domains[frame.selection?.candidates[0].variable ?? ""] ?? []).map(
       ({ cell }) => cell,
@@ -61,14 +72,14 @@ function valuesByCell(moves: readonly Move[], cells: number): number[][] {
 }
 
 function onBoard(puzzle: Puzzle, moment: Moment, theme: ThemeName): Scene {
-  const { frame, placed, open, lost, failed, selected } = moment;
+  const { frame, placed, open, lost, justLost, failed, selected } = moment;
   const { givens } = puzzleInfo(puzzle);
   return boardScene(puzzle, {
     theme,
     position: givens.map((given, cell) => placed.get(cell) ?? given),
     candidates: valuesByCell(open, givens.length).map((values, cell) => ({ cell, values })),
     ruledOut: lost,
-    rulesOut: frame.pruned,
+    rulesOut: justLost,
     places: frame.type === "assign" && frame.choice ? [frame.choice.move] : [],
     highlight: { cells: selected },
     errors: { cells: failed },

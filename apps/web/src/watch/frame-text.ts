@@ -19,16 +19,14 @@ function valueName(subject: Subject, domain: readonly Move[], { cell, value }: M
 
 function whyChosen({ candidates: [chosen, ...others] }: Selection, switches: Switches): string {
   if (others.length === 0) return "it is the last variable";
-  const legal = counted(chosen.values, "legal value");
-  const level = others.filter(({ values }) => !switches.fewestValues || values === chosen.values);
-  if (switches.fewestValues && level.length === 0) return `it has ${legal}, the fewest (MRV)`;
-  const tie = switches.fewestValues
-    ? `it ties for the fewest legal values (${chosen.values}), and `
-    : "";
-  if (!switches.degree) return `${tie}it comes first in order`;
-  return level.every(({ degree }) => degree < chosen.degree)
-    ? `${tie}its degree, ${chosen.degree}, is the highest`
-    : `${tie}it comes first of those with the highest degree (${chosen.degree})`;
+  const { values, degree } = chosen;
+  const level = others.filter((other) => !switches.fewestValues || other.values === values);
+  const fewest = `it has ${counted(values, "legal value")}, the fewest (MRV)`;
+  if (switches.fewestValues && (level.length === 0 || values <= 1)) return fewest;
+  const among = switches.fewestValues ? `of those with the fewest legal values (${values}), ` : "";
+  if (!switches.degree) return `${among}it comes first in order`;
+  const isAlone = level.every((other) => other.degree < degree);
+  return `${among}it ${isAlone ? "has" : "is the first with"} the highest degree (${degree})`;
 }
 
 function selectionText(selection: Selection, switches: Switches, nameOf: (move: Move) => string) {
@@ -37,12 +35,12 @@ function selectionText(selection: Selection, switches: Switches, nameOf: (move: 
   const chosen = `Choose ${variable}: ${whyChosen(selection, switches)}.`;
   if (!first) return `${chosen} None of its values is legal.`;
   if (!switches.leastConstraining || !second || second.rulesOut === first.rulesOut) return chosen;
-  return `${chosen} LCV tries ${nameOf(first.move)} first: it rules out ${counted(first.rulesOut, "value")}, and ${nameOf(second.move)} would rule out ${second.rulesOut}.`;
+  return `${chosen} LCV tries ${nameOf(first.move)} first, which rules out ${counted(first.rulesOut, "value")} rather than ${second.rulesOut}.`;
 }
 
 const FIXED_TEXTS: Partial<Record<Frame["type"], string>> = {
   start: "Every variable starts with its whole domain.",
-  infer: "No choice is made yet.",
+  infer: "Some values are ruled out before the first choice.",
   solution: "Solved: every variable has a value, and no constraint is broken.",
   exhausted: "Every choice has failed, so there is no solution.",
   "gave-up": "Gave up: the search is too long.",
@@ -58,7 +56,11 @@ export function frameText(
   const variable = choice?.variable ?? selection?.candidates[0].variable ?? "";
   const nameOf = (move: Move) => valueName(subject, domains[variable], move);
   if (selection) return selectionText(selection, switches, nameOf);
-  const tried = choice && `${nameOf(choice.move)} for ${variable}`;
+  const tried =
+    choice &&
+    (spansCells(domains[variable])
+      ? `${nameOf(choice.move)} for ${variable}`
+      : `${variable} = ${nameOf(choice.move)}`);
   if (type === "reject") return `Reject ${tried}: it breaks a constraint with an earlier value.`;
   const parts = [
     FIXED_TEXTS[type] ?? `${type === "assign" ? "Try" : "Take back"} ${tried}.`,

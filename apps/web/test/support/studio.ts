@@ -5,9 +5,9 @@ import { generate } from "@gridwright/generator";
 import { launchBrowser } from "@gridwright/testing";
 import sirv from "sirv";
 import { expect, onTestFinished } from "vitest";
+import { gesturesFor } from "../../../../tools/bench/src/gestures.ts";
 import { studioFiles } from "../../../../tools/launch/studio.mjs";
 import { addressOf } from "../../src/route.ts";
-import { gesturesFor } from "./gestures.ts";
 
 const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -100,7 +100,7 @@ export class Tab {
       .evaluate((shown) => shown.scrollIntoView({ block: "nearest" }));
     const centres = await this.centres([...board.solution.keys()]);
     const hit = ({ x, y }) => (action === "tap" ? touchscreen.tap(x, y) : mouse.click(x, y));
-    for (const { type, cell, cells, key } of gesturesFor(board)) {
+    for (const { type, cell, cells, key } of gesturesFor(validated(board.puzzle), board.solution)) {
       if (type === "tap") await hit(centres[cell]);
       else if (type === "drag") await this[action === "tap" ? "swipe" : "drag"](...cells);
       else await this.page.locator(`.keypad [aria-label="${key}"]`)[action]({ force: true });

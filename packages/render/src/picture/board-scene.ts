@@ -22,15 +22,23 @@ import { sign } from "./glyphs.ts";
 import { boundaries, gridLines } from "./lines.ts";
 import { edgeClues, lineNumbers, titleFigures } from "./surround.ts";
 
+/** Cells of one colour that stand side by side share a rectangle. */
 function grounds(board: BoardView, { grid, cells }: Geometry, theme: Theme): Figure[] {
-  const tinted = board.cells.flatMap((cell) => {
-    const fill = groundOf(board, cell, theme);
-    return fill === theme.cell ? [] : [rect(cells[cell.cell], { fill })];
-  });
-  return [rect(grid, { fill: theme.cell }), ...tinted];
+  const fills = board.cells.map((cell) => groundOf(board, cell, theme));
+  const figures = [rect(grid, { fill: theme.cell })];
+  for (let start = 0, end = 1; start < fills.length; end++) {
+    const fill = fills[start];
+    if (end % board.columns > 0 && fills[end] === fill) continue;
+    const { x, y, height } = cells[start];
+    if (fill !== theme.cell)
+      figures.push(rect({ x, y, width: (end - start) * CELL, height }, { fill }));
+    start = end;
+  }
+  return figures;
 }
 
 function signs(board: BoardView, { sides }: Geometry, theme: Theme): Figure[] {
+  if (!board.signs) return [];
   return sides.flatMap(({ cells, box }) => {
     const found = signBetween(board, ...cells);
     if (!found) return [];
@@ -47,8 +55,9 @@ function outlines(board: BoardView, { grid }: Geometry, theme: Theme): Figure[] 
   if (!theme.coloured) return [];
   const lineWidth = board.regions ? 10 : 3.5;
   const around = (flag: "highlighted" | "wrong", stroke: string) => {
+    if (!board.cells.some((cell) => cell[flag])) return [];
     const segments = boundaries(board, grid, (a, b) => Boolean(a?.[flag]) !== Boolean(b?.[flag]));
-    return segments.length > 0 ? [path(segments, { stroke, lineWidth })] : [];
+    return [path(segments, { stroke, lineWidth })];
   };
   return [...around("highlighted", theme.highlight), ...around("wrong", theme.error)];
 }

@@ -105,14 +105,17 @@ function valueFigures(board: BoardView, cell: CellView, ink: string, theme: Them
 
 /** All that lies on a cell's ground. */
 export function cellContents(board: BoardView, cell: CellView, box: Box, theme: Theme): Figure[] {
+  const letter = board.view.letters === false ? undefined : cell.region?.letter;
+  const isMarked = cell.value !== null || cell.notes.length + cell.ruledOut.length > 0;
+  if (!isMarked && !letter && !cell.wrong) return [];
   const ground = groundOf(board, cell, theme);
   const ink = inkOf(cell, ground, theme);
   const figures: Figure[] = [];
   if (cell.wrong) figures.push(stripes(cell, theme));
   if (cell.hinted && board.symbols.draw) figures.push(halo(cell, theme));
-  if (cell.region && board.view.letters !== false) {
+  if (letter) {
     const fill = theme.coloured ? mixed(ink, ground, 0.26) : theme.ink;
-    figures.push(text(cell.region.letter, { x: -33, y: -32, size: 21, fill, bold: true }));
+    figures.push(text(letter, { x: -33, y: -32, size: 21, fill, bold: true }));
   }
   if (board.symbols.draw) figures.push(...valueFigures(board, cell, ink, theme));
   return figures.length > 0 ? [group(centreOf(box), GLYPH_SCALE, figures)] : [];

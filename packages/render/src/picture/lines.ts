@@ -1,37 +1,46 @@
 import type { BoardView, CellView } from "../board.ts";
-import { cellAt, indexes, isWall } from "../grid.ts";
-import { type Box, type Figure, line, path, rect, type Segment } from "../scene/scene.ts";
+import { cellAt, isWall } from "../grid.ts";
+import { type Box, type Figure, path, rect, type Segment } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";
 import { CELL } from "./geometry.ts";
 
 type Parts = (first?: CellView, second?: CellView) => boolean;
 
-/** The stretches, as start and end, of neighbouring steps that pass a test. */
-function runs(length: number, passes: (step: number) => boolean): [number, number][] {
-  const found: [number, number][] = [];
-  for (const step of indexes(length).filter(passes)) {
-    const last = found.at(-1);
-    if (last?.[1] === step) last[1]++;
-    else found.push([step, step + 1]);
+/** Draws the sides along one line of the grid that pass a test. Neighbouring sides are joined. */
+function addRuns(
+  segments: Segment[],
+  length: number,
+  passes: (side: number) => boolean,
+  cornerAt: (side: number) => [x: number, y: number],
+): void {
+  let isDrawing = false;
+  for (let side = 0; side <= length; side++) {
+    if (isDrawing === (side < length && passes(side))) continue;
+    segments.push([isDrawing ? "L" : "M", ...cornerAt(side)]);
+    isDrawing = !isDrawing;
   }
-  return found;
 }
 
 /** Every line between two places that `parts` holds apart. A place may be off the board. */
 export function boundaries(board: BoardView, grid: Box, parts: Parts): Segment[] {
-  const x = (column: number) => grid.x + column * CELL;
-  const y = (row: number) => grid.y + row * CELL;
-  const across = indexes(board.rows + 1).flatMap((row) =>
-    runs(board.columns, (column) =>
-      parts(cellAt(board, row - 1, column), cellAt(board, row, column)),
-    ).flatMap(([start, end]) => line(x(start), y(row), x(end), y(row))),
-  );
-  const down = indexes(board.columns + 1).flatMap((column) =>
-    runs(board.rows, (row) =>
-      parts(cellAt(board, row, column - 1), cellAt(board, row, column)),
-    ).flatMap(([start, end]) => line(x(column), y(start), x(column), y(end))),
-  );
-  return [...across, ...down];
+  const segments: Segment[] = [];
+  for (let row = 0; row <= board.rows; row++) {
+    addRuns(
+      segments,
+      board.columns,
+      (column) => parts(cellAt(board, row - 1, column), cellAt(board, row, column)),
+      (column) => [grid.x + column * CELL, grid.y + row * CELL],
+    );
+  }
+  for (let column = 0; column <= board.columns; column++) {
+    addRuns(
+      segments,
+      board.rows,
+      (row) => parts(cellAt(board, row, column - 1), cellAt(board, row, column)),
+      (row) => [grid.x + column * CELL, grid.y + row * CELL],
+    );
+  }
+  return segments;
 }
 
 /** Lines over coloured regions are dark in every theme, as the regions are light in every one. */
@@ -41,12 +50,12 @@ export function gridLines(board: BoardView, grid: Box, theme: Theme): Figure[] {
   const thin = overColour ? { stroke: thick, opacity: 0.28 } : { stroke: theme.thinLine };
   const wallWidth = (board.regions ? 4 : 3) * (theme.coloured ? 1 : 1.5);
   const inner = boundaries(board, grid, (first, second) => Boolean(first && second));
-  const walls = boundaries(board, grid, (first, second) => {
-    return Boolean(first && second) && isWall(board, first, second);
-  });
+  const isInnerWall: Parts = (first, second) =>
+    Boolean(first && second) && isWall(board, first, second);
+  const walls = (board.areas || board.walls) && boundaries(board, grid, isInnerWall);
   return [
     path(inner, { ...thin, lineWidth: 1 }),
-    ...(board.areas || board.walls ? [path(walls, { stroke: thick, lineWidth: wallWidth })] : []),
+    ...(walls ? [path(walls, { stroke: thick, lineWidth: wallWidth })] : []),
     rect(grid, { stroke: thick, lineWidth: wallWidth + 1 }, 2),
   ];
 }

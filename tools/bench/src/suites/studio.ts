@@ -1,24 +1,36 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { controlsOf, type Puzzle, puzzleInfo, validated, writePuzzle } from "@gridwright/core";
+import {
+  controlsOf,
+  type Gesture,
+  type Puzzle,
+  puzzleInfo,
+  validated,
+  writePuzzle,
+} from "@gridwright/core";
 import { generate, OFFERS, type RecipeName } from "@gridwright/generator";
 import { lacksBrowser, launchBrowser, workspacePath } from "@gridwright/testing";
+import { gesturesFor } from "../gestures.ts";
 import { duration, ensure, printTable, type Suite } from "../harness.ts";
 import { median, percentile } from "../statistics.ts";
 
 type Browser = Awaited<ReturnType<typeof launchBrowser>>;
-type Frame = ReturnType<Awaited<ReturnType<Browser["newPage"]>>["mainFrame"]>;
 
 const SLOWDOWN = 4;
 const VISITS = Number(process.env.VISITS ?? 5);
-const MOVES = 20;
+const MOVES = 16;
+/** Between two touches. A quick player is slower than this. */
+const PAUSE_MS = 40;
+/** The most cells that one drag enters. */
+const STROKE = 6;
 const TARGETS = { firstBoardMs: 1500, moveMs: 50, kilobytes: 150 };
-const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Runs in the page. A task that is posted from an animation frame runs once that frame is drawn. */
 const PROBE = `
-  const whenDrawn = (then) => requestAnimationFrame(() => {
+  window.whenDrawn = (then) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => then(performance.now());
     port2.postMessage(0);
@@ -28,9 +40,13 @@ const PROBE = `
     observer.disconnect();
     whenDrawn(resolve);
   }).observe(document, { subtree: true, childList: true }));
-  window.timeNext = (type) => void (window.drawn = new Promise((resolve) => addEventListener(
-    type, ({ timeStamp }) => whenDrawn((now) => resolve(now - timeStamp)), { once: true, capture: true },
-  )));`;
+  window.times = { taps: [], steps: [] };
+  // The board acts as soon as the finger lifts, and a key on the click that follows.
+  for (const [type, within, list] of [
+    ["pointerup", ".board", times.taps], ["click", ".keypad", times.taps], ["pointermove", ".board", times.steps],
+  ]) addEventListener(type, ({ target, timeStamp }) => {
+    if (target.closest(within)) whenDrawn((now) => list.push(now - timeStamp));
+  }, true);`;
 
 async function serveStudio() {
   const command = [workspacePath("bin/gridwright.mjs"), "studio", "--port", "0"];
@@ -66,39 +82,47 @@ async function visit(browser: Browser, address: string) {
   return { page, frame, session, firstBoardMs, bytes };
 }
 
-async function centreOf(frame: Frame, selector: string) {
-  const box = await frame.locator(selector).first().boundingBox();
-  ensure(box, `${selector} is not on the screen`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** Runs in the page. It gives the middle of each cell and key, by its id or its name. */
+const CENTRES = `Object.fromEntries([...document.querySelectorAll(".spot, .keypad button")].map((button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [button.dataset.spot ?? button.ariaLabel, { x: x + width / 2, y: y + height / 2 }];
+}))`;
+
+/** Most of a solve, and then a sweep along the last row, where dragging means something. */
+function movesOn(puzzle: Puzzle): Gesture[] {
+  const { givens, columns } = puzzleInfo(puzzle);
+  const inStrokes = (gesture: Gesture): Gesture[] => {
+    if (gesture.type !== "drag") return [gesture];
+    const starts = [...gesture.cells.keys()].slice(0, -1).filter((at) => at % STROKE === 0);
+    return starts.map((at) => ({ ...gesture, cells: gesture.cells.slice(at, at + STROKE + 1) }));
+  };
+  const solving = gesturesFor(puzzle).flatMap(inStrokes).slice(0, -1).slice(0, MOVES);
+  const lastRow = [...givens.keys()].slice(-columns);
+  return controlsOf(puzzle).drag ? [...solving, { type: "drag", cells: lastRow }] : solving;
 }
 
 /** From a finger's lift, or its move to the next cell, to the frame that shows the result. */
 async function timeMoves(
-  { page, frame, session }: Awaited<ReturnType<typeof visit>>,
-  puzzle: Puzzle,
+  { frame, session }: Awaited<ReturnType<typeof visit>>,
+  gestures: readonly Gesture[],
 ) {
-  const { givens, columns } = puzzleInfo(puzzle);
-  const { keypad, drag } = controlsOf(puzzle);
-  const cell = (index: number) => centreOf(frame, `[data-spot="cell-${index}"]`);
-  const timed = async (type: string, act: () => Promise<unknown>) => {
-    await frame.evaluate(`timeNext("${type}")`);
-    await act();
-    return frame.evaluate<number>("drawn");
+  const centres = await frame.evaluate<Record<string, { x: number; y: number }>>(CENTRES);
+  const touch = async (type: "touchStart" | "touchMove" | "touchEnd", at?: string) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: at ? [centres[at]] : [] });
+    await sleep(PAUSE_MS);
   };
-  const tap = ({ x, y }: { x: number; y: number }) =>
-    timed("pointerup", () => page.touchscreen.tap(x, y));
-  const taps: number[] = [];
-  for (const open of [...givens.keys()].filter((at) => givens[at] === null).slice(0, MOVES)) {
-    taps.push(await tap(await cell(open)));
-    if (keypad.length > 0) taps.push(await tap(await centreOf(frame, ".keypad button")));
+  for (const gesture of gestures) {
+    const cells = "cells" in gesture ? gesture.cells : "cell" in gesture ? [gesture.cell] : [];
+    const [first, ...rest] = "key" in gesture ? [gesture.key] : cells.map((cell) => `cell-${cell}`);
+    await touch("touchStart", first);
+    for (const next of rest) await touch("touchMove", next);
+    await touch("touchEnd");
   }
-  const steps: number[] = [];
-  const touch = async (type: "touchStart" | "touchMove", at: number) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: [await cell(at)] });
-  if (drag) await touch("touchStart", givens.length - 1);
-  for (let back = 1; drag && back < columns; back++)
-    steps.push(await timed("pointermove", () => touch("touchMove", givens.length - 1 - back)));
-  return { taps, steps };
+  const times = await frame.evaluate<Record<"taps" | "steps", number[]>>(
+    "new Promise(whenDrawn).then(() => times)",
+  );
+  ensure(times.taps.length === gestures.length, "a tap missed the board");
+  return times;
 }
 
 const against = (value: number, target: number, text: string) =>
@@ -122,7 +146,7 @@ export async function pageRow(
     const visited = await visit(browser, await address());
     loads.push(visited.firstBoardMs);
     kilobytes = visited.bytes / 1000;
-    const moves = puzzle && (await timeMoves(visited, puzzle));
+    const moves = puzzle && (await timeMoves(visited, movesOn(puzzle)));
     taps.push(...(moves?.taps ?? []));
     steps.push(...(moves?.steps ?? []));
     await visited.page.close();
@@ -150,7 +174,7 @@ export const studio: Suite = {
     try {
       const rows = [await pageRow(browser, "A newcomer's first page", () => site.address)];
       for (const [kind, { title, daily }] of Object.entries(OFFERS)) {
-        const request = { kind: kind as RecipeName, seed: "studio", ...daily.hard };
+        const request = { kind: kind as RecipeName, seed: "studio", ...daily.expert };
         const puzzle = validated<Puzzle>(generate(request));
         const link = await sharedLink(browser, site.address, puzzle);
         rows.push(
