@@ -16,7 +16,7 @@ async function writeScripts(outdir) {
   await build({
     ...shared,
     entryPoints: {
-      popup: source("popup/main.tsx"),
+      popup: source("popup/popup.tsx"),
       style: source("popup/style.css"),
       worker: source("worker.ts"),
     },

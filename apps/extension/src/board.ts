@@ -5,6 +5,7 @@ import {
   type Position,
   type Puzzle,
   PuzzleError,
+  type Spot,
   validated,
 } from "@gridwright/core";
 import type { Sighting } from "./page/sighting.ts";
@@ -13,20 +14,19 @@ export interface PageBoard {
   readonly puzzle: Puzzle;
   readonly position: Position;
   readonly source: "page" | "picture";
+  /** Why the reading of a picture is not to be trusted, and the parts that may be wrong. */
+  readonly doubt?: { readonly text: string; readonly spot?: Spot };
 }
 
-function refuseStars(stars: number | null): never {
-  const count = stars === null ? "seems to have several stars" : `has ${stars} stars`;
-  const message = `This Star Battle ${count} in each row. Gridwright helps with one-star boards only.`;
-  throw new PuzzleError("invalid-puzzle", message);
-}
+const unreadable = (message: string) => new PuzzleError("unreadable", message);
 
 function sizeOf(cellCount: number): number {
   const size = Math.sqrt(cellCount);
   const { min, max } = LIMITS.boardSize.queens;
   if (Number.isInteger(size) && size >= min && size <= max) return size;
-  const message = `The board on this page has ${counted(cellCount, "cell")}, but a Queens board is a square of ${min} to ${max} rows. If it is still loading, read again.`;
-  throw new PuzzleError("invalid-puzzle", message);
+  throw unreadable(
+    `The board on this page has ${counted(cellCount, "cell")}, but a Queens board is a square of ${min} to ${max} rows. If it is still loading, read again.`,
+  );
 }
 
 function hexOf(fill = ""): string | undefined {
@@ -43,19 +43,20 @@ function coloursOf(regions: readonly number[], fills: readonly string[], size: n
   return known.length === size ? Object.fromEntries(known.entries()) : undefined;
 }
 
-/** A refusal has the code `unreadable` when a picture of the board might do better. */
+/** Throws a `PuzzleError` if the cells make no board. */
 export function boardFrom({ namings, fills, position, stars }: Sighting): PageBoard {
-  if (stars !== 1) refuseStars(stars);
+  if (stars === null) throw unreadable("This Star Battle does not say how many stars a row has.");
   const size = sizeOf(position.length);
   const naming = namings.find((names) => !names.includes("") && new Set(names).size === size);
-  if (!naming) {
-    const message = `The board on this page has ${size} rows, but its cells do not make ${size} regions.`;
-    throw new PuzzleError("unreadable", message);
-  }
+  if (!naming)
+    throw unreadable(
+      `The board on this page has ${size} rows, but its cells do not make ${size} regions.`,
+    );
   const names = [...new Set(naming)];
   const regions = naming.map((name) => names.indexOf(name));
   const colours = coloursOf(regions, fills, size);
   const rows = inRows(regions, size).map((row) => row.join(" "));
-  const puzzle = validated<Puzzle>({ kind: "queens", size, regions: rows, colours });
+  const rules = stars === 1 ? ({ kind: "queens" } as const) : ({ kind: "stars", stars } as const);
+  const puzzle = validated<Puzzle>({ ...rules, size, regions: rows, colours });
   return { puzzle, position, source: "page" };
 }

@@ -21,10 +21,10 @@ test("keeps the page's colours only if they tell the regions apart", () => {
 });
 
 test.each([
-  [{ stars: 3 }, "has 3 stars in each row"],
+  [{ stars: null }, "does not say how many stars"],
   [{ position: Array(15).fill(null) }, "has 15 cells"],
   [{ position: Array(900).fill(null) }, "a square of 4 to 26 rows"],
   [{ namings: [names.with(0, "v")] }, "do not make 4 regions"],
-])("says why a sighting is no Queens board (%#)", (change, reason) => {
+])("says why a sighting is no board (%#)", (change, reason) => {
   expect(() => boardFrom({ ...sighting, ...change })).toThrow(reason);
 });

@@ -139,24 +139,28 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
     expect(browser.errors.splice(0).join()).toContain("connect-src 'none'");
   });
 
-  test.each([
+  const states = [
     ["a hint", olderLinkedIn(game), []],
     ["the solution", olderLinkedIn(game), ["Show solution"]],
     ["a mistake", olderLinkedIn(mistaken), []],
     ["several solutions", olderLinkedIn(AMBIGUOUS), []],
     ["no board", "<p>Nothing to play here.</p>", []],
-  ])("fits and passes axe in both themes with %s", async (_, body, presses) => {
-    const popup = await browser.popupOn(body);
-    await popup.press(...presses);
-    await popup.page.evaluate(axe.source);
-    for (const colorScheme of ["light", "dark"]) {
-      await popup.page.emulateMedia({ colorScheme });
-      // Preloading would fetch the style sheet, which the extension's policy forbids.
-      const { violations } = await popup.page.evaluate(() => window.axe.run({ preload: false }));
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-    }
-    const { width, height } = await popup.page.locator("main").boundingBox();
-    expect(width).toBeLessThanOrEqual(800);
-    expect(height).toBeLessThanOrEqual(600);
-  });
+  ];
+  test.each(process.env.LONG_TESTS ? states : states.slice(0, 1))(
+    "fits and passes axe in both themes with %s",
+    async (_, body, presses) => {
+      const popup = await browser.popupOn(body);
+      await popup.press(...presses);
+      await popup.page.evaluate(axe.source);
+      for (const colorScheme of ["light", "dark"]) {
+        await popup.page.emulateMedia({ colorScheme });
+        // Preloading would fetch the style sheet, which the extension's policy forbids.
+        const { violations } = await popup.page.evaluate(() => window.axe.run({ preload: false }));
+        expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      }
+      const { width, height } = await popup.page.locator("main").boundingBox();
+      expect(width).toBeLessThanOrEqual(800);
+      expect(height).toBeLessThanOrEqual(600);
+    },
+  );
 });

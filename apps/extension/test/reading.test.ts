@@ -1,3 +1,5 @@
+import { generate } from "@gridwright/generator";
+import { renderSvg } from "@gridwright/render";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
 import { boardOf, gameOf } from "./support/boards.ts";
@@ -14,7 +16,6 @@ import {
 
 const game = gameOf(8);
 const { puzzle, position } = game;
-const large = boardOf([..."ABCDEFGHIJ"].map((letter) => letter.repeat(10)));
 
 describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () => {
   const browser = useExtension();
@@ -57,11 +58,22 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
   });
 
   test.each([
-    ["10x10/2★ Hard", "has 2 stars in each row"],
-    ["Daily", "seems to have several stars"],
-  ])("refuses a Star Battle captioned %s", async (caption, reason) => {
-    const popup = await browser.popupOn(starBattle(large, caption));
-    expect(await popup.says()).toContain(reason);
+    ["8x8/2★ Hard", 8, "the page"],
+    ["Daily", 9, "a picture of the tab"],
+  ])("reads a two-star Star Battle captioned %s", async (caption, size, source) => {
+    const board = boardOf(generate({ kind: "stars", size, seed: "extension" }).regions);
+    const popup = await browser.popupOn(starBattle(board, caption));
+    expect(await popup.caption()).toContain(`Star Battle ${size}×${size}, read from ${source}`);
+    expect((await popup.board()).puzzle).toMatchObject({ stars: 2, regions: board.puzzle.regions });
+  });
+
+  test("shows a doubtful picture as it was read, and gives no hint", async () => {
+    const picture = renderSvg(
+      generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 }),
+    );
+    const popup = await browser.popupOn(picture);
+    expect(await popup.says()).toContain("This needs a correction");
+    expect(await popup.caption()).toMatch(/Sudoku 9×9.*Correct it/);
     expect(await popup.buttons()).toEqual(["Read again"]);
   });
 

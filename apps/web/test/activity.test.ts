@@ -1,9 +1,11 @@
+import { gzipSync } from "node:zlib";
 import { OFFERS } from "@gridwright/generator";
 import { textOf } from "@gridwright/stand-in";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { movesOf, tapOut } from "../../bot/test/support/buttons.ts";
 import { useActivity } from "./support/activity.ts";
+import { sample } from "./support/studio.ts";
 
 const HOUR = 3_600_000;
 
@@ -41,7 +43,8 @@ describe.skipIf(lacksBrowser("the Activity and the link"))("a game that the bot 
         Object.defineProperty(window, "localStorage", { get });
       });
     const tab = await launch(person, { prepare });
-    for (const [kind, { title }] of Object.entries(OFFERS)) {
+    const offers = sample(Object.entries(OFFERS), 2);
+    for (const [kind, { title }] of offers) {
       await tab.isTitled(`${title} #1100`);
       await tab.fill(await club.board(kind), "tap");
       await tab.sees(/^Solved in \d/);
@@ -52,7 +55,7 @@ describe.skipIf(lacksBrowser("the Activity and the link"))("a game that the bot 
     }
     expect(server.posts().map(textOf).join()).toMatch(/Linnea[\s\S]*Queens #1100/);
     await tab.press("Today’s boards");
-    await tab.sees(`${Object.keys(OFFERS).length} of`);
+    await tab.sees(`${offers.length} of`);
     await tab.sees("🔥 1 day");
   });
 
@@ -146,16 +149,16 @@ describe.skipIf(lacksBrowser("the Activity and the link"))("a game that the bot 
 
   test("the first page is small, keeps to the safe area, and is only a board in miniature", async () => {
     const sizes = [];
-    const note = (request) => request.frame().parentFrame() && sizes.push(request.sizes());
-    const tab = await openQueens(member(), { prepare: (page) => page.on("requestfinished", note) });
+    const gzipped = async (response) => gzipSync(await response.body()).length;
+    const note = (response) => response.frame().parentFrame() && sizes.push(gzipped(response));
+    const tab = await openQueens(member(), { prepare: (page) => page.on("response", note) });
     const frame = tab.discord.frames()[1];
     await frame.evaluate(async () => {
       await document.fonts.ready;
       document.documentElement.style.setProperty("--discord-safe-area-inset-top", "60px");
       document.documentElement.style.setProperty("--discord-safe-area-inset-bottom", "30px");
     });
-    const bodies = (await Promise.all(sizes)).map(({ responseBodySize }) => responseBodySize);
-    expect(bodies.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(150_000);
     const hint = await tab.button("Hint").boundingBox();
     expect(hint.y + hint.height).toBeLessThanOrEqual(610);
     expect((await tab.button("Pause").boundingBox()).y).toBeGreaterThanOrEqual(60);

@@ -1,14 +1,12 @@
 import { writePuzzle } from "@gridwright/core";
-import { renderSvg } from "@gridwright/render";
+import { generate } from "@gridwright/generator";
 import { lacksBrowser } from "@gridwright/testing";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { boardFor, linkTo, useStudio } from "./support/studio.ts";
+import { boardFor, linkTo, open, pngOf } from "./support/studio.ts";
 
 const TIME = "(under 1 ms|\\d+ ms|[\\d.]+ s)";
 
 describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
-  const open = useStudio();
   const regionsIn = async (tab) =>
     (await tab.labels()).map((label) => label.match(/region (.)/)[1]).join("");
 
@@ -104,12 +102,12 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
   test("a pasted screenshot is read with its crown, and can be corrected", async () => {
     const { puzzle, solution } = boardFor("queens", 7);
     const crown = solution.indexOf(1);
-    const picture = renderSvg(puzzle, { position: Array(49).fill(null).with(crown, 1) });
+    const png = await pngOf(puzzle, { position: Array(49).fill(null).with(crown, 1) });
     const tab = await open("#create");
     await tab.button("Solve").waitFor();
     await tab.receive("paste", { png: Buffer.from("not a picture") });
     await tab.sees("That picture cannot be opened");
-    await tab.receive("paste", { png: await sharp(Buffer.from(picture)).png().toBuffer() });
+    await tab.receive("paste", { png });
     await tab.sees("A unique solution");
     expect(await tab.cellsWith("queen")).toEqual([crown]);
     await tab.press("Solve");
@@ -119,6 +117,18 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     await tab.press("Region G");
     await tab.cell(0).click();
     expect(await tab.label(0)).toContain("region G");
+  });
+
+  test("a doubtful picture opens with cells marked, each until it is changed", async () => {
+    const twoWays = generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 });
+    const tab = await open("#create");
+    await tab.button("Solve").waitFor();
+    await tab.receive("paste", { png: await pngOf(twoWays) });
+    await tab.sees("This needs a correction");
+    const [first, ...others] = await tab.cellsWith("highlighted");
+    await tab.cell(first).click();
+    await tab.type(String(twoWays.grid[first] === "." ? twoWays.solution[first] : "Backspace"));
+    expect(await tab.cellsWith("highlighted")).toEqual(others);
   });
 
   test("a draft outlasts a new kind, a new size and a link", async () => {
@@ -214,5 +224,6 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
     await tab.cell(9).click();
     await tab.type("1", "2");
     expect(await tab.label(9)).toContain("clue 12");
+    expect(await tab.page.locator(".spot.current").getAttribute("data-spot")).toBe("cell-9");
   });
 });

@@ -1,18 +1,17 @@
 // Playwright drives only its own build of Firefox, so this one test uses Puppeteer.
 import { execFileSync } from "node:child_process";
-import { renderSvg } from "@gridwright/render";
 import { findProgram } from "@gridwright/testing";
-import { launch } from "puppeteer-core";
-import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { gesturesFor } from "../../../tools/bench/src/gestures.ts";
 import { studioFiles } from "../../../tools/launch/studio.mjs";
-import { boardFor, host } from "./support/studio.ts";
+import { boardFor, host, pngOf } from "./support/studio.ts";
 
 const executablePath = process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
 const pdftotext = findProgram("pdftotext");
+const isWanted = process.env.LONG_TESTS && executablePath && pdftotext;
 
-test.skipIf(!executablePath || !pdftotext)("the main jobs work in Firefox", async () => {
+test.runIf(isWanted)("the main jobs work in Firefox", async () => {
+  const { launch } = await import("puppeteer-core");
   const site = await host(await studioFiles());
   onTestFinished(site.close);
   // With no name look-ups, it cannot call home.
@@ -55,9 +54,7 @@ test.skipIf(!executablePath || !pdftotext)("the main jobs work in Firefox", asyn
 
   await go("#create");
   await sees("Not a puzzle yet");
-  const png = await sharp(Buffer.from(renderSvg(boardFor("queens", 7).puzzle)))
-    .png()
-    .toBuffer();
+  const png = await pngOf(boardFor("queens", 7).puzzle);
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();

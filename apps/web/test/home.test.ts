@@ -1,13 +1,9 @@
 import { OFFERS } from "@gridwright/generator";
-import { renderSvg } from "@gridwright/render";
 import { lacksBrowser } from "@gridwright/testing";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { boardFor, useStudio } from "./support/studio.ts";
+import { boardFor, open, pngOf } from "./support/studio.ts";
 
 describe.skipIf(lacksBrowser("the studio's home page and pictures"))("coming back", () => {
-  const open = useStudio();
-
   test("a newcomer gets a board, and a returning player gets today's and their own", async () => {
     const tab = await open("");
     await tab.cell(0).click({ button: "right" });
@@ -33,10 +29,7 @@ describe.skipIf(lacksBrowser("the studio's home page and pictures"))("coming bac
   const fills = ["#e57373", "#64b5f6", "#81c784", "#ffd54f", "#ba68c8", "#a1887f"];
   const colours = Object.fromEntries(fills.map((fill, index) => ["ABCDEF"[index], fill]));
   const position = Array(36).fill(null).with(crown, 1);
-  const screenshot = () =>
-    sharp(Buffer.from(renderSvg({ ...puzzle, colours }, { position })))
-      .png()
-      .toBuffer();
+  const screenshot = () => pngOf({ ...puzzle, colours }, { position });
 
   test("a picture that is dropped anywhere opens in its own colours, and a mark comes off", async () => {
     const tab = await open("#learn");

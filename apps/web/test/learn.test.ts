@@ -2,10 +2,9 @@ import { nextHint, puzzleInfo, validated } from "@gridwright/core";
 import { generatePractice } from "@gridwright/generator";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { linkTo, PHONE, useStudio } from "./support/studio.ts";
+import { linkTo, open, PHONE } from "./support/studio.ts";
 
 describe.skipIf(lacksBrowser("hints and lessons in the studio"))("the tutor", () => {
-  const open = useStudio();
   const example = (kind, technique) => generatePractice({ kind, technique, seed: "lesson" });
   const hintButton = ({ page }) => page.locator(".tool.primary");
 

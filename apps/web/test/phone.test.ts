@@ -1,7 +1,7 @@
 import { writePuzzle } from "@gridwright/core";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { boardFor, PHONE, SIDEWAYS, useStudio } from "./support/studio.ts";
+import { boardFor, open, PHONE, SIDEWAYS } from "./support/studio.ts";
 
 /** Waits until each of these lies wholly in the window. */
 async function expectInView(...locators) {
@@ -15,7 +15,6 @@ async function expectInView(...locators) {
 describe.skipIf(lacksBrowser("the studio on a phone"))(
   "a phone scrolls to what a button did",
   () => {
-    const open = useStudio();
     const board = ({ page }) => page.locator(".board");
 
     test("Solve and Restart", async () => {

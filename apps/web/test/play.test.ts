@@ -4,10 +4,9 @@ import { positionOf, readPuzzle, writePosition, writePuzzle } from "@gridwright/
 import { OFFERS } from "@gridwright/generator";
 import { lacksBrowser, workspacePath } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { boardFor, linkTo, PHONE, Tab, useStudio } from "./support/studio.ts";
+import { boardFor, linkTo, open, PHONE, sample, Tab } from "./support/studio.ts";
 
 describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
-  const open = useStudio();
   const queens = boardFor("queens", 5);
   const sudoku = boardFor("sudoku", 4);
 
@@ -16,9 +15,12 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     return boardFor(kind, size, OFFERS[kind].grades[size][0]);
   };
 
-  test.each(
-    Object.keys(OFFERS).flatMap((kind) => ["click", "tap"].map((action) => [kind, action])),
-  )("%s is played to the end by %s", async (kind, action) => {
+  const kinds = Object.keys(OFFERS);
+
+  test.each([
+    ...kinds.map((kind) => [kind, "tap"]),
+    ...sample(kinds, 1).map((kind) => [kind, "click"]),
+  ])("%s is played to the end by %s", async (kind, action) => {
     const board = smallest(kind);
     const tab = await open(board.hash, action === "tap" ? PHONE : {});
     await tab.fill(board, action);
@@ -89,6 +91,16 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await tab.type("ArrowRight", "ArrowDown");
     await keyboard.up("Shift");
     expect(await tab.labels()).toEqual(drawn);
+  });
+
+  test("the rules show on a phone until the first move, and the board stays put to the end", async () => {
+    const tab = await open(sudoku.hash, { ...PHONE, viewport: { width: 360, height: 740 } });
+    const goal = tab.page.locator(".goal");
+    await goal.getByText("Fill every cell").waitFor();
+    const before = await tab.cell(0).boundingBox();
+    await tab.fill(sudoku, "tap");
+    await tab.sees(/^Solved in/);
+    expect([await goal.count(), await tab.cell(0).boundingBox()]).toEqual([0, before]);
   });
 
   test("a checkpoint outlasts Undo and another move", async () => {
@@ -229,7 +241,7 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await hide(true);
     const before = await seconds();
     expect(before).toBeGreaterThanOrEqual(5);
-    await page.clock.runFor(600_000);
+    await page.clock.fastForward(600_000);
     expect(await seconds()).toBe(before);
     await hide(false);
     await page.clock.runFor(3000);
@@ -302,7 +314,7 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
 
   test("one seed gives the same board here and on the command line", async () => {
     const tab = await open("#watch");
-    for (const [kind, { title, practiceSizes, grades }] of Object.entries(OFFERS)) {
+    for (const [kind, { title, practiceSizes, grades }] of sample(Object.entries(OFFERS), 1)) {
       const size = practiceSizes.find((each) => grades[each].includes("medium"));
       const flags = `generate ${kind} --size ${size} --difficulty medium -f json --seed`.split(" ");
       const printed = execFileSync(

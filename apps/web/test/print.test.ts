@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { OFFERS } from "@gridwright/generator";
 import { findProgram, lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
-import { boardFor, useStudio } from "./support/studio.ts";
+import { boardFor, open } from "./support/studio.ts";
 
 const pdftotext = findProgram("pdftotext");
 
@@ -13,7 +13,6 @@ function pagesOf(pdf) {
 }
 
 describe.skipIf(lacksBrowser("printing from the studio"))("printing", () => {
-  const open = useStudio();
   const print = ({ page }) => page.pdf({ preferCSSPageSize: true });
 
   test("a set is one PDF on the paper chosen, with its answers last", async () => {

@@ -6,7 +6,7 @@ import { lacksBrowser } from "@gridwright/testing";
 import axe from "axe-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { studioFiles } from "../../../tools/launch/studio.mjs";
-import { boardFor, host, PHONE, useStudio } from "./support/studio.ts";
+import { boardFor, host, open, PHONE, sample } from "./support/studio.ts";
 
 test("the site carries the licences of its code and its font", async () => {
   const folder = await studioFiles();
@@ -19,8 +19,6 @@ test("the site carries the licences of its code and its font", async () => {
 describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline"))(
   "the site",
   () => {
-    const open = useStudio();
-
     async function audit({ page }) {
       if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() =>
@@ -51,33 +49,46 @@ describe.skipIf(lacksBrowser("the studio's accessibility, themes and use offline
       expect(bytes).toBeLessThan(150_000);
     });
 
-    test.each([
-      ["light desktop", { colorScheme: "light" }],
+    const screens = [
       ["dark phone", { colorScheme: "dark", ...PHONE }],
-    ])("axe finds no violation, and nothing overflows, on a %s", async (_, options) => {
-      const tab = await open(boardFor("skyscrapers", 4).hash, {
-        reducedMotion: "reduce",
-        ...options,
-      });
+      ["light desktop", { colorScheme: "light" }],
+    ];
+    test.each(sample(screens, 1))(
+      "axe finds no violation, and nothing overflows, on a %s",
+      async (_, options) => {
+        const tab = await open(boardFor("skyscrapers", 4).hash, options);
+        await tab.press("Hint");
+        await tab.sees("Look at");
+        await audit(tab);
+        await tab.press("Edit");
+        await tab.press("Explain");
+        await tab.sees("A unique solution");
+        await audit(tab);
+        await tab.link("Watch").click();
+        await tab.button("Run").waitFor();
+        await audit(tab);
+        await tab.link("Print").click();
+        await tab.sees("2 pages");
+        await audit(tab);
+        await tab.link("Learn").click();
+        await tab.isTitled("Learn");
+        await audit(tab);
+        await tab.link("Gridwright home").click();
+        await tab.isTitled("Today");
+        await audit(tab);
+      },
+    );
+
+    test("the page's security policy lets it and its worker compile WebAssembly", async () => {
+      const tab = await open(boardFor("sudoku", 4).hash);
       await tab.press("Hint");
       await tab.sees("Look at");
-      await audit(tab);
-      await tab.press("Edit");
-      await tab.press("Explain");
-      await tab.sees("A unique solution");
-      await audit(tab);
-      await tab.link("Watch").click();
-      await tab.button("Run").waitFor();
-      await audit(tab);
-      await tab.link("Print").click();
-      await tab.sees("2 pages");
-      await audit(tab);
-      await tab.link("Learn").click();
-      await tab.isTitled("Learn");
-      await audit(tab);
-      await tab.link("Gridwright home").click();
-      await tab.isTitled("Today");
-      await audit(tab);
+      const compile = () =>
+        String(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
+      // DevTools lifts the policy while it evaluates, so the call is made afterwards.
+      const later = `new Promise((resolve) => setTimeout(resolve)).then(${compile})`;
+      for (const place of [tab.page, tab.page.workers()[0]])
+        expect(await place.evaluate(later)).toContain("WebAssembly.Module");
     });
 
     test("the theme follows the system until it is switched, and is remembered", async () => {

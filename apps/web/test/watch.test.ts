@@ -3,7 +3,7 @@ import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
 import { frameScene, momentAt } from "../src/watch/frame-scene.ts";
 import { measure, record } from "../src/watch/recording.ts";
-import { boardFor, useStudio } from "./support/studio.ts";
+import { boardFor, open } from "./support/studio.ts";
 
 const australia = { type: "australia", graph: AUSTRALIA, colours: 3 };
 
@@ -42,8 +42,6 @@ test("on Australia, no heuristic looks worse than plain search", () => {
 });
 
 describe.skipIf(lacksBrowser("watching in the studio"))("watching", () => {
-  const open = useStudio();
-
   test("Australia is coloured by itself, and its domains shrink", async () => {
     const tab = await open("#watch", { reducedMotion: "reduce" });
     const dots = tab.page.locator(".board circle[fill]");

@@ -1,5 +1,5 @@
 import type { Puzzle, QueensPuzzle } from "@gridwright/core";
-import { emojiTiles } from "../src/internal.ts";
+import { emojiTiles } from "../src/index.ts";
 
 export const queens: QueensPuzzle = {
   kind: "queens",

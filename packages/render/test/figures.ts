@@ -1,5 +1,5 @@
 import { boardOf } from "../src/board.ts";
-import type { Figure, Scene } from "../src/internal.ts";
+import type { Figure, Scene } from "../src/index.ts";
 import { textWidth } from "../src/scene/type.ts";
 
 function flattened(

@@ -7,7 +7,7 @@ function inReadingOrder(a: Element, b: Element): number {
 }
 
 /** Names each cell after the first of those that it can reach without crossing a wall. */
-function rooms(cells: readonly Element[]): string[] {
+function regionsByWalls(cells: readonly Element[]): string[] {
   const size = Math.round(Math.sqrt(cells.length));
   const isOpen = (cell: number, side: string) =>
     cells[cell]?.classList.contains(`thick-border-${side}`) === false;
@@ -36,5 +36,5 @@ export function queensGame(page: Document): Sighting | undefined {
     ?.sort(inReadingOrder);
   if (!cells) return undefined;
   const fills = cells.map(fillOf);
-  return { namings: [fills, rooms(cells)], fills, position: cells.map(markIn), stars: 1 };
+  return { namings: [fills, regionsByWalls(cells)], fills, position: cells.map(markIn), stars: 1 };
 }

@@ -13,5 +13,3 @@ export interface Sighting {
   /** Pieces in each row; `null` where the page leaves that in doubt. */
   readonly stars: number | null;
 }
-
-export type Layout = (page: Document) => Sighting | undefined;

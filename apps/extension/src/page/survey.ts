@@ -2,10 +2,10 @@
 import { shown } from "./elements.ts";
 import { linkedIn } from "./linkedin.ts";
 import { queensGame } from "./queens-game.ts";
-import type { Layout, Sighting } from "./sighting.ts";
+import type { Sighting } from "./sighting.ts";
 import { starBattle } from "./star-battle.ts";
 
-const LAYOUTS: readonly Layout[] = [linkedIn, queensGame, starBattle];
+const LAYOUTS = [linkedIn, queensGame, starBattle];
 
 /** The boards in a page and in its frames. A frame of another origin has no document to read. */
 export function survey(page: Document): Sighting[] {

@@ -1,5 +1,6 @@
 import { boardName, boardParameter, Picture, useSystemTheme } from "@gridwright/browser";
 import { boardScene, type View } from "@gridwright/render";
+import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageBoard } from "../board.ts";
 import { advance, begin, cardOf, type Session, saying } from "./session.ts";
@@ -65,7 +66,7 @@ function Caption({ board }: { board?: PageBoard }) {
   );
 }
 
-export function Popup() {
+function Popup() {
   const { session, busy, read, next, toggle } = useSession();
   const { board, solutions, revealed } = session;
   const card = cardOf(session);
@@ -122,3 +123,5 @@ export function Popup() {
     </main>
   );
 }
+
+render(<Popup />, document.body);

@@ -8,7 +8,7 @@ import type { Tasks } from "../worker.ts";
 export const run = taskRunner<Tasks>("worker.js");
 
 const ADVICE = "Start the game if it is behind a button, scroll it into view, and read again.";
-const NO_WEB_PAGE = "Go to a web page that shows a Queens board, and press this button there.";
+const NO_WEB_PAGE = "Go to a web page that shows a puzzle, and press this button there.";
 
 /** Some pages, such as the PDF viewer, take no script but can still be captured. */
 async function sightingsIn(tabId: number): Promise<Sighting[]> {
@@ -41,7 +41,7 @@ export async function readTab(): Promise<PageBoard> {
     try {
       return boardFrom(sighting);
     } catch (error) {
-      if (!(error instanceof PuzzleError && error.code === "unreadable")) throw error;
+      if (!(error instanceof PuzzleError)) throw error;
       complaint ??= error.message;
     }
   }

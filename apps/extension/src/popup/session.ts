@@ -30,6 +30,11 @@ async function hintFor({ puzzle }: PageBoard, game: Game): Promise<Card[]> {
 /** Reads the tab. `onRead` has the board at once, while its searches run. */
 export async function begin(onRead: (board: PageBoard) => void): Promise<Session> {
   const board = await readTab();
+  if (board.doubt) {
+    const text = `${board.doubt.text}\nCompare the boards, and choose Correct it.`;
+    const view = { highlight: board.doubt.spot };
+    return saying({ tone: "hint", title: "This needs a correction", text, view }, board);
+  }
   onRead(board);
   const { puzzle, position } = board;
   const game = applyAction(puzzle, NEW_GAME, { type: "position", position });

@@ -101,7 +101,8 @@ export function Board(props: BoardProps) {
   const geometry = useMemo(() => boardGeometry(puzzle, { counts }), [puzzle, counts]);
   const editing = labelOf !== undefined;
   const spots = useMemo(() => spotsOf(geometry, editing), [geometry, editing]);
-  const current = spots.find(({ id }) => id === idOf(cursor)) ?? spots[0];
+  const cursorId = idOf(cursor);
+  const current = spots.find(({ id }) => id === cursorId) ?? spots[0];
 
   const focus = (target: Target, preventScroll = false) =>
     frame.current
@@ -141,9 +142,9 @@ export function Board(props: BoardProps) {
   const buttons = useSpotButtons(spots, geometry, (spot) => {
     const { target } = spot;
     const isCell = target.type === "cell";
-    const cellLook = isCell && lookOf?.(target.cell);
+    const cellLook = (isCell && lookOf?.(target.cell)) || "";
     return {
-      look: classes("spot", target.type, spot === current && "current", cellLook),
+      look: `spot ${target.type} ${spot === current ? "current" : ""} ${cellLook}`,
       label: isCell ? labels[target.cell] : labelOf?.(target),
       isCurrent: spot === current,
     };

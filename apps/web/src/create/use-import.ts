@@ -40,7 +40,8 @@ function halfMade(error: unknown): Imported {
 
 /** A doubtful part stays marked until it is changed. */
 function stillDoubtful({ puzzle, doubtful }: Imported, edited: Puzzle): Spot | undefined {
-  const isSame = (target: Target) => targetLabel(puzzle, target) === targetLabel(edited, target);
+  const isSame = (target: Target) =>
+    targetLabel(puzzle as Puzzle, target) === targetLabel(edited, target);
   return (
     doubtful && {
       cells: doubtful.cells.filter((cell) => isSame({ type: "cell", cell })),

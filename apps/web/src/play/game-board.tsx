@@ -16,9 +16,9 @@ import {
   type Violation,
   viewGame,
 } from "@gridwright/core";
-import { stageView, type View } from "@gridwright/render";
+import { boardScene, stageView, type View } from "@gridwright/render";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import { Keypad } from "../board/keypad.tsx";
 import { useTyping } from "../board/use-typing.ts";
@@ -51,31 +51,27 @@ export function GameBoard(props: GameBoardProps) {
   const typed = useTyping();
 
   const counts = controls.lineCounts && settings.lineCounts;
+  const look = { theme, counts, letters };
+  /** The board as a gesture would leave it. */
+  const preview = (gesture: Gesture): View => {
+    const { edits, selection } = interpret(puzzle, state, gesture, { pencil, automaticCrosses });
+    const next = applyAction(puzzle, game, { type: "turn", edits });
+    const { view } = viewGame(puzzle, next, { automaticCrosses, errorMarks: false });
+    return { ...view, ...look, selection };
+  };
   const view = useMemo<View>(() => {
-    const look = { theme, counts, letters };
-    if (!dragged) {
-      const errors = spotOfAll(faults);
-      return { ...seen.view, ...look, errors, ...(stage && stageView(stage)) };
-    }
-    const drag = { type: "drag", cells: dragged } as const;
-    const { edits, selection } = interpret(puzzle, state, drag, { pencil, automaticCrosses });
-    const preview = applyAction(puzzle, game, { type: "turn", edits });
-    const options = { automaticCrosses, errorMarks: false };
-    return { ...viewGame(puzzle, preview, options).view, ...look, selection };
-  }, [
-    puzzle,
-    game,
-    seen,
-    state,
-    faults,
-    stage,
-    dragged,
-    pencil,
-    automaticCrosses,
-    theme,
-    counts,
-    letters,
-  ]);
+    if (dragged) return preview({ type: "drag", cells: dragged });
+    return { ...seen.view, ...look, errors: spotOfAll(faults), ...(stage && stageView(stage)) };
+  }, [seen, faults, stage, dragged, pencil, theme, counts, letters]);
+  // Code is slow the first time that it runs, so a move is worked out once before the player's first.
+  useEffect(() => {
+    const cells = [cursor, (cursor + 1) % position.length];
+    for (const gesture of [
+      { type: "tap", cell: cursor, secondary: true },
+      { type: "drag", cells },
+    ] as const)
+      boardScene(puzzle, preview(gesture));
+  }, []);
 
   const play = (gesture: Gesture, asNote = pencil) => {
     if (solved) return;

@@ -2,7 +2,7 @@ import { ActivityHost, buttonsOf } from "@gridwright/stand-in";
 import { afterAll, beforeAll } from "vitest";
 import { studioFiles } from "../../../../tools/launch/studio.mjs";
 import { sharedClub } from "../../../bot/test/support/club.ts";
-import { PHONE, Tab, useStudio } from "./studio.ts";
+import { open, PHONE, Tab } from "./studio.ts";
 
 const env = {
   PUBLIC_URL: "https://puzzles.example",
@@ -18,7 +18,6 @@ export function useActivity() {
   // Built first, so that the build does not compete with the bot for its three seconds.
   beforeAll(() => studioFiles());
   const club = sharedClub({ env }, { studioFiles });
-  const openTab = useStudio();
   const people = new Map();
   const host = {};
   beforeAll(async () => {
@@ -35,7 +34,7 @@ export function useActivity() {
     async launch(person, options = {}) {
       people.set(person.user.id, person);
       const address = host.proxy.addressFor(person.user.id);
-      const { page } = await openTab("", { ...PHONE, address, tolerated: CUT, ...options });
+      const { page } = await open("", { ...PHONE, address, tolerated: CUT, ...options });
       const { mouse, keyboard, touchscreen } = page;
       const context = () => ({ newCDPSession: () => page.context().newCDPSession(page) });
       const input = { mouse, keyboard, touchscreen, context };
@@ -53,7 +52,7 @@ export function useActivity() {
     },
 
     follow: (hash, options) =>
-      openTab(hash, { ...PHONE, address: `${host.proxy.origin}/`, tolerated: CUT, ...options }),
+      open(hash, { ...PHONE, address: `${host.proxy.origin}/`, tolerated: CUT, ...options }),
 
     async restart() {
       await club.bot.stop();

@@ -2,14 +2,16 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { positionOf, validated } from "@gridwright/core";
 import { generate } from "@gridwright/generator";
+import { renderSvg } from "@gridwright/render";
 import { launchBrowser } from "@gridwright/testing";
+import sharp from "sharp";
 import sirv from "sirv";
 import { expect, onTestFinished } from "vitest";
 import { gesturesFor } from "../../../../tools/bench/src/gestures.ts";
 import { studioFiles } from "../../../../tools/launch/studio.mjs";
 import { addressOf } from "../../src/route.ts";
 
-const DESKTOP = { viewport: { width: 1200, height: 800 } };
+const DESKTOP = { width: 1000, height: 700 };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -124,55 +126,65 @@ export class Tab {
 
 let site;
 let browser;
-/** Windows that a test has finished with, by their options. A new one costs more than most tests. */
+/** A window for the mouse and one for touch, between tests. A new one costs more than most tests. */
 const spare = new Map();
+
+/** Runs in the page. The query forces a new load, and then leaves the address. */
+function wipeOnRequest() {
+  if (location.search !== "?fresh") return;
+  localStorage.clear();
+  history.replaceState(null, "", location.pathname + location.hash);
+}
 
 async function newWindow(options) {
   browser ??= launchBrowser();
-  const context = await (await browser).newContext(options);
+  const context = await (await browser).newContext({ serviceWorkers: "block", ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  await context.addInitScript(wipeOnRequest);
   const errors = [];
   context.on("weberror", (failure) => errors.push(failure.error().stack));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   return { context, errors, page: await context.newPage() };
 }
 
-/** Leaves a window as a new one would be. Staying on the site keeps its process and compiled code. */
-async function wipe({ context, page }, address, { colorScheme = "light" }) {
-  for (const other of context.pages()) if (other !== page) await other.close();
-  await page.goto(`${address}icon.svg`);
-  await page.evaluate(() => localStorage.clear());
-  await page.emulateMedia({ media: null, colorScheme });
+/**
+ * Opens a tab of the studio. Each starts with nothing stored, and must log no error. The site and
+ * the browser are started once for all test files, and end with the process.
+ */
+export async function open(hash, wanted = {}) {
+  // Animations take most of the time of a browser that has no graphics card.
+  const { colorScheme = "light", reducedMotion = "reduce", viewport = DESKTOP, ...rest } = wanted;
+  const { address, prepare, tolerated, permissions, ...options } = rest;
+  site ??= studioFiles().then((folder) => host(folder, { maxAge: 3600 }));
+  const key = !address && !prepare && JSON.stringify(options);
+  const window = spare.get(key) ?? (await newWindow({ viewport, ...options }));
+  const { context, page, errors } = window;
+  spare.delete(key);
+  onTestFinished(async ({ task }) => {
+    if (key && !spare.has(key) && task.result.state !== "fail") {
+      for (const other of context.pages()) if (other !== page) await other.close();
+      spare.set(key, window);
+    } else await context.close();
+    expect(errors.splice(0).filter((error) => !tolerated?.test(error))).toEqual([]);
+  });
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ media: null, colorScheme, reducedMotion });
+  if (permissions) await context.grantPermissions(permissions);
+  await prepare?.(page);
+  const tab = new Tab(page, address ?? (await site).address);
+  await tab.go(key ? `?fresh${hash}` : hash);
+  return tab;
 }
 
-/**
- * Gives a function that opens a tab. Each starts with nothing stored, and must log no error. The
- * site and the browser are started once for all test files, and end with the process.
- */
-export function useStudio() {
-  return async (hash, { address, prepare, tolerated, ...wanted } = {}) => {
-    site ??= studioFiles().then((folder) => host(folder, { maxAge: 3600 }));
-    // Animations take most of the time of a browser that has no graphics card.
-    const options = { ...DESKTOP, serviceWorkers: "block", reducedMotion: "reduce", ...wanted };
-    const key =
-      !address && !prepare && options.serviceWorkers === "block" && JSON.stringify(options);
-    const window = spare.get(key) ?? (await newWindow(options));
-    spare.delete(key);
-    const tab = new Tab(window.page, address ?? (await site).address);
-    onTestFinished(async ({ task }) => {
-      if (key && !spare.has(key) && task.result.state !== "fail") {
-        await wipe(window, tab.address, options);
-        spare.set(key, window);
-      } else await window.context.close();
-      expect(window.errors.splice(0).filter((error) => !tolerated?.test(error))).toEqual([]);
-    });
-    await prepare?.(tab.page);
-    await tab.go(hash);
-    return tab;
-  };
-}
+/** All the cases of a sweep under LONG_TESTS, and otherwise the first few. */
+export const sample = (cases, count) => (process.env.LONG_TESTS ? cases : cases.slice(0, count));
 
 export const linkTo = (puzzle, position) => addressOf("play", { puzzle, position });
+
+export const pngOf = (puzzle, view) =>
+  sharp(Buffer.from(renderSvg(puzzle, view)))
+    .png()
+    .toBuffer();
 
 export function boardFor(kind, size, difficulty = "easy") {
   const puzzle = generate({ kind, size, difficulty, seed: "studio" });

@@ -1,12 +1,4 @@
-import {
-  type Cell,
-  cellList,
-  cellName,
-  coordinatesOf,
-  inRows,
-  listOf,
-  type Puzzle,
-} from "@gridwright/core";
+import { cellList, cellName, coordinatesOf, inRows, listOf, type Puzzle } from "@gridwright/core";
 import { type BoardView, boardOf, type CellView } from "../board.ts";
 import { plainText } from "../scene/type.ts";
 import type { View } from "../view.ts";
@@ -91,32 +83,25 @@ export function describeBoard(board: BoardView): string {
   return kept + MORE;
 }
 
-function signPhrases(board: BoardView, cell: Cell): string[] {
-  return (board.signs ?? [])
-    .filter(({ cells }) => cells.includes(cell))
-    .map(({ cells, equal }) => {
-      const other = cellName(board, cells[0] === cell ? cells[1] : cells[0]);
-      return `${equal ? "same as" : "opposite of"} ${other}`;
-    });
-}
-
 function labelOf(board: BoardView, cell: CellView): string {
   const [row, column] = coordinatesOf(board, cell.cell);
-  const names = (values: readonly number[]) => listOf(values.map((value) => nameOf(board, value)));
-  const phrases = [
-    `Row ${row + 1}, column ${column + 1}`,
-    cell.region && `region ${cell.region.letter}`,
-    cell.clue?.name,
-    !(cell.clue && cell.given) && (cell.given ? "given " : "") + nameOf(board, cell.value),
-    cell.supposed !== undefined && "only supposed",
-    ...signPhrases(board, cell.cell),
-    cell.value === null && cell.notes.length > 0 && `notes ${names(cell.notes)}`,
-    cell.hinted && "the hint's move",
-    cell.ruledOut.length > 0 && `cannot be ${names(cell.ruledOut)}`,
-    cell.highlighted && "highlighted",
-    cell.wrong && "mistake",
-  ];
-  return phrases.filter(Boolean).join(", ");
+  const { region, clue, given, value, notes, ruledOut } = cell;
+  const names = (values: readonly number[]) => listOf(values.map((each) => nameOf(board, each)));
+  let label = `Row ${row + 1}, column ${column + 1}`;
+  if (region) label += `, region ${region.letter}`;
+  if (clue) label += `, ${clue.name}`;
+  if (!(clue && given)) label += `, ${given ? "given " : ""}${nameOf(board, value)}`;
+  if (cell.supposed !== undefined) label += ", only supposed";
+  for (const { cells, equal } of board.signs ?? []) {
+    if (!cells.includes(cell.cell)) continue;
+    const other = cellName(board, cells[0] === cell.cell ? cells[1] : cells[0]);
+    label += `, ${equal ? "same as" : "opposite of"} ${other}`;
+  }
+  if (value === null && notes.length > 0) label += `, notes ${names(notes)}`;
+  if (cell.hinted) label += ", the hint's move";
+  if (ruledOut.length > 0) label += `, cannot be ${names(ruledOut)}`;
+  if (cell.highlighted) label += ", highlighted";
+  return cell.wrong ? `${label}, mistake` : label;
 }
 
 /** For screen readers, in reading order: "Row 2, column 5, region B, queen". */

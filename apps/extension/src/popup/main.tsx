@@ -1,4 +1,0 @@
-import { render } from "preact";
-import { Popup } from "./popup.tsx";
-
-render(<Popup />, document.body);
