@@ -56,7 +56,9 @@ export function boardFrom({ namings, fills, position, stars }: Sighting): PageBo
   const regions = naming.map((name) => names.indexOf(name));
   const colours = coloursOf(regions, fills, size);
   const rows = inRows(regions, size).map((row) => row.join(" "));
-  const rules = stars === 1 ? ({ kind: "queens" } as const) : ({ kind: "stars", stars } as const);
-  const puzzle = validated<Puzzle>({ ...rules, size, regions: rows, colours });
+  const board = { size, regions: rows };
+  const puzzle = validated<Puzzle>(
+    stars === 1 ? { kind: "queens", ...board, colours } : { kind: "stars", ...board, stars },
+  );
   return { puzzle, position, source: "page" };
 }
