@@ -47,14 +47,14 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
   });
 
   test("leads from hint to hint to the end", async () => {
-    const popup = await browser.popupOn(olderLinkedIn(gameOf(5, "easy")));
+    const popup = await browser.read(olderLinkedIn(gameOf(5, "easy")));
     while ((await popup.buttons()).includes("Why?"))
       await popup.press("Why?", "Reveal", "Next hint");
     expect(await popup.says()).toContain("The board is solved.");
   });
 
   test("shows the solution only on request, and hides it again", async () => {
-    const popup = await browser.popupOn(newerLinkedIn(game));
+    const popup = await browser.read(newerLinkedIn(game));
     const picture = () => popup.page.locator(".picture").innerHTML();
     const before = [await popup.says(), await picture()];
     await popup.press("Show solution");
@@ -65,7 +65,7 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
   });
 
   test("points at a mistake before any step", async () => {
-    const popup = await browser.popupOn(olderLinkedIn(mistaken));
+    const popup = await browser.read(olderLinkedIn(mistaken));
     expect(await popup.says()).toContain(
       nextHint(puzzle, { position: mistaken.position }).stages[0].text,
     );
@@ -75,13 +75,13 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
   });
 
   test("says why a board has no solution", async () => {
-    const popup = await browser.popupOn(olderLinkedIn(IMPOSSIBLE));
+    const popup = await browser.read(olderLinkedIn(IMPOSSIBLE));
     expect(await popup.says()).toMatch(/No solution\s+Regions A and B/);
     expect(await popup.buttons()).toEqual(["Read again"]);
   });
 
   test("says that a board has several solutions, and shows two", async () => {
-    const popup = await browser.popupOn(olderLinkedIn(AMBIGUOUS));
+    const popup = await browser.read(olderLinkedIn(AMBIGUOUS));
     expect(await popup.says()).toMatch(/Several solutions\s+Two of them differ in \d+ cells/);
     await popup.press("Show solution");
     const first = queensIn(await popup.says());
@@ -117,7 +117,7 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
     ["picture", unknownSite(game)],
   ])("leaves the page as it was, having read its %s", async (_, body) => {
     const { tab } = browser;
-    await tab.goto(browser.publish(body));
+    await browser.visit(browser.publish(body));
     const before = await tab.screenshot({ caret: "initial" });
     await tab.evaluate(keepWatch);
     const popup = await browser.pressToolbar();
@@ -146,10 +146,10 @@ describe.skipIf(lacksBrowser("the extension's popup"))("the popup", () => {
     ["several solutions", olderLinkedIn(AMBIGUOUS), []],
     ["no board", "<p>Nothing to play here.</p>", []],
   ];
-  test.each(process.env.LONG_TESTS ? states : states.slice(0, 1))(
+  test.each(process.env.LONG_TESTS ? states : states.slice(0, 2))(
     "fits and passes axe in both themes with %s",
     async (_, body, presses) => {
-      const popup = await browser.popupOn(body);
+      const popup = await browser.read(body);
       await popup.press(...presses);
       await popup.page.evaluate(axe.source);
       for (const colorScheme of ["light", "dark"]) {

@@ -30,7 +30,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
     ["a one-star Star Battle", starBattle(game, "8x8/1★ Normal")],
     ["a small Star Battle that states no stars", starBattle(game, "")],
   ])("reads %s, with the player's marks", async (_, body) => {
-    const popup = await browser.popupOn(body);
+    const popup = await browser.read(body);
     expect(await popup.caption()).toContain("8×8, read from the page");
     expect(await popup.board()).toMatchObject({ puzzle, position });
   });
@@ -38,7 +38,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
   test("reads a frame of the same origin, beside one of another", async () => {
     const stranger = browser.publish(olderLinkedIn(gameOf(7)), "localhost");
     const own = browser.publish(newerLinkedIn(game));
-    const popup = await browser.popupOn(
+    const popup = await browser.read(
       `<iframe src="${stranger}"></iframe><iframe src="${own}"></iframe>`,
     );
     expect(await popup.caption()).toContain("read from the page");
@@ -52,7 +52,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
       () => `<iframe src="${browser.publish(olderLinkedIn(game), "localhost")}"></iframe>`,
     ],
   ])("reads %s from a picture of the tab", async (_, body) => {
-    const popup = await browser.popupOn(body());
+    const popup = await browser.read(body());
     expect(await popup.caption()).toContain("8×8, read from a picture of the tab");
     expect(await popup.board()).toMatchObject({ puzzle, position });
   });
@@ -62,7 +62,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
     ["Daily", 9, "a picture of the tab"],
   ])("reads a two-star Star Battle captioned %s", async (caption, size, source) => {
     const board = boardOf(generate({ kind: "stars", size, seed: "extension" }).regions);
-    const popup = await browser.popupOn(starBattle(board, caption));
+    const popup = await browser.read(starBattle(board, caption));
     expect(await popup.caption()).toContain(`Star Battle ${size}×${size}, read from ${source}`);
     expect((await popup.board()).puzzle).toMatchObject({ stars: 2, regions: board.puzzle.regions });
   });
@@ -71,25 +71,25 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
     const picture = renderSvg(
       generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 }),
     );
-    const popup = await browser.popupOn(picture);
+    const popup = await browser.read(picture);
     expect(await popup.says()).toContain("This needs a correction");
     expect(await popup.caption()).toMatch(/Sudoku 9×9.*Correct it/);
     expect(await popup.buttons()).toEqual(["Read again"]);
   });
 
   test("says what is wrong with a board that is half drawn", async () => {
-    const popup = await browser.popupOn(olderLinkedIn({ puzzle, position: position.slice(0, 11) }));
+    const popup = await browser.read(olderLinkedIn({ puzzle, position: position.slice(0, 11) }));
     expect(await popup.says()).toContain("has 11 cells, but a Queens board is a square");
   });
 
   test("does not take another game's numbered cells for Queens", async () => {
     const cells = position.map((_, cell) => `<i data-cell-idx="${cell}">☾</i>`).join("");
-    const popup = await browser.popupOn(`<div data-testid="interactive-grid">${cells}</div>`);
+    const popup = await browser.read(`<div data-testid="interactive-grid">${cells}</div>`);
     expect(await popup.says()).toContain("Start the game");
   });
 
   test("reads a board behind a start button only once it shows", async () => {
-    const popup = await browser.popupOn(`<main hidden>${olderLinkedIn(game)}</main>`);
+    const popup = await browser.read(`<main hidden>${olderLinkedIn(game)}</main>`);
     expect(await popup.says()).toContain("Start the game");
     await browser.tab.evaluate(() => document.querySelector("main").removeAttribute("hidden"));
     await popup.press("Read again");
@@ -97,7 +97,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
   });
 
   test("says where to go from one of the browser's own pages", async () => {
-    await browser.tab.goto("chrome://version/");
+    await browser.visit("chrome://version/");
     const popup = await browser.pressToolbar();
     expect(await popup.says()).toContain("Go to a web page");
   });

@@ -53,7 +53,9 @@ export function lacksBrowser(leftOut: string): boolean {
 
 export async function launchBrowser(): Promise<Browser> {
   const { chromium } = await import("playwright-core");
-  return chromium.launch(optionsWith([]));
+  // The headless shell has no window to draw, so it does the same work in less time.
+  const shell = !process.env.CHROMIUM && findProgram("chromium-headless-shell");
+  return chromium.launch({ ...optionsWith([]), ...(shell && { executablePath: shell }) });
 }
 
 /**

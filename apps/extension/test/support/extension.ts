@@ -53,12 +53,14 @@ const server = createServer((request, response) => {
 let context;
 let devTools;
 let tab;
+/** The popup of `read`, which stays open from test to test. */
+let reader;
 
 /** Every test file shares these. They end with the process. */
 async function startOnce() {
   if (context) return;
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  context = await launchWithExtension(await builtExtension(), ["--window-size=1100,900"]);
+  context = await launchWithExtension(await builtExtension(), ["--window-size=900,900"]);
   context.setDefaultTimeout(60_000);
   context.on("weberror", (failure) => errors.push(failure.error().stack));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -70,7 +72,7 @@ async function startOnce() {
 export function useExtension() {
   beforeAll(startOnce);
   afterEach(async () => {
-    for (const other of context.pages()) if (other !== tab) await other.close();
+    for (const other of context.pages()) if (other !== tab && other !== reader?.page) await other.close();
     requests.length = 0;
     expect(errors.splice(0)).toEqual([]);
   });
@@ -79,6 +81,12 @@ export function useExtension() {
     const path = `/${pages.size}`;
     pages.set(path, page(body));
     return `http://${host}:${server.address().port}${path}`;
+  }
+
+  async function visit(address) {
+    await reader?.page.close();
+    reader = undefined;
+    await tab.goto(address);
   }
 
   /** Chromium runs what the toolbar button runs: it grants `activeTab` and opens the popup. */
@@ -103,9 +111,18 @@ export function useExtension() {
     get tab() {
       return tab;
     },
+    visit,
     async popupOn(body) {
-      await tab.goto(publish(body));
+      await visit(publish(body));
       return pressToolbar();
+    },
+    /** Like `popupOn`, but it changes the page and presses Read again, which costs far less. */
+    async read(body) {
+      if (reader) {
+        await tab.setContent(page(body));
+        await reader.press("Read again");
+      } else reader = await this.popupOn(body);
+      return reader;
     },
     async follow(link) {
       // The popup closes as the new tab opens, which may be before the click has returned.
