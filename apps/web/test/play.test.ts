@@ -281,6 +281,8 @@ describe.skipIf(lacksBrowser("playing in the studio"))("playing", () => {
     await tab.fill({ puzzle, solution: positionOf(puzzle, [2, 0, 3, 1, 4]) }, "tap");
     await tab.button("Skip").waitFor();
     expect(await tab.page.getByRole("img", { name: "Congratulations!" }).count()).toBe(1);
+    await tab.button("Skip").tap();
+    await tab.button("Skip").waitFor({ state: "detached" });
   });
 
   test("a link holds a position, a bad one says why, and other games are kept", async () => {

@@ -24,12 +24,14 @@ async function readPicture(
 ): Promise<PageBoard> {
   if (!/^(https?|file):/.test(url ?? "")) throw new Error(NO_WEB_PAGE);
   try {
-    return await run("readCapture", [
-      await chrome.tabs.captureVisibleTab(windowId, { format: "png" }),
-    ]);
+    const capture = await chrome.tabs.captureVisibleTab(windowId, { format: "png" });
+    const board = await run("readCapture", [capture]);
+    // What was wrong with the page's own cells tells the player more than a doubtful picture does.
+    if (!board.doubt || !complaint) return board;
   } catch (cause) {
-    throw new Error(complaint ?? `${(cause as Error).message}\n${ADVICE}`, { cause });
+    if (!complaint) throw new Error(`${(cause as Error).message}\n${ADVICE}`, { cause });
   }
+  throw new Error(complaint);
 }
 
 /** The board in the active tab: from its elements if they make one, or else from its picture. */

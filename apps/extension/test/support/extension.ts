@@ -72,7 +72,8 @@ async function startOnce() {
 export function useExtension() {
   beforeAll(startOnce);
   afterEach(async () => {
-    for (const other of context.pages()) if (other !== tab && other !== reader?.page) await other.close();
+    for (const other of context.pages())
+      if (other !== tab && other !== reader?.page) await other.close();
     requests.length = 0;
     expect(errors.splice(0)).toEqual([]);
   });

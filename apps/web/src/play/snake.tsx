@@ -11,6 +11,9 @@ const TRACK_LENGTH = 232;
 const SPACING = 8.2;
 const CROSSING_S = 4.6;
 
+/** The board would take a press on Skip for a move. */
+const keepFromBoard = (event: Event) => event.stopPropagation();
+
 function Segment({ place, still }: { place: number; still: boolean }) {
   const behind = (place * SPACING) / TRACK_LENGTH;
   const style = {
@@ -48,7 +51,7 @@ export function Snake({ onEnd }: { onEnd(): void }) {
   }, [onEnd]);
   const tailFirst = [...LETTERS.keys(), LETTERS.length].reverse();
   return (
-    <div class="snake" onPointerDown={(event) => event.stopPropagation()}>
+    <div class="snake" onPointerDown={keepFromBoard} onTouchEnd={keepFromBoard}>
       <svg
         viewBox="0 0 100 100"
         preserveAspectRatio="xMidYMid slice"
