@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, sep } from "node:path";
 import { build } from "esbuild";
+import { zipSync } from "fflate";
 import sharp from "sharp";
 import { root } from "../../../tools/launch/root.mjs";
 import { studioFiles } from "../../../tools/launch/studio.mjs";
@@ -65,4 +67,15 @@ export async function buildExtension(folder) {
   const icons = await writeIcons(folder);
   const manifest = { ...(await readJson(source("manifest.json"))), version, icons };
   await writeFile(join(folder, "manifest.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** With one date for every file, the same sources give the same bytes. */
+const DATE = new Date(2000, 0, 1);
+
+export function zipFolder(folder) {
+  const files = readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name))])
+    .sort(([first], [second]) => (first < second ? -1 : 1));
+  return zipSync(Object.fromEntries(files), { mtime: DATE });
 }

@@ -2,8 +2,7 @@
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { root } from "../../../tools/launch/root.mjs";
-import { buildExtension } from "./build.mjs";
-import { zipFolder } from "./zip.mjs";
+import { buildExtension, zipFolder } from "./build.mjs";
 
 const folder = join(root, "dist", "extension");
 const archive = join(root, "dist", "gridwright-extension.zip");

@@ -8,7 +8,7 @@ import {
   type Spot,
   validated,
 } from "@gridwright/core";
-import type { Sighting } from "./page/sighting.ts";
+import type { PageCells } from "./page/elements.ts";
 
 export interface PageBoard {
   readonly puzzle: Puzzle;
@@ -44,7 +44,7 @@ function coloursOf(regions: readonly number[], fills: readonly string[], size: n
 }
 
 /** Throws a `PuzzleError` if the cells make no board. */
-export function boardFrom({ namings, fills, position, stars }: Sighting): PageBoard {
+export function boardFrom({ namings, fills, position, stars }: PageCells): PageBoard {
   if (stars === null) throw unreadable("This Star Battle does not say how many stars a row has.");
   const size = sizeOf(position.length);
   const naming = namings.find((names) => !names.includes("") && new Set(names).size === size);

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
-import { zipFolder } from "../scripts/zip.mjs";
+import { zipFolder } from "../scripts/build.mjs";
 import { builtExtension } from "./support/extension.ts";
 
 let files;

@@ -84,7 +84,7 @@ export function openSource(view: ViewName, source: Source): void {
   dispatchEvent(new CustomEvent<Route>("route", { detail: { view, source } }));
 }
 
-/** Changes the address bar alone: no view is told, and Back is not affected. */
-export function relabel(address: string): void {
+/** Changes only the address bar. No view is told, and Back is not affected. */
+export function replaceAddress(address: string): void {
   history.replaceState(null, "", address);
 }

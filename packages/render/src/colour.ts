@@ -80,14 +80,14 @@ function distance(a: readonly number[], b: readonly number[]): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
-/** The one of `others` that looks most like a colour, to an eye that sees all colours. */
+/** The one of `others` that looks most like a colour, with normal colour vision. */
 export function nearestColour(colour: string, others: readonly string[]): string {
   const lab = labOf(linearLight(colour));
   const distances = others.map((other) => distance(lab, labOf(linearLight(other))));
   return others[distances.indexOf(Math.min(...distances))];
 }
 
-/** How far apart each two colours are (CIE76) to the kind of eye that finds them most alike. */
+/** How far apart each two colours are (CIE76) for the colour vision that finds them most alike. */
 export function differenceTable(colours: readonly string[]): number[][] {
   const seen = colours.map(appearances);
   return seen.map((first) =>

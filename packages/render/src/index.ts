@@ -9,14 +9,8 @@ export { type ChessView, chessScene } from "./picture/chess.ts";
 export type { Geometry } from "./picture/geometry.ts";
 export { cellsAlong, type HitOptions, hitTest } from "./picture/hit-test.ts";
 export { keyScene } from "./picture/key.ts";
-export {
-  BOARDS_PER_PAGE,
-  PAPERS,
-  type PrintedBoard,
-  type PrintOptions,
-  pageMakers,
-  printPages,
-} from "./print/sheets.ts";
+export { BOARDS_PER_PAGE, PAPERS, type PrintedBoard, type PrintOptions } from "./print/options.ts";
+export { pageMakers, printPages } from "./print/sheets.ts";
 export { regionNames } from "./region-names.ts";
 export { altText, boardSize, drawBoard, renderEmoji, renderSvg, renderText } from "./render.ts";
 export type { Canvas } from "./scene/canvas.ts";

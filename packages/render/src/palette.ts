@@ -1,5 +1,5 @@
 /**
- * Colours for regions. The first nine answer to Unicode's nine squares, and any two of the first
+ * Colours for regions. The first nine match Unicode's nine squares, and any two of the first
  * `FIXED_COLOURS` are clearly different, to colour-blind eyes too.
  */
 export const PALETTE: readonly string[] = [

@@ -1,5 +1,4 @@
-import { fillOf, numberIn, shown, shows } from "./elements.ts";
-import { CROSS, QUEEN, type Sighting } from "./sighting.ts";
+import { CROSS, fillOf, numberIn, type PageCells, QUEEN, shown, shows } from "./elements.ts";
 
 /** The older layout, then the newer. LinkedIn's other games number their cells in the same way. */
 const GRIDS = '#queens-grid, #queens-game-board [data-testid="interactive-grid"]';
@@ -17,7 +16,7 @@ function markIn(cell: Element): number | null {
   return shows(cell, ".cell-input--cross, svg") ? CROSS : null;
 }
 
-export function linkedIn(page: Document): Sighting | undefined {
+export function linkedIn(page: Document): PageCells | undefined {
   const cells = shown(page, GRIDS)
     .map((grid) => shown(grid, "[data-cell-idx]"))
     .find((found) => found.length > 0)

@@ -1,5 +1,4 @@
-import { fillOf, numberIn, shown, shows } from "./elements.ts";
-import { CROSS, QUEEN, type Sighting } from "./sighting.ts";
+import { CROSS, fillOf, numberIn, type PageCells, QUEEN, shown, shows } from "./elements.ts";
 
 function inReadingOrder(a: Element, b: Element): number {
   const gap = (attribute: string) => numberIn(a, attribute) - numberIn(b, attribute);
@@ -29,7 +28,7 @@ function markIn(cell: Element): number | null {
 }
 
 /** queensgame.vercel.app. Colours come before walls, which cannot show a region in two pieces. */
-export function queensGame(page: Document): Sighting | undefined {
+export function queensGame(page: Document): PageCells | undefined {
   const cells = shown(page, ".board")
     .map((board) => shown(board, ":scope > .square[data-row][data-col]"))
     .find((found) => found.length > 0)

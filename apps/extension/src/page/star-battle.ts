@@ -1,5 +1,4 @@
-import { shown } from "./elements.ts";
-import { CROSS, QUEEN, type Sighting } from "./sighting.ts";
+import { CROSS, type PageCells, QUEEN, shown } from "./elements.ts";
 
 const TASK = /\btask\s*=\s*["'](\d+(?:,\d+)+)["']/;
 /** As in "10x10/2★". */
@@ -19,7 +18,7 @@ function starsOn(page: Document, cellCount: number): number | null {
 }
 
 /** puzzle-star-battle.com. The script that holds the regions is read as text, and never run. */
-export function starBattle(page: Document): Sighting | undefined {
+export function starBattle(page: Document): PageCells | undefined {
   const task = Array.from(page.scripts, ({ text }) => text.match(TASK)?.[1]).find(Boolean);
   const regions = task?.split(",");
   // Its sister sites keep other puzzles in the same variable.

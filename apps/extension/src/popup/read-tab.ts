@@ -1,7 +1,7 @@
 import { taskRunner } from "@gridwright/browser";
 import { PuzzleError } from "@gridwright/core";
 import { boardFrom, type PageBoard } from "../board.ts";
-import type { Sighting } from "../page/sighting.ts";
+import type { PageCells } from "../page/elements.ts";
 import type { Tasks } from "../worker.ts";
 
 /** Workers end with the popup, so closing it cancels any search. */
@@ -11,11 +11,11 @@ const ADVICE = "Start the game if it is behind a button, scroll it into view, an
 const NO_WEB_PAGE = "Go to a web page that shows a puzzle, and press this button there.";
 
 /** Some pages, such as the PDF viewer, take no script but can still be captured. */
-async function sightingsIn(tabId: number): Promise<Sighting[]> {
+async function cellsIn(tabId: number): Promise<PageCells[]> {
   const frames = await chrome.scripting
     .executeScript({ target: { tabId }, files: ["survey.js"], injectImmediately: true })
     .catch(() => []);
-  return (frames[0]?.result as Sighting[] | undefined) ?? [];
+  return (frames[0]?.result as PageCells[] | undefined) ?? [];
 }
 
 async function readPicture(
@@ -39,9 +39,9 @@ export async function readTab(): Promise<PageBoard> {
   const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
   if (tab?.id === undefined) throw new Error(NO_WEB_PAGE);
   let complaint: string | undefined;
-  for (const sighting of await sightingsIn(tab.id)) {
+  for (const cells of await cellsIn(tab.id)) {
     try {
-      return boardFrom(sighting);
+      return boardFrom(cells);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       complaint ??= error.message;

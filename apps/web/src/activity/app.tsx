@@ -29,7 +29,7 @@ function useSharedSwitches(client: Client, welcome: Welcome | null): void {
     const switches = { automaticCrosses, errorMarks };
     if (!known.current || known.current === JSON.stringify(switches)) return;
     known.current = JSON.stringify(switches);
-    // Unheard, the change lasts until the connection is back.
+    // If the bot cannot be reached, its own switches come back with the connection.
     client.connection.call("prefer", switches).catch(() => {});
   }, [client, automaticCrosses, errorMarks]);
 }
@@ -52,7 +52,7 @@ export function App({ client, discord }: PageProps) {
   if (screen.name === "today" && today)
     return <TodayScreen client={client} state={state} today={today} />;
   if (!problem)
-    return <Panel busy>{state.isCutOff ? "Trying to reach the bot…" : "Opening…"}</Panel>;
+    return <Panel busy>{state.isOffline ? "Trying to reach the bot…" : "Opening…"}</Panel>;
   const toToday = discord && (
     <Button look="primary" onClick={() => client.show({ name: "today" })}>
       Today’s boards

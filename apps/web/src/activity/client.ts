@@ -22,29 +22,29 @@ export type Screen =
   | { readonly name: "race"; readonly raceId: string };
 
 /** Something that the bot sent, and when it came by this device's clock. */
-export type Dated<T> = T & { readonly at: number };
+export type Received<T> = T & { readonly at: number };
 
 export interface State {
   readonly welcome: Welcome | null;
   /** The connection has failed, and has not yet come back. */
-  readonly isCutOff: boolean;
+  readonly isOffline: boolean;
   /** Why the page cannot go on. */
   readonly refusal: string | null;
   /** Why the last request failed. */
   readonly problem: string | null;
   readonly screen: Screen;
-  readonly today: Dated<Today> | null;
+  readonly today: Received<Today> | null;
   /** The open game as the bot has it, but with this page's waiting changes played on its board. */
-  readonly game: Dated<GameSnapshot> | null;
-  readonly race: Dated<Race> | null;
+  readonly game: Received<GameSnapshot> | null;
+  readonly race: Received<Race> | null;
   readonly company: Company;
 }
 
 const RESEND_MS = 1000;
 
-const dated = <T extends object>(data: T): Dated<T> => ({ ...data, at: Date.now() });
+const received = <T extends object>(data: T): Received<T> => ({ ...data, at: Date.now() });
 
-/** A race may not have begun, so the way to its board leads through its countdown. */
+/** A race may not have begun, so its countdown opens before its board. */
 function screenFor(target: GameTarget): Screen {
   return "raceId" in target ? { name: "race", ...target } : { name: "game", target };
 }
@@ -53,7 +53,7 @@ function screenFor(target: GameTarget): Screen {
 export class Client {
   state: State = {
     welcome: null,
-    isCutOff: false,
+    isOffline: false,
     refusal: null,
     problem: null,
     screen: { name: "today" },
@@ -73,12 +73,12 @@ export class Client {
         const target = this.state.welcome ? null : welcome.wanted;
         this.#set({
           welcome,
-          isCutOff: false,
+          isOffline: false,
           ...(target && { screen: screenFor(target) }),
         });
         this.#load();
       },
-      onDrop: () => this.#set({ isCutOff: true }),
+      onDrop: () => this.#set({ isOffline: true }),
       onRefusal: ({ message }) => this.#set({ refusal: message }),
       onPush: ({ push, data }) => {
         if (push === "game") this.#receive(data);
@@ -131,7 +131,7 @@ export class Client {
   race(raceId: string, step: RaceStep): Promise<void> {
     return this.#attempt(async () => {
       const race = await this.connection.call("race", { raceId, step });
-      this.#set({ screen: { name: "race", raceId: race.id }, game: null, race: dated(race) });
+      this.#set({ screen: { name: "race", raceId: race.id }, game: null, race: received(race) });
     });
   }
 
@@ -145,7 +145,7 @@ export class Client {
     await work().catch(({ message }) => this.#set({ problem: message }));
   }
 
-  /** Asks for what the screen shows: on arriving at it, and after every break. */
+  /** Asks for what the screen shows: when it opens, and after every reconnection. */
   async #load(): Promise<void> {
     const { screen } = this.state;
     const isWanted = () => this.state.screen === screen;
@@ -154,7 +154,7 @@ export class Client {
       await this.#send();
       if (!isWanted()) return;
       if (screen.name === "today") {
-        this.#set({ today: dated(await connection.call("today", {})) });
+        this.#set({ today: received(await connection.call("today", {})) });
       } else if (screen.name === "race") {
         this.#receiveRace(await connection.call("race", { raceId: screen.raceId, step: "watch" }));
       } else {
@@ -162,9 +162,9 @@ export class Client {
         if (isWanted()) this.#enter(snapshot);
       }
     } catch (error) {
-      const { isPassing, message } = error as CallError;
-      if (!isPassing) this.#set({ problem: isWanted() ? message : null });
-      else if (!this.state.isCutOff) setTimeout(() => isWanted() && this.#load(), RESEND_MS);
+      const { isTemporary, message } = error as CallError;
+      if (!isTemporary) this.#set({ problem: isWanted() ? message : null });
+      else if (!this.state.isOffline) setTimeout(() => isWanted() && this.#load(), RESEND_MS);
     }
   }
 
@@ -186,15 +186,15 @@ export class Client {
   #receiveRace(race: Race): void {
     const { screen, game } = this.state;
     const shown = screen.name === "race" ? screen.raceId : game?.raceId;
-    if (shown === race.id) this.#set({ race: dated(race) });
+    if (shown === race.id) this.#set({ race: received(race) });
   }
 
   /** The bot's game, with the changes that it has not yet stored played on top. */
-  #merged(snapshot: GameSnapshot): Dated<GameSnapshot> {
+  #merged(snapshot: GameSnapshot): Received<GameSnapshot> {
     const { id, board, stored, finish } = snapshot;
     if (finish) this.#outbox.discard(id);
     else this.#outbox.confirm(id, stored);
-    if (!board) return dated(snapshot);
+    if (!board) return received(snapshot);
     const shown = this.state.game?.id === id ? this.state.game.board : null;
     const puzzle = shown?.puzzle ?? board.puzzle;
     const game = this.#outbox
@@ -202,10 +202,10 @@ export class Client {
       .reduce((sum, change) => attempt(() => applyChange(puzzle, sum, change)) ?? sum, board.game);
     // The same objects as before, so that a mere confirmation redraws nothing.
     const isSame = shown && JSON.stringify(shown.game) === JSON.stringify(game);
-    return dated({ ...snapshot, board: isSame ? shown : { puzzle, game } });
+    return received({ ...snapshot, board: isSame ? shown : { puzzle, game } });
   }
 
-  /** A hint or a pause is about the board as the player sees it. */
+  /** The bot needs every move before it can give a hint or pause. */
   async #sendFirst(): Promise<void> {
     await this.#send();
     if (this.#outbox.nextGame) throw unreachable();
@@ -224,8 +224,8 @@ export class Client {
       try {
         this.#receive(await this.connection.call("change", { gameId, changes }));
       } catch (error) {
-        const { isPassing, status, message } = error as CallError;
-        if (isPassing || status === 401) {
+        const { isTemporary, status, message } = error as CallError;
+        if (isTemporary || status === 401) {
           if (status > 401) setTimeout(() => this.#send(), RESEND_MS);
           return;
         }

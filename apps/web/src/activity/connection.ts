@@ -17,7 +17,7 @@ export class CallError extends Error {
   }
 
   /** Whether asking again could help. */
-  get isPassing(): boolean {
+  get isTemporary(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
@@ -45,9 +45,9 @@ const OPENING = 0;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 /** A phone that changes network keeps a socket that looks open and carries nothing. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-/** The WebSocket to the bot. It comes back by itself after every break. */
+/** The WebSocket to the bot. It reconnects by itself. */
 export class Connection {
   readonly #listener: Listener;
   readonly #waiting = new Map<number, Waiting>();
@@ -73,7 +73,7 @@ export class Connection {
   }
 
   #answerTo<T>(id: number): Promise<T> {
-    const timer = setTimeout(() => this.#drop(), PATIENCE_MS);
+    const timer = setTimeout(() => this.#drop(), TIMEOUT_MS);
     const answer = new Promise<T>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
     return answer.finally(() => {
       clearTimeout(timer);
@@ -82,7 +82,7 @@ export class Connection {
   }
 
   #ping(): void {
-    // A ping that goes unanswered drops the socket, which is all that it is for.
+    // A ping that goes unanswered drops the socket, so its failure needs no handling here.
     this.call("ping", { visible: !document.hidden }).catch(() => {});
   }
 
@@ -110,12 +110,12 @@ export class Connection {
         await this.#untilInterrupted();
       } catch (error) {
         this.#drop();
-        const { status, isPassing } = Object(error);
+        const { status, isTemporary } = Object(error);
         if (status === 401 && !renew) renew = true;
-        else if (!isPassing) return this.#listener.onRefusal(error as Error);
+        else if (!isTemporary) return this.#listener.onRefusal(error as Error);
       }
       this.#listener.onDrop();
-      // At random, so that a restarted bot does not meet all its players at once.
+      // At random, so that a restarted bot does not get all its players at once.
       const pause = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
       await this.#untilInterrupted(pause * (0.5 + Math.random()));
     }
@@ -124,13 +124,13 @@ export class Connection {
   #open(): Promise<void> {
     const socket = new WebSocket(new URL("api/live", location.href).href.replace("http", "ws"));
     this.#socket = socket;
-    socket.onopen = () => this.#hear({ id: OPENING, result: null });
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onopen = () => this.#receive({ id: OPENING, result: null });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
     return this.#answerTo(OPENING);
   }
 
-  #hear(message: BotMessage): void {
+  #receive(message: BotMessage): void {
     if ("push" in message) this.#listener.onPush(message);
     else if ("result" in message) this.#waiting.get(message.id)?.resolve(message.result as never);
     else {

@@ -2,13 +2,13 @@ import type { DiscordSDK } from "@discord/embedded-app-sdk";
 import type { SignedIn } from "@gridwright/browser/live";
 import { CallError, unreachable } from "./connection.ts";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const FOCUSED = 0;
 
 async function ask<T>(path: string, body?: object): Promise<T> {
   const response = await fetch(`api/${path}`, {
     ...(body && { method: "POST", body: JSON.stringify(body) }),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (!response || !answer) throw unreachable();
@@ -32,7 +32,7 @@ function readiness(sdk: DiscordSDK): Promise<void> {
     sdk.ready().then(resolve);
     setTimeout(
       () => reject(new Error("Discord did not answer. Open the Activity again.")),
-      PATIENCE_MS,
+      TIMEOUT_MS,
     );
   });
 }
@@ -63,7 +63,7 @@ export class Discord {
       });
     const { accessToken, token } = await ask<SignedIn>("sign-in", { code, instanceId });
     this.#token = token;
-    // The game needs none of this, so it neither waits for it nor minds a failure.
+    // The game needs none of this, so it does not wait for it and ignores a failure.
     if (isFirst) this.#attach(this.#sdk, accessToken).catch(() => {});
     return token;
   }

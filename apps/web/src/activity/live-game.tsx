@@ -7,21 +7,21 @@ import { Button } from "../ui/buttons.tsx";
 import { Card } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import type { PageProps } from "./app.tsx";
-import type { Dated, State } from "./client.ts";
-import { HomeButton, Panel, Trouble, useSince } from "./parts.tsx";
+import type { Received, State } from "./client.ts";
+import { HomeButton, Panel, ProblemNotice, useSince } from "./parts.tsx";
 import { CompanyStrip, RaceStrip } from "./players.tsx";
 import { Result } from "./result.tsx";
 
 interface LiveGameProps extends PageProps {
   readonly state: State;
-  readonly game: Dated<GameSnapshot>;
+  readonly game: Received<GameSnapshot>;
 }
 
 const HINT_WARNING = "Hints are counted, and your result will no longer be unaided.";
 const OFFLINE = "Reconnecting… You can play on, and your moves will be sent.";
 
-/** The bot's clock, run on by this device's. A small difference is the network's, and is ignored. */
-function useElapsed({ elapsedMs, at, finish, board }: Dated<GameSnapshot>): number | undefined {
+/** The bot's time plus the time since it came. A small correction is only network delay. */
+function useElapsed({ elapsedMs, at, finish, board }: Received<GameSnapshot>): number | undefined {
   const zero = useRef(Number.NEGATIVE_INFINITY);
   const told = at - (elapsedMs ?? 0);
   if (Math.abs(told - zero.current) > 500) zero.current = told;
@@ -66,7 +66,7 @@ export function LiveGame({ client, discord, state, game }: LiveGameProps) {
     return (
       <Panel title={`${title} is paused`} actions={actions}>
         {elapsedMs !== undefined && <p>The clock stopped at {clockTime(elapsedMs)}.</p>}
-        <Trouble client={client} state={state} offline="Reconnecting…" />
+        <ProblemNotice client={client} state={state} offline="Reconnecting…" />
       </Panel>
     );
   }
@@ -84,7 +84,7 @@ export function LiveGame({ client, discord, state, game }: LiveGameProps) {
   const result = finish ? (
     <Result client={client} discord={discord} game={game} finish={finish} />
   ) : (
-    !state.isCutOff && <Notice tone="busy">Sending your answer…</Notice>
+    !state.isOffline && <Notice tone="busy">Sending your answer…</Notice>
   );
   return (
     <main>
@@ -102,7 +102,7 @@ export function LiveGame({ client, discord, state, game }: LiveGameProps) {
         onLesson={setTechnique}
         banner={banner}
         result={result}
-        news={<Trouble client={client} state={state} offline={OFFLINE} />}
+        news={<ProblemNotice client={client} state={state} offline={OFFLINE} />}
       >
         <RulesCard puzzle={board.puzzle} />
         <OptionsCard puzzle={board.puzzle} />

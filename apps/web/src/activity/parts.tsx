@@ -4,12 +4,12 @@ import { Button } from "../ui/buttons.tsx";
 import { Notice } from "../ui/notice.tsx";
 import type { Client, State } from "./client.ts";
 
-/** The milliseconds since `at`, drawn afresh each time that `zero` plus that is a whole `step`. */
-export function useSince(at: number, step = 1000, zero = 0): number {
+/** The milliseconds since `at`. The component is drawn again at each whole `step`. */
+export function useSince(at: number, step = 1000): number {
   const [, redraw] = useState(0);
   const since = Math.max(Date.now() - at, 0);
   useEffect(() => {
-    const timer = setTimeout(() => redraw((count) => count + 1), step - ((zero + since) % step));
+    const timer = setTimeout(() => redraw((count) => count + 1), step - (since % step));
     return () => clearTimeout(timer);
   });
   return since;
@@ -22,7 +22,7 @@ interface PanelProps {
   readonly children: ComponentChildren;
 }
 
-/** A whole screen that has one thing to say. */
+/** A whole screen with a single message. */
 export function Panel({ title, busy, actions, children }: PanelProps) {
   return (
     <main class={busy ? "panel busy" : "panel"}>
@@ -40,7 +40,7 @@ export function HomeButton({ client }: { client: Client }) {
 }
 
 /** A request that failed, or else a broken connection. */
-export function Trouble({
+export function ProblemNotice({
   client,
   state,
   offline,
@@ -49,7 +49,7 @@ export function Trouble({
   state: State;
   offline: string;
 }) {
-  if (!state.problem) return state.isCutOff && <Notice tone="busy">{offline}</Notice>;
+  if (!state.problem) return state.isOffline && <Notice tone="busy">{offline}</Notice>;
   return (
     <Notice tone="bad" onClose={() => client.dismissProblem()}>
       {state.problem}

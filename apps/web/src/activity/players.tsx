@@ -10,7 +10,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 
 const percent = (progress: number) => `${Math.round(progress * 100)}%`;
 
-/** An initial, in a ring that closes as its player gets on. */
+/** An initial, in a ring that closes as its player makes progress. */
 export function Avatar({ id, name, progress }: Progressing & { id: string }) {
   const hue = [...id].reduce((sum, digit) => (sum * 47 + digit.charCodeAt(0) * 83) % 360, 0);
   return (

@@ -1,8 +1,8 @@
 import type { Race, RaceStep } from "@gridwright/browser/live";
 import { useEffect } from "preact/hooks";
 import { Button } from "../ui/buttons.tsx";
-import type { Client, Dated, State } from "./client.ts";
-import { HomeButton, Trouble, useSince } from "./parts.tsx";
+import type { Client, Received, State } from "./client.ts";
+import { HomeButton, ProblemNotice, useSince } from "./parts.tsx";
 import { Avatar, standingOf } from "./players.tsx";
 
 const CAPTIONS: Record<Race["phase"], string> = {
@@ -12,7 +12,7 @@ const CAPTIONS: Record<Race["phase"], string> = {
   over: "The race is over.",
 };
 
-function Countdown({ race: { startsInMs, at } }: { race: Dated<Race> }) {
+function Countdown({ race: { startsInMs, at } }: { race: Received<Race> }) {
   const left = startsInMs - useSince(at, 100);
   return (
     <p class="countdown" role="timer">
@@ -24,7 +24,7 @@ function Countdown({ race: { startsInMs, at } }: { race: Dated<Race> }) {
 interface RaceProps {
   readonly client: Client;
   readonly state: State;
-  readonly race: Dated<Race>;
+  readonly race: Received<Race>;
 }
 
 /** The lobby, the countdown, and the standings for whoever is not at the board. */
@@ -55,7 +55,7 @@ export function RaceScreen({ client, state, race }: RaceProps) {
       </header>
       <p role="status">{CAPTIONS[phase]}</p>
       {phase === "countdown" && <Countdown race={race} />}
-      <Trouble client={client} state={state} offline="Reconnecting…" />
+      <ProblemNotice client={client} state={state} offline="Reconnecting…" />
       <ol class="racers" aria-label="Racers">
         {racers.map((racer) => (
           <li key={racer.userId} class={racer === own ? "own" : undefined}>

@@ -12,7 +12,7 @@ interface ChoiceProps {
   readonly finish: Finish;
 }
 
-function Onward({ client, game: { id, raceId }, finish: { next } }: ChoiceProps) {
+function NextButton({ client, game: { id, raceId }, finish: { next } }: ChoiceProps) {
   const [busy, setBusy] = useState(false);
   const go = async () => {
     if (raceId) return client.show({ name: "race", raceId });
@@ -45,7 +45,7 @@ function Choices({ discord, ...props }: ChoiceProps & { discord: Discord }) {
       {outcome && <p class="aside">{outcome}</p>}
       <div class="choices">
         <Button onClick={share}>Share</Button>
-        <Onward {...props} />
+        <NextButton {...props} />
       </div>
     </>
   );

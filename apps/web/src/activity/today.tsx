@@ -4,8 +4,8 @@ import { clockTime, counted } from "@gridwright/core";
 import { useEffect } from "preact/hooks";
 import { usePreferences } from "../preferences.tsx";
 import { Icon } from "../ui/icon.tsx";
-import type { Client, Dated, State } from "./client.ts";
-import { Trouble, useSince } from "./parts.tsx";
+import type { Client, Received, State } from "./client.ts";
+import { ProblemNotice, useSince } from "./parts.tsx";
 import { CompanyStrip } from "./players.tsx";
 
 const MINUTE_MS = 60_000;
@@ -65,7 +65,7 @@ function RaceButton({ client, race }: { client: Client; race: Race }) {
 interface TodayProps {
   readonly client: Client;
   readonly state: State;
-  readonly today: Dated<Today>;
+  readonly today: Received<Today>;
 }
 
 export function TodayScreen({ client, state, today }: TodayProps) {
@@ -93,7 +93,7 @@ export function TodayScreen({ client, state, today }: TodayProps) {
         {streak > 0 && <span class="streak">🔥 {counted(streak, "day")}</span>}
       </header>
       <CompanyStrip company={state.company} />
-      <Trouble client={client} state={state} offline="Reconnecting…" />
+      <ProblemNotice client={client} state={state} offline="Reconnecting…" />
       <div class="dailies">
         {race && <RaceButton client={client} race={race} />}
         {posted.map(buttonFor)}

@@ -11,7 +11,7 @@ import {
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useKeys } from "../ui/use-shortcuts.ts";
-import { idOf, type Spot, spotAfter, spotsOf } from "./spots.ts";
+import { type BoardPart, idOf, spotAfter, spotsOf } from "./spots.ts";
 import { type Gestures, usePointer } from "./use-pointer.ts";
 
 interface BoardProps extends Gestures {
@@ -68,8 +68,12 @@ interface SpotState {
 }
 
 /** A button for each spot. One that has not changed is the same node, which Preact then skips. */
-function useSpotButtons(spots: readonly Spot[], size: Size, stateOf: (spot: Spot) => SpotState) {
-  const drawn = useMemo(() => new Map<Spot, SpotState & { node: VNode }>(), [spots]);
+function useSpotButtons(
+  spots: readonly BoardPart[],
+  size: Size,
+  stateOf: (spot: BoardPart) => SpotState,
+) {
+  const drawn = useMemo(() => new Map<BoardPart, SpotState & { node: VNode }>(), [spots]);
   return spots.map((spot) => {
     const [state, known] = [stateOf(spot), drawn.get(spot)];
     if (known?.look === state.look && known.label === state.label) return known.node;
@@ -190,7 +194,7 @@ export function Board(props: BoardProps) {
 }
 
 /** A picture that is only looked at. */
-export function Exhibit({ scene }: { scene: Scene }) {
+export function StaticBoard({ scene }: { scene: Scene }) {
   return (
     <div class="board" style={proportions(scene)}>
       <Picture scene={scene} />

@@ -2,7 +2,7 @@
 import type { Target } from "@gridwright/core";
 import type { Box, Geometry } from "@gridwright/render";
 
-export interface Spot {
+export interface BoardPart {
   readonly id: string;
   readonly target: Target;
   readonly box: Box;
@@ -16,7 +16,7 @@ export function idOf(target: Target): string {
 }
 
 /** Cells come first, in reading order. Clues and sides are there only for editing. */
-export function spotsOf({ cells, clues, sides }: Geometry, editing: boolean): Spot[] {
+export function spotsOf({ cells, clues, sides }: Geometry, editing: boolean): BoardPart[] {
   const spot = (target: Target, box: Box) => ({ id: idOf(target), target, box });
   return [
     ...cells.map((box, cell) => spot({ type: "cell", cell }, box)),
@@ -39,7 +39,11 @@ const WAYS: Readonly<Record<string, readonly [x: number, y: number, end: 0 | -1]
 };
 
 /** Where a key leads: the nearest or the farthest spot in line. Nothing, for any other key. */
-export function spotAfter(spots: readonly Spot[], from: Spot, key: string): Spot | undefined {
+export function spotAfter(
+  spots: readonly BoardPart[],
+  from: BoardPart,
+  key: string,
+): BoardPart | undefined {
   if (!Object.hasOwn(WAYS, key)) return undefined;
   const [right, down, end] = WAYS[key];
   const offsets = spots.map((spot) => {

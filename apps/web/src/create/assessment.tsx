@@ -8,11 +8,11 @@ import { Notice, Progress } from "../ui/notice.tsx";
 import { type ResultOf, run } from "../work/run.ts";
 import { pause, useJob } from "../work/use-job.ts";
 
-const SETTLING_MS = 150;
+const DEBOUNCE_MS = 150;
 
 type Assessed = ResultOf<"assess"> & Pick<Draft, "key" | "puzzle">;
 
-function flawIn(puzzle: Puzzle): string | undefined {
+function validationError(puzzle: Puzzle): string | undefined {
   try {
     validated(puzzle);
     return undefined;
@@ -29,14 +29,14 @@ function tally({ diagnosis: { status }, several }: Assessed): string | undefined
 
 /** What the solver makes of the board, worked out again after every edit. */
 export function useAssessment({ key, puzzle }: Draft) {
-  const flaw = useMemo(() => flawIn(puzzle), [puzzle]);
+  const flaw = useMemo(() => validationError(puzzle), [puzzle]);
   const [[latest, earlier], setAssessed] = useState<Assessed[]>([]);
   const job = useJob();
   const { start, cancel } = job;
   const check = useCallback(() => {
     if (flaw) return cancel();
     start(async (signal) => {
-      await pause(SETTLING_MS, signal);
+      await pause(DEBOUNCE_MS, signal);
       const assessed = { key, puzzle, ...(await run("assess", [puzzle], signal)) };
       setAssessed(([last]) => (last?.key === key ? [assessed, last] : [assessed]));
     });

@@ -11,7 +11,7 @@ import {
 } from "@gridwright/core";
 import { boardScene, type View } from "@gridwright/render";
 import { useMemo, useState } from "preact/hooks";
-import { Board, Exhibit } from "../board/board.tsx";
+import { Board, StaticBoard } from "../board/board.tsx";
 import { Keypad } from "../board/keypad.tsx";
 import { idOf } from "../board/spots.ts";
 import { useTyping } from "../board/use-typing.ts";
@@ -43,7 +43,7 @@ export function EditorBoard({ drafting: { draft, change }, view, mode }: EditorB
   const [dragged, setDragged] = useState<readonly Cell[]>([]);
   const typed = useTyping();
   const controls = useMemo(() => draftControls(puzzle), [puzzle]);
-  if (!controls) return <Exhibit scene={boardScene(puzzle, view)} />;
+  if (!controls) return <StaticBoard scene={boardScene(puzzle, view)} />;
   const isEditing = mode === "editing";
   const preview = editDraft(puzzle, { type: "drag", targets: targetsOf(dragged) }, chosen);
 

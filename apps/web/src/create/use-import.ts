@@ -10,7 +10,7 @@ import {
 } from "@gridwright/core";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type OpenedBoard, readBoard } from "../open/read-board.ts";
-import { hasBoard, openSource, type Route, relabel } from "../route.ts";
+import { hasBoard, openSource, type Route, replaceAddress } from "../route.ts";
 import { useJob } from "../work/use-job.ts";
 import type { Drafting } from "./use-draft.ts";
 
@@ -81,7 +81,7 @@ export function useImport(route: Route, { draft, open }: Drafting) {
     if (!hasBoard(route)) return;
     read();
     // A reload must bring back the edits, not the board as it came.
-    relabel("#create");
+    replaceAddress("#create");
   }, [route, read]);
   // Once the board has changed, a paste that failed no longer matters.
   useLayoutEffect(dismiss, [draft]);

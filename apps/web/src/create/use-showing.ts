@@ -7,7 +7,7 @@ import { useJob } from "../work/use-job.ts";
 import type { OpenExplanation } from "./explanation.tsx";
 import type { Drafting } from "./use-draft.ts";
 
-/** What an action has laid over one board, and has to say about it. */
+/** What an action shows on one board, and its message. */
 interface Showing {
   readonly puzzle: Puzzle;
   readonly message?: string;
@@ -15,7 +15,7 @@ interface Showing {
   readonly explanation?: OpenExplanation;
 }
 
-/** Browsers blur their clocks, so the shortest times are only a bound. */
+/** Browsers round their clocks, so a shorter time cannot be measured. */
 function timeTaken(milliseconds: number): string {
   if (milliseconds < 1) return "under 1 ms";
   return milliseconds < 1000

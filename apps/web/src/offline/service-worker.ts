@@ -19,7 +19,7 @@ const { scope } = self.registration;
 /** Several studios may share a host, each under its own path. */
 const PREFIX = `gridwright ${scope} `;
 const CACHE = PREFIX + RELEASE.name;
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 async function keepRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -44,7 +44,7 @@ async function page(request: Request): Promise<Response> {
   );
   return Promise.race([
     fresh,
-    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+    new Promise<Response>((resolve) => setTimeout(resolve, TIMEOUT_MS, kept)),
   ]);
 }
 

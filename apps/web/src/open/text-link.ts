@@ -11,11 +11,15 @@ import {
 /** A whole row of the widest board. */
 const MOST_DOTS = 30;
 /** No board that the studio linked to has a longer text. */
-const LONGEST_MENDED = 10_000;
+const LONGEST_RESTORED = 10_000;
 
 /** Reads text, with the full stops put back if that makes it exactly what `write` gives. */
-function mended<T>(text: string, read: (text: string) => T, write: (value: T) => string): T {
-  for (let dots = 0; text.length < LONGEST_MENDED && dots <= MOST_DOTS; dots++) {
+function withDotsRestored<T>(
+  text: string,
+  read: (text: string) => T,
+  write: (value: T) => string,
+): T {
+  for (let dots = 0; text.length < LONGEST_RESTORED && dots <= MOST_DOTS; dots++) {
     const whole = text + ".".repeat(dots);
     try {
       const value = read(whole);
@@ -29,12 +33,14 @@ function mended<T>(text: string, read: (text: string) => T, write: (value: T) =>
 
 export function readTextLink(puzzleText: string, positionText?: string): SharedBoard {
   try {
-    const { puzzle, position } = mended(puzzleText, readPuzzle, (read) => writePuzzle(read.puzzle));
+    const { puzzle, position } = withDotsRestored(puzzleText, readPuzzle, (read) =>
+      writePuzzle(read.puzzle),
+    );
     if (!positionText || puzzle.kind === "colouring") return { puzzle, position };
     const read = (text: string) => readPosition(puzzle, text);
     return {
       puzzle,
-      position: mended(positionText, read, (marks) => writePosition(puzzle, marks)),
+      position: withDotsRestored(positionText, read, (marks) => writePosition(puzzle, marks)),
     };
   } catch (error) {
     if (!(error instanceof PuzzleError) || ["too-large", "ambiguous"].includes(error.code))

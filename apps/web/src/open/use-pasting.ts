@@ -7,7 +7,7 @@ export function usePasting(open: (source: Source) => void): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null) => {
-      // A spreadsheet copies its cells as a picture too, and the text is the surer of the two.
+      // A spreadsheet copies its cells as a picture too, and the text is the more reliable.
       const text = data?.getData("text/plain") ?? "";
       const source = text.trim().includes("\n") ? text : (data?.files[0] ?? text);
       if (!source || (typeof source === "string" && isTyping(event))) return;

@@ -96,7 +96,7 @@ export function GameBoard(props: GameBoardProps) {
   const isGuided = anyValue !== undefined && !stage;
   const peers = new Set(isGuided ? rivalsOf(puzzle, { cell: cursor, value: anyValue }) : []);
   const lookOf = (cell: Cell) => {
-    if (isGuided && position[cell] !== null && position[cell] === position[cursor]) return "twin";
+    if (isGuided && position[cell] !== null && position[cell] === position[cursor]) return "same";
     return peers.has(cell) ? "peer" : undefined;
   };
   const isSpent = ({ value, count = Infinity }: Key) =>

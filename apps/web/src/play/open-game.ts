@@ -34,7 +34,7 @@ function gameFrom(puzzle: Puzzle, opened: OpenedBoard): OpenedGame {
   return { saved: { ...before, game, headStart: before.headStart || game !== before.game }, note };
 }
 
-async function broughtGame(route: Route, signal: AbortSignal): Promise<OpenedGame | undefined> {
+async function importedGame(route: Route, signal: AbortSignal): Promise<OpenedGame | undefined> {
   try {
     const opened = await readBoard(route, signal);
     const { puzzle } = opened;
@@ -59,6 +59,6 @@ export async function openGame(route: Route, signal: AbortSignal): Promise<Opene
     const isFirstOfSeed = !request.index && !request.designed;
     return { saved: { ...gameOn(puzzle), difficulty, seed: isFirstOfSeed ? seed : undefined } };
   }
-  if (hasBoard(route)) return broughtGame(route, signal);
+  if (hasBoard(route)) return importedGame(route, signal);
   return { saved: latestGame() ?? { ...gameOn(FIRST_BOARD), difficulty: "easy" } };
 }

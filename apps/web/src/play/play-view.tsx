@@ -1,6 +1,6 @@
 import { gameState } from "@gridwright/core";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { addressOf, type Route, relabel } from "../route.ts";
+import { addressOf, type Route, replaceAddress } from "../route.ts";
 import { LinkButton } from "../ui/buttons.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Announcements, Notice, Progress } from "../ui/notice.tsx";
@@ -28,7 +28,7 @@ export function PlayView({ route }: { route: Route }) {
       const next = await openGame(route, signal);
       if (!next || signal.aborted) return;
       const { puzzle, difficulty } = next.saved;
-      relabel(addressOf("play", { puzzle, difficulty }));
+      replaceAddress(addressOf("play", { puzzle, difficulty }));
       setOpened((last) => ({ opened: next, visit: last.visit + 1 }));
     });
   }, [route, start]);

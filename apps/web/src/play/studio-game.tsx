@@ -16,8 +16,7 @@ import { type Result, restarted, type SavedGame } from "../storage/games.ts";
 import { isSaved } from "../storage/store.ts";
 import { Button, CopyButton, LinkButton } from "../ui/buttons.tsx";
 import { Card } from "../ui/layout.tsx";
-import { Announcements, Notice, Progress } from "../ui/notice.tsx";
-import { revealBoard } from "../ui/reveal.ts";
+import { Announcements, Notice, Progress, revealBoard } from "../ui/notice.tsx";
 import { run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
 import { OptionsCard, RulesCard } from "./cards.tsx";
@@ -56,7 +55,7 @@ function Outcome({ session }: { session: Session }) {
     );
   }
   const best = firstResult ?? saved;
-  const boast = () =>
+  const shareText = () =>
     `${boardName(puzzle)} in ${clockTime(best.elapsedMs)}, with ${helpIn(best)}. ${sharedLink(saved)}`;
   return (
     <Notice
@@ -64,7 +63,7 @@ function Outcome({ session }: { session: Session }) {
       title={`Solved in ${clockTime(elapsedMs)}`}
       actions={[
         next,
-        <CopyButton key="share" text={boast}>
+        <CopyButton key="share" text={shareText}>
           Share result
         </CopyButton>,
       ]}

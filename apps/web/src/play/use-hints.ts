@@ -10,7 +10,7 @@ export interface HintSource {
   readonly hintWarning?: string;
 }
 
-interface Telling {
+interface OpenHint {
   /** The board that it is about. */
   readonly board: string;
   /** Left out while the warning shows. */
@@ -20,7 +20,7 @@ interface Telling {
 }
 
 /**
- * One hint for each position, told stage by stage. `board` is text that changes when the position
+ * One hint for each position, shown stage by stage. `board` is text that changes when the position
  * does: a checkpoint, or a fresh copy of the same game from a server, must not close the hint.
  */
 export function useHints(
@@ -31,21 +31,21 @@ export function useHints(
 ) {
   const job = useJob();
   const { cancel } = job;
-  const [latest, setTelling] = useState<Telling | null>(null);
+  const [latest, setOpenHint] = useState<OpenHint | null>(null);
   const { hint, index = -1 } = latest?.board === board ? latest : {};
   const stage = hint?.stages[index];
   const page = hint && stage && hintPage(hint, index);
   // A move makes the hint that is on its way out of date, and closes the one on show.
   useLayoutEffect(() => {
     cancel();
-    setTelling((old) => old && { ...old, index: -1 });
+    setOpenHint((old) => old && { ...old, index: -1 });
   }, [board, cancel]);
 
-  const turnTo = (next: number) => setTelling({ board, hint, index: next });
+  const turnTo = (next: number) => setOpenHint({ board, hint, index: next });
   const ask = () =>
     job.start(async (signal) => {
       const given = await askHint(game, signal);
-      if (!signal.aborted) setTelling({ board, hint: given, index: 0 });
+      if (!signal.aborted) setOpenHint({ board, hint: given, index: 0 });
     });
   const advance = () => {
     if (job.busy) return;

@@ -14,7 +14,7 @@ import { BoardChoice } from "../ui/board-choice.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Chips, NumberField, Switch } from "../ui/fields.tsx";
 import { Card } from "../ui/layout.tsx";
-import { revealBoard } from "../ui/reveal.ts";
+import { revealBoard } from "../ui/notice.tsx";
 import { freshSet, type useBoards } from "./use-boards.ts";
 
 interface BoardsProps {

@@ -1,7 +1,7 @@
 import { counted } from "@gridwright/core";
 import { pageMakers } from "@gridwright/render";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Exhibit } from "../board/board.tsx";
+import { StaticBoard } from "../board/board.tsx";
 import type { Route } from "../route.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Layout } from "../ui/layout.tsx";
@@ -46,7 +46,7 @@ export function PrintView({ route }: { route: Route }) {
       <Announcements label="Messages">
         <Progress job={job} doing={`Making board ${Math.min(progress + 1, total)} of ${total}`} />
       </Announcements>
-      {preview ? <Exhibit scene={preview} /> : <div class="board vacant" />}
+      {preview ? <StaticBoard scene={preview} /> : <div class="board vacant" />}
       <Stepper noun="page" index={page} count={Math.max(pages.length, 1)} onChange={setPage} />
     </div>
   );

@@ -10,7 +10,7 @@ import type { PrintedBoard } from "@gridwright/render";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { readBoard } from "../open/read-board.ts";
 import { type Choice, choiceLike } from "../play/choice.ts";
-import { hasBoard, type Route, relabel } from "../route.ts";
+import { hasBoard, type Route, replaceAddress } from "../route.ts";
 import { loadFields, saveFields } from "../storage/fields.ts";
 import { latestGame } from "../storage/games.ts";
 import { attempt } from "../storage/store.ts";
@@ -29,7 +29,7 @@ interface Boards {
 }
 
 /** Lets a count be typed before its boards are made. */
-const SETTLING_MS = 150;
+const DEBOUNCE_MS = 150;
 
 /** A set in which no board repeats another. */
 export function freshSet(choice: Choice, count = 4): PackRequest {
@@ -65,11 +65,11 @@ export function useBoards(route: Route) {
         setWanted(request);
         setProgress(0);
         const code = writeReprintCode(request);
-        await pause(SETTLING_MS, signal);
+        await pause(DEBOUNCE_MS, signal);
         const boards = await run("boardsFor", [request], signal, setProgress);
         setMade({ boards, request, code, caution });
         saveFields("print", { code });
-        relabel(`#print&code=${encodeURIComponent(code)}`);
+        replaceAddress(`#print&code=${encodeURIComponent(code)}`);
       }),
     [start],
   );

@@ -110,7 +110,7 @@ export function latestGame(): SavedGame | undefined {
   return savedGames().find((saved) => !saved.daily || isBegun(saved) || saved.elapsedMs > 0);
 }
 
-/** The same board with no moves. A result that the player earned on it is kept. */
+/** The same board with no moves. The player's own first result is kept. */
 export function restarted(saved: SavedGame): SavedGame {
   const isEarned = isSolved(saved) && !saved.revealed && !saved.headStart;
   const firstResult = saved.firstResult ?? (isEarned ? resultIn(saved) : undefined);
@@ -118,7 +118,7 @@ export function restarted(saved: SavedGame): SavedGame {
   return { ...saved, ...UNPLAYED, firstResult };
 }
 
-/** Old results and boards that were only looked at make room. An unfinished game never does. */
+/** Deletes the oldest solved and unplayed boards. An unfinished game is never deleted. */
 function forgetOldest(games: readonly SavedGame[]): void {
   const begun = games.filter(isBegun);
   const unplayed = games.filter((saved) => !isBegun(saved) && !saved.firstResult);

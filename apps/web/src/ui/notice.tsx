@@ -4,7 +4,21 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Job } from "../work/use-job.ts";
 import { Button } from "./buttons.tsx";
-import { revealNotice } from "./reveal.ts";
+
+// On a phone the board, its messages and the cards do not all fit, so the page follows the action.
+const NEAREST = { block: "nearest" } as const;
+
+export function revealBoard(): void {
+  document.querySelector(".board")?.scrollIntoView(NEAREST);
+}
+
+/** Shows a message with the board. If both do not fit, its first lines come before the board. */
+function revealNotice(notice: Element, isAlone: boolean): void {
+  notice.scrollIntoView(NEAREST);
+  if (isAlone) return;
+  revealBoard();
+  notice.firstElementChild?.scrollIntoView(NEAREST);
+}
 
 interface NoticeProps {
   readonly tone?: "plain" | "good" | "bad" | "hint" | "busy";

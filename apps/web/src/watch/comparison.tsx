@@ -5,7 +5,7 @@ import { Card } from "../ui/layout.tsx";
 import { Progress } from "../ui/notice.tsx";
 import { type ResultOf, run } from "../work/run.ts";
 import { useJob } from "../work/use-job.ts";
-import type { Subject, Switches } from "./subject.ts";
+import type { Subject, Switches } from "./recording.ts";
 
 const TITLES: Record<StrategyName, string> = {
   plain: "Plain backtracking",
@@ -38,7 +38,7 @@ function useCosts(subject: Subject, own: Switches) {
   const { start } = job;
   useEffect(() => {
     start(async (signal) => {
-      // The cleverest are usually the quickest, so they go first.
+      // The strategies with most inference are usually the quickest, so they go first.
       for (const switches of [own, ...Object.values(STRATEGIES).reverse()]) {
         if (!costs.has(keyOf(switches)))
           costs.set(keyOf(switches), await run("measure", [subject, switches], signal));

@@ -7,8 +7,7 @@ import {
   type Scene,
   type ThemeName,
 } from "@gridwright/render";
-import type { Frame, Recording } from "./recording.ts";
-import type { Subject } from "./subject.ts";
+import type { Frame, Recording, Subject } from "./recording.ts";
 
 /** The search at one frame. */
 interface Moment {
@@ -40,7 +39,7 @@ export function momentAt({ frames, domains }: Recording, index: number): Moment 
     assigned.has(variable) ? [] : domain,
   );
   const failing = frame.conflict === undefined ? [] : domains[frame.conflict];
-  const culprit = choices.find(({ variable }) => variable === frame.conflict);
+  const failedChoice = choices.find(({ variable }) => variable === frame.conflict);
   // Several values can make the same move, as in Zip. The move is lost only with the last of them.
   const open = moves.filter((move) => {
     const times = pruned.get(keyOf(move)) ?? 0;
@@ -58,7 +57,7 @@ export function momentAt({ frames, domains }: Recording, index: number): Moment 
     open,
     lost: isSolved ? [] : moves.filter(isLost),
     justLost: frame.pruned.filter(isLost),
-    failed: (culprit ? [culprit.move] : failing).map(({ cell }) => cell),
+    failed: (failedChoice ? [failedChoice.move] : failing).map(({ cell }) => cell),
     selected: (domains[frame.selection?.candidates[0].variable ?? ""] ?? []).map(
       ({ cell }) => cell,
     ),

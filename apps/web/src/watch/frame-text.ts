@@ -1,6 +1,5 @@
 import { cellName, counted, type Move, puzzleInfo } from "@gridwright/core";
-import type { Frame, Recording, Selection } from "./recording.ts";
-import type { Subject, Switches } from "./subject.ts";
+import type { Frame, Recording, Selection, Subject, Switches } from "./recording.ts";
 
 /** The first colours of a map, as they look. */
 const COLOUR_NAMES = ["red", "blue", "yellow", "green"];

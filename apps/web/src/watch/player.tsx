@@ -1,13 +1,12 @@
 import { grouped, useMedia } from "@gridwright/browser";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Exhibit } from "../board/board.tsx";
+import { StaticBoard } from "../board/board.tsx";
 import { usePreferences } from "../preferences.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { frameScene } from "./frame-scene.ts";
 import { frameText } from "./frame-text.ts";
-import type { Recording, Selection } from "./recording.ts";
-import type { Subject, Switches } from "./subject.ts";
+import type { Recording, Selection, Subject, Switches } from "./recording.ts";
 
 const SPEEDS = [1, 4, 16, 256];
 const STEP_MS = 1200;
@@ -84,7 +83,7 @@ export function Player({ search }: { search: RecordedSearch }) {
   };
   return (
     <>
-      <Exhibit scene={scene} />
+      <StaticBoard scene={scene} />
       <Stepper
         noun="step"
         index={index}

@@ -1,12 +1,22 @@
 // Runs in the worker: a search as frames that can be shown in any order.
 import {
   type BoardModel,
+  type Graph,
+  type Heuristics,
   type Move,
   modelOf,
   nQueensModel,
+  type Puzzle,
   type SelectEvent,
 } from "@gridwright/core";
-import type { Subject, Switches } from "./subject.ts";
+
+/** What the general solver is watched on. */
+export type Subject =
+  | { readonly type: "board"; readonly puzzle: Puzzle }
+  | { readonly type: "australia" | "map"; readonly graph: Graph; readonly colours: number }
+  | { readonly type: "chess"; readonly size: number };
+
+export type Switches = Required<Heuristics>;
 
 /** Counted as textbooks do: a value that is illegal from the start is not an assignment. */
 export interface Counts {

@@ -2,7 +2,7 @@ import { boardName } from "@gridwright/browser";
 import { type AnyPuzzle, AUSTRALIA, STRATEGIES, validated } from "@gridwright/core";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { readBoard } from "../open/read-board.ts";
-import { hasBoard, type Route, relabel } from "../route.ts";
+import { hasBoard, type Route, replaceAddress } from "../route.ts";
 import { savedDrafts } from "../storage/drafts.ts";
 import { useFields } from "../storage/fields.ts";
 import { latestGame } from "../storage/games.ts";
@@ -15,7 +15,7 @@ import { useJob } from "../work/use-job.ts";
 import { Comparison } from "./comparison.tsx";
 import { Glossary } from "./glossary.tsx";
 import { Player, type RecordedSearch } from "./player.tsx";
-import type { Subject, Switches } from "./subject.ts";
+import type { Subject, Switches } from "./recording.ts";
 
 const INFERENCES: Record<Switches["inference"], string> = {
   none: "None",
@@ -147,7 +147,7 @@ export function WatchView({ route }: { route: Route }) {
           `A map to watch has at most ${MAX_NODES} nodes; this one has ${puzzle.nodes}.`,
         );
       save({ problem: OPENED, opened: JSON.stringify(puzzle) });
-      relabel("#watch");
+      replaceAddress("#watch");
     });
   }, [route, reading.start, save]);
   useLayoutEffect(() => {

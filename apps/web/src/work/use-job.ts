@@ -32,7 +32,7 @@ export function useJob(): Job {
   return { ...state, start, cancel, dismiss };
 }
 
-/** Lets a burst of edits pass before work begins. */
+/** Waits, so that work starts only after a burst of edits. */
 export async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, milliseconds));
   signal.throwIfAborted();

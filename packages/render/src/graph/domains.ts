@@ -3,10 +3,10 @@ import { PALETTE } from "../palette.ts";
 import { circle, type Figure, type Point, rect } from "../scene/scene.ts";
 import type { Theme } from "../theme.ts";
 
-/** The palette with its liveliest colours first, since most maps need only four. */
+/** The palette with its brightest colours first, since most maps need only four. */
 const MAP_SLOTS = [5, 2, 6, 3, 0, 1, 10, 9, 7, 4, 8];
 
-/** A search for a colouring, caught half-way. */
+/** A search for a colouring, at one moment. */
 export interface MapSearch {
   readonly colours: number;
   /** For each node, the colours that it may still take. */

@@ -1,4 +1,4 @@
-// Lengths here are in clearances: the least distance between the centres of two nodes.
+// The unit of length here is the least distance between the centres of two nodes.
 import type { Graph } from "@gridwright/core";
 import { neighboursOf } from "@gridwright/core/internal";
 import type { Point } from "../scene/scene.ts";

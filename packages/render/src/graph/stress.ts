@@ -12,7 +12,7 @@ interface Arrangement {
   readonly ys: Float64Array;
 }
 
-/** Nodes on a sunflower's spiral, wound differently for each `start`, in place of chance. */
+/** A starting layout that needs no random numbers: a spiral that differs for each `start`. */
 function spiral(count: number, start: number): Arrangement {
   const angle = (node: number) => node * GOLDEN_ANGLE * (start + 1) + node * node * start;
   return {
@@ -21,18 +21,18 @@ function spiral(count: number, start: number): Arrangement {
   };
 }
 
-/** Moves each pair towards its wanted distance, boldly at first and then ever more gently. */
+/** Moves each pair towards its wanted distance, in steps that shrink with each sweep. */
 function relax({ xs, ys }: Arrangement, wanted: Neighbours): void {
   const farthest = Math.max(...wanted.map((row) => Math.max(...row)));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    const boldness = farthest ** 2 * (0.005 / farthest ** 2) ** (sweep / (SWEEPS - 1));
+    const stepSize = farthest ** 2 * (0.005 / farthest ** 2) ** (sweep / (SWEEPS - 1));
     for (let first = 0; first < xs.length; first++) {
       for (let second = 0; second < first; second++) {
         const target = wanted[first][second];
         const across = xs[first] - xs[second] || 1e-6;
         const down = ys[first] - ys[second];
         const distance = Math.sqrt(across * across + down * down);
-        const pull = (Math.min(1, boldness / target ** 2) * (distance - target)) / (2 * distance);
+        const pull = (Math.min(1, stepSize / target ** 2) * (distance - target)) / (2 * distance);
         xs[first] -= across * pull;
         ys[first] -= down * pull;
         xs[second] += across * pull;

@@ -8,6 +8,7 @@ import {
   type Figure,
   group,
   inset,
+  ORIGIN,
   path,
   rect,
   type Scene,
@@ -42,7 +43,7 @@ function signs(board: BoardView, { sides }: Geometry, theme: Theme): Figure[] {
   return sides.flatMap(({ cells, box }) => {
     const found = signBetween(board, ...cells);
     if (!found) return [];
-    const disc = circle({ x: 0, y: 0 }, 15.5, {
+    const disc = circle(ORIGIN, 15.5, {
       fill: theme.cell,
       stroke: theme.thinLine,
       lineWidth: 1.5,

@@ -7,6 +7,7 @@ import {
   type Figure,
   group,
   line,
+  ORIGIN,
   path,
   text,
 } from "../scene/scene.ts";
@@ -56,7 +57,7 @@ function stripes(cell: CellView, theme: Theme): Figure {
 function halo(cell: CellView, theme: Theme): Figure {
   const { hintInk, cell: fill } = cell.region && theme.coloured ? themeOf("light") : theme;
   const isCross = cell.region !== undefined && cell.value === 0;
-  return circle({ x: 0, y: 0 }, isCross ? 23 : 40, { fill, stroke: hintInk, lineWidth: 4.5 });
+  return circle(ORIGIN, isCross ? 23 : 40, { fill, stroke: hintInk, lineWidth: 4.5 });
 }
 
 /** Each value has its own place in the cell, as on a keypad. Ruled-out values are struck through. */
@@ -81,14 +82,13 @@ function pencilMarks({ values, symbols }: BoardView, cell: CellView, theme: Them
 }
 
 /** A what-if's move is small and ringed. The supposition has a question mark, the rest numbers. */
-function ghost(order: number, symbol: Figure[], theme: Theme): Figure[] {
+function supposedMove(order: number, symbol: Figure[], theme: Theme): Figure[] {
   const { highlight: stroke, highlightCell: fill, ink } = theme.coloured ? themeOf("light") : theme;
-  const origin = { x: 0, y: 0 };
-  if (order === 0) return [circle(origin, 17, { fill, stroke, lineWidth: 3 }), ...symbol];
+  if (order === 0) return [circle(ORIGIN, 17, { fill, stroke, lineWidth: 3 }), ...symbol];
   const badge = { x: 30, y: -30 };
   return [
-    circle(origin, 33, { fill, stroke, lineWidth: 4 }),
-    group(origin, 0.75, symbol),
+    circle(ORIGIN, 33, { fill, stroke, lineWidth: 4 }),
+    group(ORIGIN, 0.75, symbol),
     circle(badge, 15, { fill: ink }),
     text(order === 1 ? "?" : String(order), { ...badge, size: 21, fill, bold: true }),
   ];
@@ -100,7 +100,7 @@ function valueFigures(board: BoardView, cell: CellView, ink: string, theme: Them
   const isOnLight = supposed !== undefined || (hinted && region !== undefined);
   const pen = { ink: isOnLight ? themeOf("light").ink : ink, bold: given || hinted, theme };
   const symbol = board.symbols.draw?.(value, pen) ?? [];
-  return supposed === undefined ? symbol : ghost(supposed, symbol, theme);
+  return supposed === undefined ? symbol : supposedMove(supposed, symbol, theme);
 }
 
 /** All that lies on a cell's ground. */

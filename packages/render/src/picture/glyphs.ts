@@ -1,6 +1,6 @@
 // Every glyph is drawn about the origin, for a cell 100 units wide.
 import type { Pen } from "../look.ts";
-import { circle, type Figure, line, path, type Segment } from "../scene/scene.ts";
+import { circle, type Figure, line, ORIGIN, path, type Segment } from "../scene/scene.ts";
 
 export function crown(ink: string): Figure[] {
   const solid = { fill: ink, stroke: ink, lineWidth: 3 };
@@ -44,7 +44,7 @@ export function sun({ ink, bold, theme }: Pen): Figure[] {
   const [fill, stroke] = theme.coloured ? ["#ffbb2e", "#e8890c"] : [bold ? ink : undefined, ink];
   return [
     path(rays.flat(), { stroke, lineWidth: theme.coloured ? 5 : 3.5 }),
-    circle({ x: 0, y: 0 }, 16.5, { fill, stroke, lineWidth: 3 }),
+    circle(ORIGIN, 16.5, { fill, stroke, lineWidth: 3 }),
   ];
 }
 

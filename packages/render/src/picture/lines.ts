@@ -21,7 +21,7 @@ function addRuns(
   }
 }
 
-/** Every line between two places that `parts` holds apart. A place may be off the board. */
+/** Every line between two places that `parts` separates. A place may be off the board. */
 export function boundaries(board: BoardView, grid: Box, parts: Parts): Segment[] {
   const segments: Segment[] = [];
   for (let row = 0; row <= board.rows; row++) {

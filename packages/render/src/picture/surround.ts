@@ -3,7 +3,16 @@ import type { Side } from "@gridwright/core";
 import type { BoardView } from "../board.ts";
 import { mixed } from "../colour.ts";
 import { hasClue, indexes } from "../grid.ts";
-import { centreOf, circle, type Figure, group, path, type Segment, text } from "../scene/scene.ts";
+import {
+  centreOf,
+  circle,
+  type Figure,
+  group,
+  ORIGIN,
+  path,
+  type Segment,
+  text,
+} from "../scene/scene.ts";
 import { fitted } from "../scene/type.ts";
 import type { Theme } from "../theme.ts";
 import { CELL, type Geometry, MARGIN, TITLE_HEIGHT } from "./geometry.ts";
@@ -16,7 +25,7 @@ export function titleFigures(title: string | undefined, width: number, theme: Th
   return [text(words, { x: width / 2, y, size, fill: theme.ink, bold: true })];
 }
 
-/** Beside edge clues a bare number would pass for one, so there they read "r1" and "c1". */
+/** Beside edge clues a bare number would look like a clue, so there they read "r1" and "c1". */
 export function lineNumbers(board: BoardView, { grid, clues }: Geometry, theme: Theme): Figure[] {
   const [rowPrefix, columnPrefix] = clues.length > 0 ? "rc" : ["", ""];
   const away = (clues[0]?.box.height ?? 0) + 17;
@@ -61,13 +70,12 @@ export function edgeClues({ clues, view }: BoardView, geometry: Geometry, theme:
     const ring = wrong
       ? { fill: mixed(theme.paper, theme.error, 0.14), stroke: theme.error }
       : { fill: theme.highlightCell, stroke: theme.highlight };
-    const origin = { x: 0, y: 0 };
     const backing =
       wrong || hasClue(view.highlight, slot)
-        ? circle(origin, 20, { ...ring, lineWidth: 2.5 })
+        ? circle(ORIGIN, 20, { ...ring, lineWidth: 2.5 })
         : pointer(slot.side, theme.faintInk);
     const number = text(String(clue), {
-      ...origin,
+      ...ORIGIN,
       size: clue > 9 ? 23 : 28,
       fill: ink,
       bold: true,

@@ -193,5 +193,3 @@ export function pageMakers(
 export function printPages(boards: readonly PrintedBoard[], options: PrintOptions = {}): Scene[] {
   return pageMakers(boards, options).map((make) => make());
 }
-
-export { BOARDS_PER_PAGE, PAPERS, type PrintedBoard, type PrintOptions } from "./options.ts";

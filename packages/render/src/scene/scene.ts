@@ -3,6 +3,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;

@@ -12,7 +12,7 @@ export function weightOf({ bold }: Lettering): number {
   return bold ? 700 : 400;
 }
 
-/** A user's words on one line, without what could steer a terminal or break an XML file. */
+/** A user's words on one line, without characters that could control a terminal or break XML. */
 export function plainText(words: string): string {
   return words
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\s]+/gu, " ")

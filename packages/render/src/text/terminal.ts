@@ -1,9 +1,19 @@
 import type { Side } from "@gridwright/core";
 import type { BoardView, CellView } from "../board.ts";
-import { inkOn } from "../colour.ts";
+import { channelsOf, inkOn } from "../colour.ts";
 import { cellAt, hasClue, indexes, isWall, signBetween } from "../grid.ts";
 import { plainText } from "../scene/type.ts";
-import { colours, STYLE, styled } from "./ansi.ts";
+
+/** Parameters of the terminal's "select graphic rendition" sequence. */
+const STYLE = {
+  bold: "1",
+  faint: "2",
+  inverse: "7",
+  player: "36",
+  hint: "1;30;42",
+  highlight: "30;43",
+  error: "1;97;41",
+} as const;
 
 /** By the thick arms that meet: up 1, down 2, left 4, right 8. */
 const WALL_JOINTS = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
@@ -16,11 +26,13 @@ interface Sheet {
 }
 
 function paint({ colour }: Sheet, words: string, style: string | undefined): string {
-  return colour ? styled(words, style) : words;
+  return colour && style ? `\u{1b}[${style}m${words}\u{1b}[0m` : words;
 }
 
 function regionStyle(cell?: CellView): string | undefined {
-  return cell?.region && colours(inkOn(cell.region.colour), cell.region.colour);
+  const ground = cell?.region?.colour;
+  const rgb = (colour: string) => channelsOf(colour).join(";");
+  return ground && `38;2;${rgb(inkOn(ground))};48;2;${rgb(ground)}`;
 }
 
 /** What sets a cell apart: a sign in front of it, and a style. The first that applies wins. */
