@@ -2,8 +2,10 @@
 import type { Cell } from "../../grid/board.ts";
 import { counted } from "../../grid/wording.ts";
 import type { Strategy, Words } from "../../reasoning/strategy.ts";
-import { agreement, isTight, type Technique, take } from "./fitting.ts";
-import { SORTS, type StarsState } from "./state.ts";
+import { isTight, type Technique, take } from "./fitting.ts";
+import { SORTS } from "./puzzle.ts";
+import type { StarsState } from "./state.ts";
+import { agreement, capacity } from "./ways.ts";
 
 /** One region's open cells, by the rows or by the columns that they lie in. */
 class Spread {
@@ -35,7 +37,7 @@ class Spread {
   capacityIn(lines: number): number {
     const own = lines & this.lines;
     if (own === 0 || own === this.lines) return own === 0 ? 0 : this.need;
-    const most = this.capacities.get(own) ?? this.state.capacity(this.cellsIn(own), this.need);
+    const most = this.capacities.get(own) ?? capacity(this.state, this.cellsIn(own), this.need);
     this.capacities.set(own, most);
     return most;
   }

@@ -1,9 +1,10 @@
-// Trying the ways in which a few stars fit in a few cells.
+// The techniques that try the ways to fill one house, or two neighbouring lines.
 import type { Cell } from "../../grid/board.ts";
 import { cellList, counted } from "../../grid/wording.ts";
 import { ANY_VALUE, type Strategy, type Words } from "../../reasoning/strategy.ts";
 import { STAR } from "./puzzle.ts";
 import type { StarsState } from "./state.ts";
+import { agreement } from "./ways.ts";
 
 export type Technique = Omit<Strategy<StarsState>, "scope" | "apply">;
 
@@ -37,44 +38,6 @@ export function take(
   if (star !== undefined) state.place(star);
   else for (const cell of crosses) state.ruleOut(cell, STAR);
   return true;
-}
-
-/** Drops the cells that fail a test, in place, since this runs for every way of every house. */
-function keep(cells: Cell[], passes: (cell: Cell) => boolean): void {
-  let kept = 0;
-  for (let index = 0; index < cells.length; index++)
-    if (passes(cells[index])) cells[kept++] = cells[index];
-  while (cells.length > kept) cells.pop();
-}
-
-/** What all the ways to put exactly `count` stars in `cells` agree on. */
-export function agreement(state: StarsState, cells: readonly Cell[], count: number) {
-  const way: Cell[] = [];
-  const stars: Cell[] = [];
-  const unused: Cell[] = [];
-  const touched: Cell[] = [];
-  const isUsed = (cell: Cell) => way.includes(cell);
-  const isUnused = (cell: Cell) => !way.includes(cell);
-  const isTouched = (cell: Cell) => !state.goesWith(cell, way, count);
-  let isFirst = true;
-  const narrow = () => {
-    if (isFirst) {
-      isFirst = false;
-      for (const cell of cells) (isUsed(cell) ? stars : unused).push(cell);
-      for (const star of way) {
-        for (const cell of state.touching[star]) {
-          if (state.isOpen(cell) && !cells.includes(cell) && !touched.includes(cell))
-            touched.push(cell);
-        }
-      }
-    }
-    keep(stars, isUsed);
-    keep(unused, isUnused);
-    keep(touched, isTouched);
-    return stars.length + unused.length + touched.length === 0;
-  };
-  state.someWay(cells, count, narrow, way);
-  return { star: stars.at(0), crosses: unused.concat(touched).sort((a, b) => a - b) };
 }
 
 export const lastCells: Strategy<StarsState> = {

@@ -19,6 +19,9 @@ export interface StarsPuzzle {
 export const CROSS = 0;
 export const STAR = 1;
 
+/** The sorts of house. A cell lies in a row, a column and a region. */
+export const SORTS = 3;
+
 /** A row, column or region. */
 export interface House {
   readonly sort: "row" | "column" | "region";

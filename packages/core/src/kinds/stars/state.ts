@@ -1,12 +1,19 @@
 import type { Cell, Move, Position, Shape } from "../../grid/board.ts";
 import { cellList, listOf } from "../../grid/wording.ts";
 import { ANY_VALUE, type Observer, type ReasoningState } from "../../reasoning/strategy.ts";
-import { CROSS, type House, housesOf, STAR, type StarsPuzzle, touchingCells } from "./puzzle.ts";
+import {
+  CROSS,
+  type House,
+  housesOf,
+  SORTS,
+  STAR,
+  type StarsPuzzle,
+  touchingCells,
+} from "./puzzle.ts";
 import { inWords } from "./rules.ts";
+import { capacity } from "./ways.ts";
 
 const OPEN = 2;
-/** A cell lies in a row, a column and a region. */
-export const SORTS = 3;
 
 /** Star Battle as the technique loop sees it. */
 export class StarsState implements ReasoningState {
@@ -103,52 +110,6 @@ export class StarsState implements ReasoningState {
     this.observer?.ruledOut(cell, STAR);
   }
 
-  /** Whether `cell` can hold a star as well as the first `count` of `chosen`. */
-  goesWith(cell: Cell, chosen: readonly Cell[], count: number): boolean {
-    const { housesAt, need } = this;
-    const [row, column, region] = [
-      housesAt[SORTS * cell],
-      housesAt[SORTS * cell + 1],
-      housesAt[SORTS * cell + 2],
-    ];
-    let [inRow, inColumn, inRegion] = [need[row], need[column], need[region]];
-    for (let index = 0; index < count; index++) {
-      const at = SORTS * chosen[index];
-      const down = housesAt[at] - row;
-      const across = housesAt[at + 1] - column;
-      if (down * down + across * across <= 2) return false;
-      if (down === 0) inRow--;
-      if (across === 0) inColumn--;
-      if (housesAt[at + 2] === region) inRegion--;
-    }
-    return inRow > 0 && inColumn > 0 && inRegion > 0;
-  }
-
-  /** Puts in `chosen` each way to fit `count` stars in some open cells, until `visit` returns true. */
-  someWay(
-    cells: readonly Cell[],
-    count: number,
-    visit?: () => boolean,
-    chosen: Cell[] = [],
-    from = 0,
-  ): boolean {
-    if (chosen.length === count) return visit?.() ?? true;
-    for (let index = from; index <= cells.length - count + chosen.length; index++) {
-      if (!this.goesWith(cells[index], chosen, chosen.length)) continue;
-      chosen.push(cells[index]);
-      if (this.someWay(cells, count, visit, chosen, index + 1)) return true;
-      chosen.pop();
-    }
-    return false;
-  }
-
-  /** The most stars, up to `most`, that fit in some open cells. */
-  capacity(cells: readonly Cell[], most: number): number {
-    let count = Math.min(most, cells.length);
-    while (count > 1 && !this.someWay(cells, count)) count--;
-    return count;
-  }
-
   /** The cells of some houses, and the stars that limit the houses which cross their open cells. */
   premise(houses: readonly number[]): Cell[] {
     const own = houses.flatMap((house) => this.houses[house].cells);
@@ -166,14 +127,18 @@ export class StarsState implements ReasoningState {
   }
 
   isBroken(): boolean {
-    return this.hasClash || this.need.some((need, house) => need > this.room[house]);
+    for (let house = 0; house < this.houseCount; house++)
+      if (this.need[house] > this.room[house]) return true;
+    return this.hasClash;
   }
 
   findContradiction(): boolean {
     // A quarter of any cells can hold stars that do not touch, so only small houses are searched.
     const house = this.need.findIndex(
       (need, each) =>
-        need > 0 && this.room[each] <= 4 * (need - 1) && !this.someWay(this.openIn(each), need),
+        need > 0 &&
+        this.room[each] <= 4 * (need - 1) &&
+        capacity(this, this.openIn(each), need) < need,
     );
     if (house < 0) return this.hasClash;
     const focus = this.nameOf(house);
