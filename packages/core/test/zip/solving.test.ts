@@ -106,6 +106,15 @@ test("each technique's example in the docs is its own first use", () => {
   }
 });
 
+test("a long what-if is told with a sentence for each move", () => {
+  const rows = ". . . 1 6 . / . 3 . 5 . . / . . . . . . / . . . . 4 . / . . . . 2 . / . . . . . .";
+  expect(explain(board(`Zip / ${rows}`)).steps.map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(
+      /^If [^.]+\. (Then [^.]+\. )+But then 1 has no way left to 2, so [^.]+\.$/,
+    ),
+  );
+});
+
 describe("diagnosis", () => {
   test.each([
     ["1 2 . / . . . / . . .", "1 and 2 would need the colour of the corners"],

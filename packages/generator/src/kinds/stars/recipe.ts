@@ -118,8 +118,10 @@ function attempt({ size, difficulty }: Order, random: Random): StarsPuzzle | nul
     }
     const isAimed = draft.open.length > 0 && random.below(4) > 0;
     const changed = moved(draft.puzzle, isAimed ? draft.open : everyCell, stars, random);
-    const trial = changed && assess(changed);
-    if (trial && trial.cost <= draft.cost + random.fraction()) draft = trial;
+    const allowed = draft.cost + random.fraction();
+    // The walls alone may cost too much, which is seen without the reasoner.
+    const trial = changed && COST_OF_WALL * wallsOf(changed) <= allowed && assess(changed);
+    if (trial && trial.cost <= allowed) draft = trial;
   }
   return null;
 }
