@@ -41,6 +41,14 @@ describe.skipIf(lacksBrowser("the studio on a phone"))(
       await expectInView(tab.page.getByText("Showing the first"), board(tab));
     });
 
+    test("keys follow a finger to the board", async () => {
+      const tab = await open("#create", PHONE);
+      await tab.pick("Patches");
+      await tab.cell(3).tap();
+      await tab.type("6", "ArrowDown", "2");
+      expect(await tab.cellsWith("clue")).toEqual([3, 10]);
+    });
+
     test("a reprint code, wrong or right", async () => {
       const tab = await open("#print&code=g1-queens-6-easy-1-abc", PHONE);
       const code = tab.page.getByLabel("The code at the foot");

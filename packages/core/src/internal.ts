@@ -8,6 +8,7 @@ export { orientations } from "./grid/orientations.ts";
 export * from "./grid/wording.ts";
 export { isTango } from "./kinds/binary/puzzle.ts";
 export { signsOf } from "./kinds/binary/signs.ts";
+export { LINK_DICTIONARY } from "./kinds/link-dictionary.ts";
 export { playableOf } from "./kinds/playable.ts";
 export type { KindName, PuzzleOf } from "./kinds/puzzle.ts";
 export { kindOf } from "./kinds/registry.ts";

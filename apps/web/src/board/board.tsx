@@ -119,8 +119,10 @@ export function Board(props: BoardProps) {
   const pointer = usePointer(geometry, editing, props, (target, { pointerType }) => {
     // A cursor that does not show need not follow a finger, which saves drawing twice for a tap.
     if (selecting || pointerType !== "touch") onCursor(target);
-    // Safari does not focus a button that is clicked.
+    // Safari does not focus a button that is clicked, and nor does a finger here. The keys must
+    // still come to the board, and not to the field that was used last.
     if (pointerType === "mouse") setTimeout(focus, 0, target, true);
+    else if (document.activeElement !== document.body) focus(target, true);
   });
   const drag = useKeyboardDrag(props.onDrag);
   const move = ({ key, shiftKey }: KeyboardEvent) => {

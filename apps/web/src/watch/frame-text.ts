@@ -39,7 +39,7 @@ function selectionText(selection: Selection, switches: Switches, nameOf: (move: 
 
 const FIXED_TEXTS: Partial<Record<Frame["type"], string>> = {
   start: "Every variable starts with its whole domain.",
-  infer: "Some values are ruled out before the first choice.",
+  infer: "No choice has been made yet.",
   solution: "Solved: every variable has a value, and no constraint is broken.",
   exhausted: "Every choice has failed, so there is no solution.",
   "gave-up": "Gave up: the search is too long.",
