@@ -32,13 +32,14 @@ export function shareOf<T>(items: readonly T[], test: (item: T, index: number) =
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
-/** Programming exercises put the size, as "9" or "6 6", on a line above the grid. */
-function withoutSizeLine(rows: readonly Row[]): readonly Row[] {
+/** Programming exercises put the size above the grid: "9", "6 6", "6 6 1", or a box's side. */
+export function withoutSizeLine(rows: readonly Row[]): readonly Row[] {
   if (rows.length < 5 || rows[0].cells.length >= rows[1].cells.length) return rows;
   const [height, width] = [rows.length - 1, rows[1].cells.length];
-  const sizes = [`${height}`, `${height}${width}`, `${width}${height}`, `${height}x${width}`];
+  const sizes = `${height}|${Math.sqrt(height)}|${height}x?${width}|${width}${height}`;
   const stated = rows[0].cells.map(({ text }) => text.replace(/[×X]/, "x")).join("");
-  return sizes.includes(stated) ? rows.slice(1) : rows;
+  const hasThird = width > 4 && stated.slice(0, -1) === `${height}${width}`;
+  return hasThird || new RegExp(`^(?:${sizes})$`).test(stated) ? rows.slice(1) : rows;
 }
 
 function runsOf(rows: readonly Row[], fits: Fits): Row[][] {

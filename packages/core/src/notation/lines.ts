@@ -10,6 +10,8 @@ const ESCAPE = "\x1b";
 const TERMINAL_COLOUR = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}m`, "g");
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f|\u20e3/g;
 const FENCE_LINE = /^\s*(?:```|~~~)(?:[a-z][a-z+]{0,11}5?)?\s*$/;
+/** What Markdown and YAML put before a row. A dash before more than one word is an empty cell. */
+const QUOTE_OR_BULLET = /^ ?>{1,3}(?= |$)|^ {0,8}-(?= (?:\[|[^\s|-]{4,30}$))/;
 const NAMED_EMOJI = /<a?:(\w{1,32}):\d{1,20}>|:([a-z][a-z\d_]{0,31}):/g;
 const HASHED_ROW =
   /^\s*#(?:(?:(?:, ?|[ ;\t])[#\d|]){8,11}\s*$|(?=\d*#)(?=#*\d)(?:[#\d]{8}|[#\d]{80})\s*$)/;
@@ -37,7 +39,7 @@ export function withoutMarkup(line: string): string {
   if (FENCE_LINE.test(text)) return "";
   const hasSpoilers = text.includes("||") && !text.replaceAll("||", "").includes("|");
   return (hasSpoilers ? text.replaceAll("||", "  ") : text)
-    .replace(/^ ?>{1,3}(?= |$)/, (quote) => " ".repeat(quote.length))
+    .replace(QUOTE_OR_BULLET, (mark) => " ".repeat(mark.length))
     .replace(/[`\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'");

@@ -65,8 +65,8 @@ export interface Notation<P> {
   /** Whether JSON has this kind's own fields. `isNamed`: it is already said to be of this kind. */
   claims(fields: Fields, isNamed: boolean): boolean;
   readFields(fields: Fields, options: ReadOptions): P;
-  /** The fields of a record that state rules which this kind does not have. */
-  otherRules?(fields: Fields): string[];
+  /** The fields of a record that state rules which this puzzle does not have. */
+  otherRules?(fields: Fields, puzzle: P): string[];
   readSheet(sheet: Sheet, options: ReadOptions): Attempt<Found<P>[]>[];
   /**
    * Reads the raw text, before any sheet is made: exact file formats, and the plainest grids, which

@@ -57,14 +57,16 @@ function shapeOf(rows?: string, columns?: string) {
   throw unreadable("Expected the numbers of columns and rows after the type, as in sudoku/9/9.");
 }
 
-function puzzlinkReaders(path: string) {
+function puzzlinkReaders(path: string): ReturnType<Address["readers"]> {
   const [name, ...parts] = path
     .replace(/%2F/gi, "/")
     .replace(/%3A/gi, ":")
     .replace(/[.,;!?]$/, "")
     .split("/");
-  const isVariant = parts[0]?.startsWith("v:");
-  const [columns, rows, ...data] = parts.slice(isVariant ? 1 : 0);
+  if (SAVED_FILE.test(name)) return pzprReaders([name, ...parts].join("/").replaceAll("%20", " "));
+  // A variant's name and a flag may stand before the size.
+  const isVariant = /^\D/.test(parts[0] ?? "");
+  const [columns, rows, ...data] = parts.slice(parts.findIndex((part) => /^\d/.test(part)));
   const assumption = isVariant
     ? "the usual rules hold, though the address is marked as a variant"
     : undefined;

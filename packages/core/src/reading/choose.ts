@@ -87,7 +87,8 @@ function explained(best: Trial, trials: readonly Trial[]): Reading {
 /** Puzzles of other kinds that are written just like this one, as Star Battle is like Queens. */
 function fallbacksFor({ puzzle, isKindGuessed, notation, labels, leftover }: Proposal): Proposal[] {
   const fallbacks: Proposal[] = [];
-  if (!isKindGuessed || leftover || puzzle.kind === "colouring") return fallbacks;
+  if (!isKindGuessed || (leftover && !leftover.isRule) || puzzle.kind === "colouring")
+    return fallbacks;
   for (const kind of GRID_KINDS) {
     for (const other of kind.notation.fallbacksFor?.(puzzle) ?? []) {
       fallbacks.push({ puzzle: other, notation, labels, isFallback: true });

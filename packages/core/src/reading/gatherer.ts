@@ -206,20 +206,27 @@ export class Gatherer {
     else if (role.is === "puzzle" || (this.isLineByLine && role.is === "row"))
       this.addOneLiner(text);
     else {
-      const isNext =
-        role.is === "heading" || (role.is === "problem" && this.paragraph.has("problem"));
-      const isParting =
-        role.is === "comment" ||
-        role.is === "number" ||
-        (role.is === "decoration" && isBorder(text));
-      if (isNext ? this.paragraph.hasBoard : isParting && this.paragraph.isBareSquare)
-        this.endParagraph();
+      if (this.startsParagraph(text, role)) this.endParagraph();
       this.paragraph.add(this.number, text, role);
       const { widths } = this.paragraph;
       const isLong = widths.length === MOST_ROWS && widths[MOST_ROWS / 2] >= SHORTEST_LIST;
       // Only the matrix of a large map has this many rows of nothing but 0 and 1.
       if (isLong && !/^[01\s,]+$/.test(text)) this.switchToLines();
     }
+  }
+
+  /** Whether a line opens the next board, though no blank line comes before it. */
+  private startsParagraph(text: string, role: Role): boolean {
+    const { board, paragraph } = this;
+    if (role.is === "heading" || (role.is === "problem" && paragraph.has("problem")))
+      return paragraph.hasBoard;
+    if (role.is === "decoration") return isBorder(text) && paragraph.isBareSquare;
+    const grid = paragraph.hasBoard ? paragraph : board;
+    if (role.is === "row") return paragraph.endsInSigns && role.width === grid.widths[0];
+    return (
+      (role.is === "comment" || role.is === "number") &&
+      (paragraph.isSquare || paragraph.endsInSigns)
+    );
   }
 
   private addBlank(): void {

@@ -73,15 +73,21 @@ export function boardField(fields: Fields): string | undefined {
   return BOARD_FIELDS.find((name) => fields[name] && typeof fields[name] !== "number");
 }
 
-/** The names of the fields that are big enough to hold a board or a part of one. */
-export function dataFields(fields: Fields): string[] {
-  const isBig = (value: unknown) =>
+/** Whether a field is big enough to hold a board or a part of one. */
+export function isDataField(name: string, value: unknown): boolean {
+  const isBig =
     typeof value === "string"
       ? value.length >= SHORTEST_LIST
       : typeof value === "object" && value !== null;
-  return Object.keys(fields).filter(
-    (name) => isBig(fields[name]) && !NOT_DATA.test(name) && !RECORDED_ANSWER.test(name),
-  );
+  return isBig && !NOT_DATA.test(name) && !RECORDED_ANSWER.test(name);
+}
+
+export function dataFields(fields: Fields): string[] {
+  return Object.keys(fields).filter((name) => isDataField(name, fields[name]));
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 /** ipuz gives the kind as a list of addresses. */

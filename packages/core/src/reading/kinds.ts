@@ -13,6 +13,8 @@ export const GRID_KINDS = Object.values(KINDS) as Kind[];
 /** Each kind's own options, with their values. */
 const OPTIONS = GRID_KINDS.flatMap(({ notation }) => Object.entries(notation.options ?? {}));
 
+const SPELLINGS = new Map(Object.entries({ 1: "true", yes: "true", 0: "false", no: "false" }));
+
 /** The kind that a name stands for, in any case and under any of its names. */
 export function kindNamed(name: unknown): Kind | typeof COLOURING | undefined {
   const key = typeof name === "string" ? name.trim().toLowerCase() : "";
@@ -53,9 +55,10 @@ export function optionsIn(fields: Fields): ReadOptions {
   const options: Record<string, unknown> = {};
   if (kindNamed(fields.kind)) options.kind = String(fields.kind).trim().toLowerCase();
   for (const [name, values] of OPTIONS) {
-    const written = fields[name] ?? fields[name.toLowerCase()];
+    const written =
+      fields[name] ?? fields[name.toLowerCase()] ?? (fields.variant === name || undefined);
     const text = typeof written === "object" ? "" : String(written).toLowerCase();
-    const value = values.find((each) => String(each) === text);
+    const value = values.find((each) => String(each) === (SPELLINGS.get(text) ?? text));
     if (value !== undefined) options[name] = value;
   }
   return options;

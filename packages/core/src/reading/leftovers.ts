@@ -1,15 +1,15 @@
 // Every token is accounted for. This file finds what a reading leaves over, and says what follows.
 import { counted, listOf } from "../grid/wording.ts";
-import type { AnyPuzzle, Puzzle } from "../kinds/puzzle.ts";
+import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
-import { unreadable } from "../notation/attempt.ts";
+import { mapped, unreadable } from "../notation/attempt.ts";
 import { isComment } from "../notation/lines.ts";
 import type { Found } from "../notation/notation.ts";
 import { RECORDED_ANSWER } from "../notation/prose.ts";
 import { isBorder, type Sheet } from "../notation/sheet.ts";
 import { type Token, WORD } from "../notation/table.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
-import type { Leftover } from "./reading.ts";
+import type { Leftover, Proposal, Proposals } from "./reading.ts";
 
 const FIGURE = /^(?:\d\d?|[=×≠x.]|!=)$/;
 const YEAR = /^20\d\d(?:-|$)/;
@@ -73,11 +73,17 @@ export function leftoverIn(sheet: Sheet, { used, puzzle }: Found<Puzzle>): Lefto
   return left.length > 0 ? { ...left[0], count: left.length } : undefined;
 }
 
-/** The rules that a record's fields state and its reading leaves out, such as a Sudoku's cages. */
-export function rulesLeftIn(fields: Fields, puzzle: AnyPuzzle, line: number): Leftover | undefined {
-  const names = puzzle.kind === "colouring" ? [] : kindOf(puzzle).notation.otherRules?.(fields);
-  if (!names?.length) return undefined;
-  return { number: line, text: listOf(names.slice(0, 5).map(quoted)), count: 1, isRule: true };
+/** Marks each reading that leaves out a rule which the record's fields state, such as a Sudoku's cages. */
+export function withRulesLeft(proposals: Proposals, fields: Fields, number: number): Proposals {
+  const marked = (proposal: Proposal): Proposal => {
+    const { puzzle } = proposal;
+    const names =
+      puzzle.kind !== "colouring" && kindOf(puzzle).notation.otherRules?.(fields, puzzle);
+    if (!names || names.length === 0) return proposal;
+    const text = listOf(names.slice(0, 5).map(quoted));
+    return { ...proposal, leftover: { number, text, count: 1, isRule: true } };
+  };
+  return mapped(proposals, (all) => all.map(marked));
 }
 
 /**

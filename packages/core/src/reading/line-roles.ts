@@ -23,10 +23,10 @@ const TELLING_LENGTH = 2000;
 /** More cells in a row than any grid has. */
 const ONE_LINE_PUZZLE = /^(?!-{20})[\d.*_x-]{36}|(?<![\d.+])[\d.+]{81}|<game\s|N4Ig[\w+/%]{40}/;
 const BOARD_IN_PROSE = /(?:[^\p{L}\s=*#"'-][ ,]{0,2}){16}|\b([A-Z]{4,26} ){3}[A-Z]{4}/u;
-const DECORATION =
-  /r\d+c\d+|^\W*\w["']? ?[:=] ?["']?#|^\W*\w["'] ?:|^\W*colou?r(?!ing)|^[\s[\](){},;"']*$/i;
+const DECORATION = /^\W*\w["']? ?[:=] ?["']?#|^\W*\w["'] ?:|^\W*colou?r(?!ing)|^[\s[\](){},;"']*$/i;
 const SIGN = /[=×≠]|\b(?:x|same|diff\w{0,6}|equals?|opposites?)\b/gi;
-const LIST_HEADING = /^\W{0,3}(?:signs|constraints|same|diff\w{0,6}|equals?|opposites?)\W{0,3}$/i;
+const LIST_HEADING =
+  /^\W{0,3}(?:signs|constraints|walls\w{0,3}|same|diff\w{0,6}|equals?|opposites?)\W{0,5}$/i;
 const NUMBERED_TITLE =
   /\b(?:puzzle|grid|level|board|day|week|round|game|problem|example|no\.?) ?#?\d|^map colouring/i;
 
@@ -65,8 +65,9 @@ function roleOfWords(text: string): Role {
   return { is: hasHeading ? "heading" : "prose" };
 }
 
-/** One sign, with two cells as four numbers or two, or with one cell and a direction. */
+/** Cells by name, or one sign with two cells as four numbers or two, or with a cell and a direction. */
 function isSignEntry(text: string): boolean {
+  if (/r\d+c\d+/i.test(text)) return true;
   const numbers = text.match(/\d+/g)?.length;
   const isPlaced = numbers === 4 || (numbers === 2 && /\d[ ,]/.test(text));
   return isPlaced && text.match(SIGN)?.length === 1 && !/[._*] |\.\./.test(text);

@@ -7,7 +7,7 @@ import { tooDeep } from "./refusals.ts";
 /** A value as JSON, Python or JavaScript writes it. Source code is only ever scanned, never run. */
 export type Literal = Scalar | Literal[] | Map<string, Literal>;
 
-interface Scalar extends Token {
+export interface Scalar extends Token {
   readonly type: "string" | "word" | "mark";
 }
 

@@ -1,12 +1,17 @@
+import type { Line } from "../notation/lines.ts";
 import { RECORDED_ANSWER } from "../notation/prose.ts";
 import { SHORTEST_LIST } from "../notation/sheet.ts";
 import { type Row, SYMBOL, type Table, type Token, tokensOf, WORD } from "../notation/table.ts";
-import { isScalar, type Literal, plainValue, type Source } from "./literals.ts";
+import { isScalar, type Literal, plainValue, type Scalar, type Source } from "./literals.ts";
 
-/** Scalars in it, at any depth. */
+function scalarsIn(literal: Literal): Scalar[] {
+  return isScalar(literal) ? [literal] : [...literal.values()].flatMap(scalarsIn);
+}
+
+/** How many cells it could hold. */
 function bulk(literal: Literal): number {
-  if (isScalar(literal)) return literal.type === "string" ? literal.text.length : 1;
-  return [...literal.values()].reduce((sum, item) => sum + bulk(item), 0);
+  const lengths = scalarsIn(literal).map(({ type, text }) => (type === "string" ? text.length : 1));
+  return lengths.reduce((sum, length) => sum + length, 0);
 }
 
 /** Takes an object with a single value, such as `{"val": 5}`, for that value. */
@@ -73,4 +78,16 @@ export function matricesIn({ values, named }: Source): Table[][] {
     .flatMap((value) => listsIn(unwrapped(value)))
     .filter((list) => bulk(list) >= SHORTEST_LIST)
     .map(tablesOf);
+}
+
+/** Puts each named list that holds no board on one line, since a sign or a wall may take several. */
+export function withListsFolded(lines: readonly Line[], named: Source["named"]): Line[] {
+  const texts = lines.map(({ text }) => text);
+  for (const [name, value] of named) {
+    const indexes = scalarsIn(value).map(({ index = 0 }) => index);
+    const [first, last] = [indexes[0], indexes[indexes.length - 1]];
+    if (!Array.isArray(value) || first === last || listsIn(unwrapped(value)).length > 0) continue;
+    texts.fill("", first, last + 1)[first] = `${name} = ${JSON.stringify(plainValue(value))}`;
+  }
+  return lines.map(({ number }, index) => ({ number, text: texts[index] }));
 }

@@ -37,15 +37,25 @@ export class Passage {
     return this.isMap || this.widths.length > Math.min(this.wordRows, FEWEST_ROWS - 1);
   }
 
-  /** Ends in a whole square of rows with nothing between them, so that a rule after it parts boards. */
+  /** Its rows make a whole square, so that a comment after them is about something else. */
+  get isSquare(): boolean {
+    const { length } = this.widths;
+    return length >= FEWEST_ROWS && this.widths.every((width) => width === length);
+  }
+
+  /** Ends in such a square with no border in it, so that a border after it parts two boards. */
   get isBareSquare(): boolean {
     const { length } = this.widths;
-    if (length < FEWEST_ROWS || this.widths.some((width) => width !== length)) return false;
-    const rows = this.lines.slice(-length);
     return (
+      this.isSquare &&
       this.roles.slice(-length).every((role) => role?.is === "row") &&
-      !rows.some((row) => /[-|│]/.test(row))
+      !this.lines.slice(-length).some((row) => /[-|│]/.test(row))
     );
+  }
+
+  /** Its last line lists signs, which follow the last row of their board. */
+  get endsInSigns(): boolean {
+    return this.roles.at(-1)?.is === "list" && /\d/.test(this.lines.at(-1) ?? "");
   }
 
   /** Too little to be a board. */

@@ -1,6 +1,6 @@
 import { proposeMaps } from "../colouring/notation.ts";
 import type { ReadOptions } from "../kinds/read-options.ts";
-import { caught, LIKELY, mapped, moved, PLAUSIBLE, unreadable } from "../notation/attempt.ts";
+import { caught, LIKELY, moved, PLAUSIBLE, unreadable } from "../notation/attempt.ts";
 import { cleanLines, isTag, joinLines, type Line, withPlainSymbols } from "../notation/lines.ts";
 import { withoutCaption } from "../notation/plain.ts";
 import { isShareText } from "../notation/prose.ts";
@@ -13,22 +13,26 @@ import {
   boardField,
   dataFields,
   fromOwnFields,
+  isDataField,
   isFields,
   isObjectEnd,
   labelled,
   parseJson,
+  textOf,
 } from "./json.ts";
 import { allowedKinds, COLOURING, kindNamed, optionsIn } from "./kinds.ts";
-import { rulesLeftIn } from "./leftovers.ts";
+import { withRulesLeft } from "./leftovers.ts";
 import { roleOf } from "./line-roles.ts";
 import { parseSource, plainFields } from "./literals.ts";
-import { matricesIn } from "./matrix.ts";
+import { matricesIn, withListsFolded } from "./matrix.ts";
 import type { Proposal, Proposals } from "./reading.ts";
 import { gridTooLong, severalPuzzles, tooLong } from "./refusals.ts";
 import { fromSheet } from "./sheets.ts";
 
 /** An object with more large fields than this is not searched for a board. */
 const MOST_FIELDS = 20;
+
+const PART_OF_BOARD = /sign|equal|same|opposite|diff(?!ic)|constraint|wall/i;
 
 const NO_FIELD =
   'No field holds a puzzle. Write its rows in one, as in {"grid": ["1..0", "...1", ".0..", "11.."]}.';
@@ -48,21 +52,24 @@ function onlyPuzzle(places: readonly Proposals[]): Proposals {
   return boards[0] ?? places.flat();
 }
 
+/** Whether a field may hold more of the board. A short, flat list is a size, a date or some tags. */
+function isBeside(name: string, value: unknown): boolean {
+  if (typeof value === "string") return PART_OF_BOARD.test(name) && /\d\D+\d/.test(value);
+  return isDataField(name, value) && /[[{].*[[{]|[[{].{24}/.test(textOf(value));
+}
+
 /** Reads one field as a text of its own, with the object's other lists beside it to be accounted for. */
-export function fromField(fields: Fields, field: string, options: ReadOptions): Proposals {
-  const value = fields[field];
-  const text = typeof value === "string" ? value : JSON.stringify(value);
-  const beside = dataFields(fields)
-    .filter((name) => name !== field && typeof fields[name] !== "string")
-    .map((name) => ({
+function fromField(fields: Fields, field: string, options: ReadOptions): Proposals {
+  const lists = Object.entries(fields)
+    .filter(([name, other]) => name !== field && isBeside(name, other))
+    .slice(0, MOST_FIELDS)
+    .map(([name, other]) => ({
       number: 1,
-      text: `${name} = ${JSON.stringify(fields[name])}`.slice(0, LIMITS.gridCharacters),
+      text: `${name} = ${textOf(other)}`.slice(0, LIMITS.gridCharacters),
     }));
-  // A short, flat list is a size, a date or some tags.
-  const lists = beside
-    .filter(({ text }) => /[[{].*[[{]|[[{].{24}/.test(text))
-    .slice(0, MOST_FIELDS);
-  const found = caught(() => propose(text, 1, { ...optionsIn(fields), ...options }, lists));
+  const found = caught(() =>
+    propose(textOf(fields[field]), 1, { ...optionsIn(fields), ...options }, lists),
+  );
   const proposals =
     found instanceof PuzzleError ? [{ likelihood: PLAUSIBLE, error: found }] : found;
   return labelled(proposals, fields).map((each) =>
@@ -93,12 +100,17 @@ function boardsIn(fields: Fields, options: ReadOptions): Proposals {
 }
 
 function fromObject(fields: Fields, line: number, options: ReadOptions): Proposals {
-  return mapped(boardsIn(fields, options), (all) =>
-    all.map((each) => {
-      const leftover = rulesLeftIn(fields, each.puzzle, line);
-      return leftover ? { ...each, leftover } : each;
-    }),
-  );
+  return withRulesLeft(boardsIn(fields, options), fields, line);
+}
+
+export function fromCsvRow(fields: Fields, line: number, options: ReadOptions): Proposals {
+  const field = boardField(fields);
+  if (!field) throw unreadable("This row holds no puzzle.");
+  if (/^\d[.,]\d+E\+\d+$/i.test(String(fields[field])))
+    throw unreadable(
+      "A spreadsheet has rounded this puzzle as a number. Import the column as text.",
+    );
+  return withRulesLeft(fromField(fields, field, options), fields, line);
 }
 
 /** Python or JavaScript, or JSON with a slip in it. No proposals leaves the text to be a plain grid. */
@@ -117,22 +129,24 @@ function fromSource(
     if (isData || source.code === "too-large" || /\[\s*\[|\{\s*"/.test(text)) throw source;
     return [];
   }
-  const objects = source.values.filter((value) => value instanceof Map).map(plainFields);
+  const objects = source.values.filter((value) => value instanceof Map);
+  const line = written[0].number;
   if (isData && objects.length > 1) throw severalPuzzles();
-  if (isData && objects.length === 1) return fromObject(objects[0], written[0].number, options);
-  for (const fields of [...objects, plainFields(source.named)]) {
+  if (isData && objects.length === 1) return fromObject(plainFields(objects[0]), line, options);
+  for (const fields of [...objects, source.named].map(plainFields)) {
     const isClaimed =
       Object.values(fields).some(Array.isArray) &&
       caught(() => fromOwnFields(fields, {}, "").length) !== 0;
     const own = isClaimed ? fromOwnFields(fields, options, "source code") : [];
-    if (own.length > 0) return own;
+    if (own.length > 0) return withRulesLeft(own, fields, line);
   }
   if (text.length > LIMITS.gridCharacters) return [];
-  const proposals = onlyPuzzle(
-    matricesIn(source).map((tables) =>
-      fromSheet(sheetWith([...lines, ...beside], tables), options),
-    ),
-  );
+  const named = new Map([source.named, ...objects].flatMap((names) => [...names]));
+  const fields = plainFields(named);
+  const all = [...withListsFolded(lines, named), ...beside];
+  const stated = { ...optionsIn(fields), ...options };
+  const places = matricesIn(source).map((tables) => fromSheet(sheetWith(all, tables), stated));
+  const proposals = withRulesLeft(onlyPuzzle(places), fields, line);
   if (isData && !isRead(proposals)) throw unreadable(NO_FIELD);
   const isOnlyCode = /^\s*\[|=\s*\[/.test(text) && !/"{3}|'{3}/.test(text);
   return isOnlyCode || isRead(proposals) ? proposals : [];

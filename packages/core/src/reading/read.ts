@@ -1,33 +1,33 @@
 // Reading is one pass: split the text into records, propose readings of each, and choose one.
 import type { ReadOptions } from "../kinds/read-options.ts";
 import { kindOf } from "../kinds/registry.ts";
-import { caught, placed, unreadable } from "../notation/attempt.ts";
+import { caught, placed } from "../notation/attempt.ts";
 import { isComment, splitLines } from "../notation/lines.ts";
 import { isProse } from "../notation/prose.ts";
 import { SHORTEST_LIST } from "../notation/sheet.ts";
 import { commonest, SYMBOL } from "../notation/table.ts";
 import { type Choice, PuzzleError } from "../validation/errors.ts";
-import type { Fields } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
 import { choose, chooseAmong, isSolvable } from "./choose.ts";
 import { csvFields } from "./csv.ts";
-import { boardField, dataFields, idOf, isFields, parseJson, withLongIdsQuoted } from "./json.ts";
+import {
+  boardField,
+  dataFields,
+  idOf,
+  isFields,
+  parseJson,
+  textOf,
+  withLongIdsQuoted,
+} from "./json.ts";
 import { checkedOptions } from "./kinds.ts";
 import { roleOf } from "./line-roles.ts";
-import { fromField, fromPlain, propose } from "./propose.ts";
-import type { Entry, Proposals, PuzzleRecord, Reading } from "./reading.ts";
+import { fromCsvRow, fromPlain, propose } from "./propose.ts";
+import type { Entry, PuzzleRecord, Reading } from "./reading.ts";
 import { checkText, severalPuzzles, tooLong } from "./refusals.ts";
 import { createSplitter } from "./splitter.ts";
 
 /** A batch shows itself in its first few parts, so junk need not be tried to its end. */
 const SAMPLED_PARTS = 3;
-
-function fromCsvRow(fields: Fields, options: ReadOptions): Proposals {
-  const field = boardField(fields);
-  if (!field) throw unreadable("This row holds no puzzle.");
-  if (!/^\d[.,]\d+E\+\d+$/i.test(String(fields[field]))) return fromField(fields, field, options);
-  throw unreadable("A spreadsheet has rounded this puzzle as a number. Import the column as text.");
-}
 
 /** Reads a record as exactly one puzzle. Every error has a line. */
 function readEntry(record: PuzzleRecord, options: ReadOptions): Entry {
@@ -35,7 +35,7 @@ function readEntry(record: PuzzleRecord, options: ReadOptions): Entry {
   const row = header === undefined ? undefined : csvFields(header, text);
   const reading = caught(() => {
     if (record.tooLong) throw tooLong(line);
-    return choose(row ? fromCsvRow(row, options) : propose(text, line, options));
+    return choose(row ? fromCsvRow(row, line, options) : propose(text, line, options));
   });
   if (!(reading instanceof PuzzleError)) return { line, reading };
   const fields = row ?? caught(() => parseJson(text, line));
@@ -51,9 +51,7 @@ function itemsOf({ text, line }: PuzzleRecord): PuzzleRecord[] {
   const json = caught(() => parseJson(withLongIdsQuoted(text), line));
   if (json instanceof PuzzleError) return [];
   const values = isFields(json) ? dataFields(json).map((name) => json[name]) : json;
-  const texts = (Array.isArray(values) ? values : []).map((item) =>
-    typeof item === "string" ? item : JSON.stringify(item),
-  );
+  const texts = (Array.isArray(values) ? values : []).map(textOf);
   const areRows =
     Array.isArray(json) && texts.length > 3 && texts.every(({ length }) => length < 36);
   const parts = isFields(json)

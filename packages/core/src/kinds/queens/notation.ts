@@ -29,6 +29,7 @@ export const notation: Notation<QueensPuzzle> = {
     return Array.isArray(regions) && typeof regions[0] !== "number";
   },
   readFields,
+  otherRules: ({ stars }) => (Number(stars) > 1 ? ["stars"] : []),
   readPlain,
   readSheet,
   readPosition: readAnswer,

@@ -2,11 +2,16 @@ import { attempt } from "../../notation/attempt.ts";
 import { cellsOf } from "../../notation/block.ts";
 import { checkShape, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
 import type { Notation } from "../../notation/notation.ts";
+import type { Fields } from "../../validation/fields.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { readClueLists } from "./notation/clue-lists.ts";
 import { frames, HEADING, readFramed, readPlainFrame, writeFramed } from "./notation/frame.ts";
 import { heights } from "./notation/heights.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
+
+/** Programs often keep the four sides in an object of their own. */
+const withSides = (fields: Fields): Fields =>
+  fields.clues instanceof Object && "top" in fields.clues ? { ...fields.clues, ...fields } : fields;
 
 export const notation: Notation<SkyscrapersPuzzle> = {
   names: ["skyscrapers", "skyscraper", "towers"],
@@ -15,9 +20,11 @@ export const notation: Notation<SkyscrapersPuzzle> = {
   options: { clueOrder: ["rush01", "clockwise"] },
 
   claims: (fields, isNamed) =>
-    SIDES.some((side) => Array.isArray(fields[side]) || typeof fields[side] === "string") ||
+    SIDES.some(
+      (side) => Array.isArray(withSides(fields)[side]) || typeof fields[side] === "string",
+    ) ||
     (isNamed && Array.isArray(fields.grid) && fields.grid.length === fields.size),
-  readFields: (fields) => form.fromJson(fields),
+  readFields: (fields) => form.fromJson(withSides(fields)),
   readPlain: readPlainFrame,
   readSheet: (sheet, options) => [...readFramed(sheet), ...readClueLists(sheet, options)],
   readPosition: (puzzle, sheet) => [

@@ -28,6 +28,7 @@ export const notation: Notation<StarsPuzzle> = {
 
   claims: ({ regions, stars }, isNamed) => Array.isArray(regions) && (isNamed || Number(stars) > 1),
   readFields: ({ regions, stars, size }) => boardOf(regions, stars, size),
+  otherRules: ({ stars }, puzzle) => (stars && Number(stars) !== puzzle.stars ? ["stars"] : []),
   readSheet(sheet, { kind }) {
     const stated = statedStars(sheet);
     if (

@@ -15,7 +15,7 @@ const CELLS = /(?<![\d.])[\d.]{81}(?![\d.])/;
 const ADDRESS = /https?:\/\/\S*/;
 /** Around the cells may stand an id, a rating or the solution, but no rule and no second puzzle. */
 const NOT_ASIDE =
-  /\n|diagonal|sudoku\b|killer|jigsaw|queens|[[{]|(?<![\d.])(?=[\d.]{81})[1-9]*[0.]/i;
+  /\n|diagonal|sudoku\b|killer|jigsaw|queens|anti-?k|[[{]|(?<![\d.])(?=[\d.]{81})[1-9]*[0.]/i;
 const LONGEST_LINE = 400;
 const LONGEST_FORMAT = 10_000;
 
@@ -49,14 +49,19 @@ export function solvedLine(line: string): string | undefined {
 
 function readLine(line: string): Found<SudokuPuzzle> | undefined {
   const isBare = isBareLine(line);
-  const format = line.length > 81 && line.length <= LONGEST_FORMAT ? readFormat(line) : undefined;
+  const format =
+    line.length > 81 && !line.includes("\n", LONGEST_FORMAT)
+      ? readFormat(line.slice(0, LONGEST_FORMAT))
+      : undefined;
   const cells = isBare ? line : !format && line.length <= LONGEST_LINE && CELLS.exec(line)?.[0];
   if (!cells) return format;
-  if (!isBare && NOT_ASIDE.test(line.replace(cells, "").replace(ADDRESS, ""))) return undefined;
-  const grid = gridIn(cells, !isBare && ADDRESS.test(line));
-  return grid
-    ? { puzzle: { kind: "sudoku", size: 9, grid }, notation: "one line of digits" }
-    : undefined;
+  const aside = isBare ? "" : line.replace(cells, "").replace(ADDRESS, "");
+  const grid = !(aside && NOT_ASIDE.test(aside)) && gridIn(cells, !isBare && ADDRESS.test(line));
+  if (!grid) return undefined;
+  // A solution never has a digit three times running, but a list of regions does.
+  const hasRegions = aside.length >= 81 && /(\d)\1\1/.test(CELLS.exec(aside)?.[0] ?? "");
+  const assumptions = hasRegions ? ["the second list of 81 digits is left unread"] : undefined;
+  return { puzzle: { kind: "sudoku", size: 9, grid }, notation: "one line of digits", assumptions };
 }
 
 /** An 8 or a 9 rules out a frame of clues, and a dot a board of regions. */

@@ -15,7 +15,13 @@ import { writeCells } from "../../notation/cells.ts";
 import { isComment, type Line } from "../../notation/lines.ts";
 import type { Found, Notation, WrittenMove } from "../../notation/notation.ts";
 import { type Sheet, tablesOf } from "../../notation/sheet.ts";
-import { type Table, type Token, tokensOf } from "../../notation/table.ts";
+import {
+  type IndexedLine,
+  type Table,
+  type Token,
+  tokensOf,
+  wholeLine,
+} from "../../notation/table.ts";
 import { type Place, PuzzleError, type ReadOptions } from "../../validation/errors.ts";
 import { checkSize, quoted } from "../../validation/fields.ts";
 import { LIMITS } from "../../validation/limits.ts";
@@ -38,6 +44,7 @@ import {
 
 const MENTION = /\bzip\b/;
 const WALL = /\br(\d\d?)c(\d\d?) ?[-|] ?r(\d\d?)c(\d\d?)\b/gi;
+const WALL_LIST = /^\W*walls?\w*\W? ?[=:]([\s\d,;()[\]-]+)$/i;
 /** What a drawn board shows in a cell that the path has reached. */
 const PATH_MARKS = /[↑→↓←↕↔⌜⌝⌞⌟⬆➡⬇⬅●🔵]/gu;
 const LETTERS = "URDL";
@@ -45,20 +52,36 @@ const STRETCH = /^(?:up|right|down|left|[urdl↑→↓←⬆➡⬇⬅])\d*$/i;
 const STRETCHES = /(?:up|right|down|left|[urdl↑→↓←⬆➡⬇⬅])\d*|[^\s,;.]/gi;
 
 const isNumber = (text: string) => /^[1-9]\d{0,2}$/.test(text);
-const isCell = (text: string) => isNumber(text) || isBlank(text) || text === "0";
+const isCell = (text: string) => isNumber(text) || isBlank(text) || text === "0" || text === "-1";
 
-function readWall(size: number, token: Token): SharedSide {
-  const places = token.text.match(/\d+/g)?.map(Number) ?? [];
+/** A wall as it was written, with the row and column of each of its cells, from 1. */
+interface Wall {
+  readonly token: Token;
+  readonly places: readonly number[];
+  readonly isBaseGuessed?: boolean;
+}
+
+/** Walls as `r1c1-r2c1`, or as a program lists them, where a 0 shows that rows count from 0. */
+function wallsIn(line: IndexedLine): Wall[] {
+  const numbersIn = (text: string) => text.match(/\d+/g)?.map(Number) ?? [];
+  const numbers = numbersIn(WALL_LIST.exec(line.text)?.[1] ?? "");
+  if (numbers.length === 0 || numbers.length % 4 > 0)
+    return tokensOf(line, WALL).map((token) => ({ token, places: numbersIn(token.text) }));
+  const isFrom0 = numbers.includes(0);
+  const fromOne = numbers.map((number) => number + Number(isFrom0));
+  const token = wholeLine(line);
+  return inRows(fromOne, 4).map((places) => ({ token, places, isBaseGuessed: !isFrom0 }));
+}
+
+function readWall(size: number, { token, places }: Wall): SharedSide {
   const [a, b] = inRows(places, 2).map(([row, column]) => (row - 1) * size + column - 1);
   if (places.every((place) => place >= 1 && place <= size) && areNeighbours({ size }, a, b))
     return sideBetween(a, b);
-  throw unreadable(
-    `A wall stands between two neighbouring cells of the board, unlike ${quoted(token.text)}.`,
-    token,
-  );
+  const message = `A wall stands between two neighbouring cells of the board, unlike ${quoted(token.text)}.`;
+  throw unreadable(message, token);
 }
 
-function readGrid(table: Table, block: Block, walls: readonly Token[]): Found<ZipPuzzle> {
+function readGrid(table: Table, block: Block, walls: readonly Wall[]): Found<ZipPuzzle>[] {
   const cells = cellsOf(block.rows);
   checkAlone(block);
   checkCells(cells, isCell, "a number or a dot");
@@ -80,20 +103,26 @@ function readGrid(table: Table, block: Block, walls: readonly Token[]): Found<Zi
     if (Number(token.text) > index + 1)
       throw unreadable(`The board has a ${token.text}, but no ${index + 1}.`, token);
   }
-  const puzzle = zipPuzzle(
-    size,
-    numbered.map((token) => cells.indexOf(token)),
-    walls.map((token) => readWall(size, token)),
-  );
-  return {
-    puzzle: form.fromJson({ ...puzzle }),
-    notation: "a grid of numbers",
-    used: [...cells, ...walls],
-  };
+  const numbers = numbered.map((token) => cells.indexOf(token));
+  const used = [...cells, ...walls.map(({ token }) => token)];
+  const mayBeFrom0 =
+    walls.length > 0 && walls.every((wall) => wall.isBaseGuessed && !wall.places.includes(size));
+  return (mayBeFrom0 ? [0, 1] : [1]).map((first) => {
+    const sides = walls.map(({ token, places }) =>
+      readWall(size, { token, places: places.map((place) => place + 1 - first) }),
+    );
+    return {
+      puzzle: form.fromJson({ ...zipPuzzle(size, numbers, sides) }),
+      notation: "a grid of numbers",
+      used,
+      assumptions: mayBeFrom0 ? [`the walls count rows and columns from ${first}`] : [],
+      isFallback: mayBeFrom0 && first === 1,
+    };
+  });
 }
 
 function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<ZipPuzzle>[]>[] {
-  const walls = sheet.lines.flatMap((line) => tokensOf(line, WALL));
+  const walls = sheet.lines.flatMap(wallsIn);
   const isNamed = kind !== undefined || MENTION.test(sheet.prose);
   if (isNamed && walls.length === 0 && /\bwith walls\b/.test(sheet.prose)) {
     const message =
@@ -105,10 +134,11 @@ function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<ZipPuzzle
       .replace(WALL, (wall) => " ".repeat(wall.length))
       .replace(/(?<=\d)[↑→↓←]/g, " ")
       .replace(PATH_MARKS, ".");
-  const isMeant = isNamed || (walls.length > 0 && /\bwalls?\b/.test(sheet.prose));
-  const tables = isMeant
-    ? tablesOf(sheet.lines.map((line) => ({ ...line, text: bare(line.text) })))
-    : sheet.tables;
+  const isMeant = isNamed || (walls.length > 0 && /\bwall/.test(sheet.prose));
+  const tables =
+    isMeant && sheet.lines.some(({ text }) => bare(text) !== text)
+      ? tablesOf(sheet.lines.map((line) => ({ ...line, text: bare(line.text) })))
+      : sheet.tables;
   return tables.flatMap((table) => {
     const block = findBlock(table, isCell);
     if (!block || (block.rows.length < 2 && !table.isLoose)) return [];
@@ -123,7 +153,7 @@ function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<ZipPuzzle
       return [];
     const isSplit = table.cut === "symbols" && tables.some(({ cut }) => cut === "words");
     const fit = block.likeness * (table.isLoose ? 0.8 : 1) * (isSplit ? 0.7 : 1);
-    const read = attempt(isMeant ? fit : fit / 2, () => [readGrid(table, block, walls)]);
+    const read = attempt(isMeant ? fit : fit / 2, () => readGrid(table, block, walls));
     return isMeant || "value" in read ? [read] : [];
   });
 }

@@ -176,6 +176,7 @@ function readings(
       stated.uniqueLines === undefined &&
         `rows and columns ${uniqueLines ? "must differ" : "may repeat"}`,
       firsts.length > 1 && `the signs count rows and columns from ${first}`,
+      rows.length >= 2 * widthOf(rows) && `the ${rows.length} rows are one board, not several`,
       lacksSigns && SIGNS_LEFT_OUT,
     ].filter((each) => typeof each === "string");
     const label = uniqueLines ? "binary with distinct lines" : "binary whose lines may repeat";

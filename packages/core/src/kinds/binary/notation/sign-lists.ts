@@ -18,6 +18,9 @@ const DIRECTION = /\b(?:([hr]|right|hori[a-z]+)|[vd]|down|vert[a-z]+)\b/gi;
 const ASSIGNMENT = /^(?!\s*\d)[^=[(]{0,40}[a-z_\]] ?[=:] ?(?=[[({]|$)/i;
 const FIELD_NAME = /["']\w{1,20}["'] ?:/g;
 
+/** Fields that name a cell's column before its row. */
+const COLUMN_FIRST = /^[^\d]*["'](?:x|c|col|column)\d?["'] ?:/i;
+
 const isEqual = (sign: string) => /^(?:=|eq|same)/i.test(sign);
 const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
 const areNeighbours = ({ numbers: [a, b, c, d] }: Entry) => Math.abs(a - c) + Math.abs(b - d) === 1;
@@ -25,7 +28,7 @@ const areNeighbours = ({ numbers: [a, b, c, d] }: Entry) => Math.abs(a - c) + Ma
 function chainsIn(line: IndexedLine): Entry[] {
   return tokensOf(line, CHAIN).flatMap((token) => {
     const numbers = numbersIn(token.text);
-    const signs = token.text.match(SIGN) ?? [];
+    const signs = token.text.match(/[=×x≠✖!]+/gi) ?? [];
     return signs.map((sign, at) => ({
       isEqual: isEqual(sign),
       numbers: numbers.slice(2 * at, 2 * at + 4),
@@ -38,8 +41,11 @@ function chainsIn(line: IndexedLine): Entry[] {
  * The entries of a line in any other punctuation: two neighbouring cells, or a cell and a direction,
  * with a sign for each or one in the heading above them. None unless every number is part of one.
  */
-function entriesIn(line: IndexedLine, text: string, heading: string | undefined): Entry[] {
-  const [numbers, signs] = [numbersIn(text), text.match(SIGN) ?? []];
+function entriesIn(line: IndexedLine, list: string, heading: string | undefined): Entry[] {
+  const text = list.replace(FIELD_NAME, "");
+  const swap = Number(COLUMN_FIRST.test(list));
+  const numbers = numbersIn(text).map((_, at, all) => all[at ^ swap]);
+  const signs = text.match(SIGN) ?? [];
   const directions = [...text.matchAll(DIRECTION)];
   const count = numbers.length / (directions.length * 2 === numbers.length ? 2 : 4);
   const shared = signs.length === 0 ? heading : signs.length === 1 ? signs[0] : undefined;
@@ -65,7 +71,7 @@ export function listedSigns(lines: readonly IndexedLine[]): Entry[] {
         .replace(/([a-z])([A-Z])/g, "$1 $2")
         .replace(/=/g, "")
         .match(SIGN)?.[0];
-    return entriesIn(line, line.text.slice(name.length).replace(FIELD_NAME, ""), heading);
+    return entriesIn(line, line.text.slice(name.length), heading);
   });
 }
 

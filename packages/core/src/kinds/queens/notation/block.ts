@@ -1,4 +1,11 @@
-import { type Block, cellsOf, folded, listIn, shareOf } from "../../../notation/block.ts";
+import {
+  type Block,
+  cellsOf,
+  folded,
+  listIn,
+  shareOf,
+  withoutSizeLine,
+} from "../../../notation/block.ts";
 import { type Row, type Table, widthOf } from "../../../notation/table.ts";
 import { glyphOf, withMarksAttached } from "./marks.ts";
 
@@ -53,7 +60,7 @@ function listedRows({ rows, cut }: Table): readonly Row[] | undefined {
 }
 
 function layoutsOf(table: Table): (readonly Row[])[] {
-  const rows = boardRows(table.rows);
+  const rows = boardRows(table.isLoose ? table.rows : withoutSizeLine(table.rows));
   if (!table.isLoose) return [rows];
   const isOneLine = rows.every(({ index }) => index === rows[0].index);
   return [isOneLine ? rows : [], listedRows(table) ?? []];

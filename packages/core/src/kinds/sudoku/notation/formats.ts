@@ -9,7 +9,7 @@ import { form, type SudokuPuzzle } from "../puzzle.ts";
 import { solver } from "../solver.ts";
 
 const HODOKU = /(?:^|\s|`):[\w-]{1,9}:\w{0,9}:((?:\+?[\d.]){9,99}):/;
-const OPEN_SUDOKU = /<game\s[^>]{0,400}?\bdata=["']([^"']*)["']/;
+const OPEN_SUDOKU = /<game[^>]{0,400}?[\s_]data=["']([^"']*)["']/;
 /** Unpacking can square the length, so a link far longer than any plain Sudoku's is cut short. */
 const F_PUZZLES = /(?:f-puzzles\.com\/?\?load=|fpuzzles)(N4Ig[\w+/=%$-]{0,8000})/;
 /** The fields of f-puzzles and of ipuz that add rules. Other lists only draw on the board. */
@@ -33,10 +33,7 @@ function inProgress(givens: string, cells: string, notation: string): Found<Sudo
 function readOpenSudoku(data: string): Found<SudokuPuzzle> {
   const notation = "an OpenSudoku file";
   if (!data.includes("|")) return { puzzle: form.fromJson({ grid: data }), notation };
-  const fields = data
-    .replace(/^version: \d(?:&#10;|\s)/, "")
-    .replace(/\|\s*$/, "")
-    .split("|");
+  const fields = data.replace(/^version: \d(?:&#10;|\s)/, "").match(/[^|\s]+/g) ?? [];
   const stride = Math.max(3, Math.round(fields.length / 81));
   const values = fields.filter((_, at) => at % stride === 0);
   const givens = values.map((value, cell) =>
@@ -75,15 +72,23 @@ export function isFPuzzles({ grid, size }: Fields): boolean {
   );
 }
 
-const isSet = (value: unknown) =>
-  value === true || (typeof value === "object" && value !== null && Object.keys(value).length > 0);
+/** A cell of a spreadsheet is text, even where it holds a switch or a list. */
+function isSet(value: unknown): boolean {
+  if (typeof value === "object") return value !== null && Object.keys(value).length > 0;
+  return value === true || /^(?:true|yes)$|\d\D+\d+\D+\d/i.test(String(value));
+}
 
 /** The names of the fields that add a rule, or that name a variant which does. */
-export function otherRules(fields: Fields): string[] {
+export function otherRules(fields: Fields, puzzle?: SudokuPuzzle): string[] {
+  const isRule = (word: string) =>
+    EXTRA_RULE.test(word) || (/^(?:diagonals?|x)$/i.test(word) && puzzle && !puzzle.diagonal);
   return Object.keys(fields).filter((name) => {
     const value = fields[name];
-    if (typeof value === "string") return /^(?:variant|type)$/.test(name) && EXTRA_RULE.test(value);
-    return EXTRA_RULE.test(name) && isSet(value);
+    if (!/^(?:variants?|type|rules)$/.test(name)) return EXTRA_RULE.test(name) && isSet(value);
+    // A sentence may mention a rule that it does not state, so only a few words count.
+    const text = JSON.stringify(value).replace(/"\w+":(?:false|null|\[\])/g, "");
+    const words = text.match(/[a-z]+/gi) ?? [];
+    return (typeof value !== "string" || words.length <= 3) && words.some(isRule);
   });
 }
 

@@ -42,7 +42,7 @@ interface Spelling {
 /** Mail and chat wrap 81 cells over as many lines as this. */
 const WRAPPED_LINES = 3;
 const VARIANT =
-  /\b(?:killer|jigsaw|irregular|hyper|thermo|arrow|anti-?k(?:night|ing))[ -]?sudoku|\bwindoku/i;
+  /\b(?:killer|jigsaw|irregular|hyper|thermo|arrow)[ -]?sudoku|\banti-?k(?:night|ing)(?:[ -]?sudoku)?|\bwindoku/i;
 
 const DIAGONAL = /diagonal sudoku|sudoku diagonals?|x[ -]sudoku|sudoku[ -]x/;
 
