@@ -10,7 +10,13 @@ export const NO_SOLUTION = "ABCC\nCCCC\nDDDD\nDDDD\n";
 export const TWO_SOLUTIONS = "AAAA\nBBBB\nCCCC\nDDDD\n";
 
 const LAUNCHER = workspacePath("bin", "gridwright.mjs");
-const plainEnvironment = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
+/** Without the caller's colours, or extra certificates, which would double the cost of each start. */
+const plainEnvironment = {
+  ...process.env,
+  FORCE_COLOR: undefined,
+  NO_COLOR: undefined,
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 
 /** Runs the real command. `args` is split at spaces unless it is a list. */
 export function gridwright(args, { input = "", stdin = "pipe", cwd = tmpdir(), env = {} } = {}) {

@@ -1,5 +1,5 @@
 import { attempt } from "../notation/attempt.ts";
-import { isComment, type Line } from "../notation/lines.ts";
+import { isComment, type Line, partsOf } from "../notation/lines.ts";
 import type { Proposals } from "../reading/reading.ts";
 import type { Fields } from "../validation/fields.ts";
 import type { Graph } from "./graph.ts";
@@ -41,10 +41,7 @@ export function graphLine(text: string): GraphLine | undefined {
 /** A map on one line has slashes or spaces where its line breaks were. */
 function unflattened(lines: readonly Line[]): readonly Line[] {
   if (lines.length !== 1) return lines;
-  const [{ number, text }] = lines;
-  return text
-    .split(/\/|\\n| (?=p (?:edges?|col) \d|e \d+ \d)/)
-    .map((part) => ({ number, text: part }));
+  return partsOf(lines[0], lines[0].text.split(/\/|\\n| (?=p (?:edges?|col) \d|e \d+ \d)/));
 }
 
 /** The ways to read lines as a map. A likelihood of 1 means that they can be nothing else. */

@@ -27,12 +27,16 @@ export function attempt<T>(likelihood: number, read: () => T): Attempt<T> {
   return { likelihood: value instanceof WrongKind ? likelihood * 0.9 : likelihood, error: value };
 }
 
-/** The same attempts, with a change to the value of each that succeeded. */
-export function mapped<T, U>(
-  attempts: readonly Attempt<T>[],
-  change: (value: T) => U,
-): Attempt<U>[] {
-  return attempts.map((each) => ("value" in each ? { ...each, value: change(each.value) } : each));
+/** Takes each attempt that succeeded a step further, where it may yet fail. */
+export function mapped<T, U>(attempts: readonly Attempt<T>[], step: (value: T) => U): Attempt<U>[] {
+  return attempts.map((each) =>
+    "value" in each ? attempt(each.likelihood, () => step(each.value)) : each,
+  );
+}
+
+/** Whether any attempt succeeded, with at least this likelihood. */
+export function hasSuccess(attempts: readonly Attempt<unknown>[], least = 0): boolean {
+  return attempts.some((each) => "value" in each && each.likelihood >= least);
 }
 
 /**

@@ -1,21 +1,22 @@
+import { inRows } from "../grid/board.ts";
 import { counted } from "../grid/wording.ts";
 import { quoted } from "../validation/fields.ts";
-import { unreadable } from "./attempt.ts";
+import { type Attempt, attempt, unreadable } from "./attempt.ts";
+import type { Sheet } from "./sheet.ts";
 import { commonest, type Row, type Table, type Token, widthOf } from "./table.ts";
 
 /** Whether a cell's text belongs to a kind's alphabet. */
 export type Fits = (text: string) => boolean;
 
 /** The rows of a table that look like a board. */
-export interface Block {
-  readonly rows: readonly Row[];
+export interface Block extends Table {
   /** From 0 to 1: how like a grid in this alphabet they are. */
   readonly likeness: number;
   /** The start of as much again, apart from these rows: a second board, or the rest of this one. */
   readonly stray?: Row;
 }
 
-const BLANK = /^[.\-_*?·•∙⋅□▫▪◻◽◾⬜⬛🔳➖❓❔]?$/u;
+const BLANK = /^[.\-_*?·•∙⋅□▫▪◻◽◾⬜⬛🔳➖❓❔]?$|^(?:none|null|nil|nan)$/iu;
 
 export function isBlank(text: string): boolean {
   return BLANK.test(text);
@@ -38,8 +39,9 @@ export function withoutSizeLine(rows: readonly Row[]): readonly Row[] {
   const [height, width] = [rows.length - 1, rows[1].cells.length];
   const sizes = `${height}|${Math.sqrt(height)}|${height}x?${width}|${width}${height}`;
   const stated = rows[0].cells.map(({ text }) => text.replace(/[×X]/, "x")).join("");
-  const hasThird = width > 4 && stated.slice(0, -1) === `${height}${width}`;
-  return hasThird || new RegExp(`^(?:${sizes})$`).test(stated) ? rows.slice(1) : rows;
+  const hasMore =
+    width > 4 && rows[0].cells.length === 3 && new RegExp(`^${height}\\d+$`).test(stated);
+  return hasMore || new RegExp(`^(?:${sizes})$`).test(stated) ? rows.slice(1) : rows;
 }
 
 function runsOf(rows: readonly Row[], fits: Fits): Row[][] {
@@ -76,10 +78,36 @@ export function findBlock(table: Table, fits: Fits): Block | undefined {
   const isStray = table.isLoose
     ? second?.cells.length * 2 >= best.cells.length
     : second?.rows.some(({ cells }) => cells.length === widthOf(rows));
-  const likeness = shareOf(best.cells, ({ text }) => fits(text)) ** 2;
   const rest = table.isLoose ? restOfList(table, rows) : undefined;
-  if (rest) return { rows, likeness: likeness * (rows.length / table.rows.length), stray: rest };
-  return { rows, likeness, ...(isStray && { stray: second.rows[0] }) };
+  const share = rest ? rows.length / table.rows.length : 1;
+  const likeness = shareOf(best.cells, ({ text }) => fits(text)) ** 2 * share;
+  return { ...table, rows, likeness, stray: rest ?? (isStray ? second.rows[0] : undefined) };
+}
+
+/** A block for each way to cut the sheet that gives one. */
+export function blocksIn({ tables }: Sheet, fits: Fits): Block[] {
+  return tables.flatMap((table) => findBlock(table, fits) ?? []);
+}
+
+/** Blocks whose cells may have several digits. Cutting "12" in two, or guessing at rows, weighs less. */
+export function numberBlocks(sheet: Sheet, fits: Fits): { block: Block; weight: number }[] {
+  const hasWords = sheet.tables.some(({ cut }) => cut === "words");
+  const weightOf = ({ isLoose, cut }: Block) =>
+    (isLoose ? 0.8 : 1) * (hasWords && cut === "symbols" ? 0.7 : 1);
+  return blocksIn(sheet, fits)
+    .filter(({ rows, isLoose }) => rows.length >= 2 || isLoose)
+    .map((block) => ({ block, weight: weightOf(block) }));
+}
+
+/** A try at reading a block. `weight`, from 0 to 1, is how well its layout suits the kind. */
+export function attemptOn<T>(
+  { likeness, stray }: Block,
+  weight: number,
+  read: () => T,
+): Attempt<T> {
+  const message = "More cells start here, with other text between them and the board.";
+  if (stray) return { likelihood: likeness * weight, error: unreadable(message, stray.cells[0]) };
+  return attempt(likeness * weight, read);
 }
 
 /** From 0 to 1: how near the rows are to a square. */
@@ -87,14 +115,6 @@ export function squareness(rows: readonly Row[]): number {
   const width = widthOf(rows);
   const evenness = shareOf(rows, ({ cells }) => cells.length === width);
   return (evenness * Math.min(width, rows.length)) / Math.max(width, rows.length);
-}
-
-export function checkAlone({ stray }: Block): void {
-  if (!stray) return;
-  throw unreadable(
-    "More cells start here, with other text between them and the board.",
-    stray.cells[0],
-  );
 }
 
 export function checkCells(cells: readonly Token[], fits: Fits, expected: string): void {
@@ -126,7 +146,7 @@ export function checkSquare(rows: readonly Row[]): void {
  * The cells of a loose block as one list, unless they run over more lines than allowed, or their
  * words are plainly rows: there, a long row must not make up for a short one.
  */
-export function listIn({ rows }: Block, mostLines = 1): Token[] | undefined {
+export function listIn({ rows }: Pick<Table, "rows">, mostLines = 1): Token[] | undefined {
   const cells = cellsOf(rows);
   const areRows =
     rows.length ** 2 === cells.length && rows.some((row) => row.cells.length !== rows.length);
@@ -137,10 +157,7 @@ export function listIn({ rows }: Block, mostLines = 1): Token[] | undefined {
 export function folded(cells: readonly Token[] = []): Row[] | undefined {
   const side = Math.sqrt(cells.length);
   if (!Number.isInteger(side) || side < 3) return undefined;
-  return Array.from({ length: side }, (_, index) => {
-    const row = cells.slice(index * side, (index + 1) * side);
-    return { index, line: row[0].line, cells: row };
-  });
+  return inRows(cells, side).map((row, index) => ({ index, line: row[0].line, cells: row }));
 }
 
 /** Rows whose empty cells are spaces, with a cell under every column that any row uses. */
@@ -163,42 +180,18 @@ function aligned(rows: readonly Row[]): Row[] {
 }
 
 /** The shapes that a block may have been meant in: as it stands, folded, or spaced out. */
-export function layoutsOf(
-  table: Table,
-  block: Block,
-  isMarkedBlank: Fits,
-  mostLines = 1,
-): (readonly Row[])[] {
-  const { rows } = block;
-  if (table.isLoose) {
+export function layoutsOf(block: Block, isMarkedBlank: Fits, mostLines = 1): (readonly Row[])[] {
+  const { rows, cut, isLoose } = block;
+  if (isLoose) {
     const isOneLine = rows.length > 2 && rows.every(({ index }) => index === rows[0].index);
     const square = folded(listIn(block, mostLines));
-    return [
-      ...(isOneLine && widthOf(rows) > 3 && rows.length <= 30 ? [rows] : []),
-      ...(square ? [square] : []),
-    ];
+    const areRows = isOneLine && widthOf(rows) > 3 && rows.length <= 30;
+    return [areRows ? rows : [], square ?? []].filter(({ length }) => length > 0);
   }
   const hasGap = ({ cells }: Row) => cells.length <= rows.length - 2;
   const isSpaced =
-    table.cut === "symbols" &&
+    cut === "symbols" &&
     rows.filter(hasGap).length >= 2 &&
     !cellsOf(rows).some(({ text }) => isMarkedBlank(text));
   return rows.length < 2 ? [] : isSpaced ? [aligned(rows), rows] : [rows];
-}
-
-/** The share of cells that equal a neighbour: high for regions, near 0 for a Latin square. */
-export function clumping(rows: readonly Row[], counts: Fits): number {
-  const textAt = (row: number, column: number) => rows[row]?.cells[column]?.text;
-  const isJoined = rows.flatMap(({ cells }, row) =>
-    cells.flatMap(({ text }, column) => {
-      const around = [
-        textAt(row - 1, column),
-        textAt(row + 1, column),
-        textAt(row, column - 1),
-        textAt(row, column + 1),
-      ];
-      return counts(text) ? [around.includes(text)] : [];
-    }),
-  );
-  return shareOf(isJoined, Boolean);
 }

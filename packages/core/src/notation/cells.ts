@@ -1,14 +1,14 @@
 import { inRows, type Position, type Shape } from "../grid/board.ts";
 import { counted } from "../grid/wording.ts";
 import { PuzzleError } from "../validation/errors.ts";
-import { type Attempt, attempt } from "./attempt.ts";
+import type { Attempt } from "./attempt.ts";
 import {
+  attemptOn,
+  blocksIn,
   cellsOf,
-  checkAlone,
   checkCells,
   checkWidths,
   type Fits,
-  findBlock,
   isBlank,
   layoutsOf,
   listIn,
@@ -48,45 +48,37 @@ export function valuesOf(cells: readonly Token[], alphabet: Alphabet): Position 
 }
 
 /** The givens among the cells, and the position too if the board is full or has been played on. */
-export function givensAndPosition(
-  cells: readonly Token[],
-  alphabet: Alphabet,
-): { givens: Position; position?: Position } {
+export function givensAndPosition(cells: readonly Token[], alphabet: Alphabet) {
   const position = valuesOf(cells, alphabet);
   const givens = position.map((value, cell) => (cells[cell].isPlayed ? null : value));
   const isStarted = cells.some(({ isPlayed }) => isPlayed) || !position.includes(null);
-  return isStarted ? { givens, position } : { givens };
+  return { givens, position: isStarted ? position : undefined };
 }
 
-export function checkShape(rows: readonly Row[], shape: Shape): void {
+/** The cells of rows that must have the shape of a board. */
+export function cellsIn(rows: readonly Row[], shape: Shape): Token[] {
   if (widthOf(rows) === shape.columns) checkWidths(rows, shape.columns);
-  if (rows.length === shape.rows && widthOf(rows) === shape.columns) return;
+  if (rows.length === shape.rows && widthOf(rows) === shape.columns) return cellsOf(rows);
   const found = `${counted(rows.length, "row")} of ${widthOf(rows)}`;
   const message = `The board has ${shape.rows} rows of ${shape.columns} cells, but this has ${found}.`;
   throw new PuzzleError("invalid-position", message, { line: rows[0].line });
 }
 
 /** From 0 to 1: how near the number of cells is to the board's. */
-export function nearness(count: number, { rows, columns }: Shape): number {
-  return Math.min(count, rows * columns) / Math.max(count, rows * columns);
+export function nearness(rows: readonly Row[], shape: Shape): number {
+  const counts = [cellsOf(rows).length, shape.rows * shape.columns];
+  return Math.min(...counts) / Math.max(...counts);
 }
 
 /** Every way to read a sheet as the cells of a board whose shape is known. */
 export function readCells(sheet: Sheet, shape: Shape, alphabet: Alphabet): Attempt<Position>[] {
-  return sheet.tables.flatMap((table) => {
-    const block = findBlock(table, fitting(alphabet));
-    if (!block) return [];
-    const list = table.isLoose ? listIn(block) : undefined;
-    if (list?.length === shape.rows * shape.columns && block.rows.length !== shape.rows) {
-      return [attempt(block.likeness, () => valuesOf(list, alphabet))];
-    }
-    const layouts = layoutsOf(table, block, markedBlank(alphabet));
+  return blocksIn(sheet, fitting(alphabet)).flatMap((block) => {
+    const list = block.isLoose ? listIn(block) : undefined;
+    if (list?.length === shape.rows * shape.columns && block.rows.length !== shape.rows)
+      return attemptOn(block, 1, () => valuesOf(list, alphabet));
+    const layouts = layoutsOf(block, markedBlank(alphabet));
     return (layouts.length > 0 ? layouts : [block.rows]).map((rows) =>
-      attempt(block.likeness * nearness(cellsOf(rows).length, shape), () => {
-        checkAlone(block);
-        checkShape(rows, shape);
-        return valuesOf(cellsOf(rows), alphabet);
-      }),
+      attemptOn(block, nearness(rows, shape), () => valuesOf(cellsIn(rows, shape), alphabet)),
     );
   });
 }
@@ -100,10 +92,8 @@ export function writeCells(
 ): string {
   const names = position.map((value) => (value === null ? "." : nameOf(value)));
   const width = Math.max(...names.map((name) => name.length));
-  return inRows(
-    names.map((name) => name.padStart(width)),
-    columns,
-  )
+  const cells = names.map((name) => name.padStart(width));
+  return inRows(cells, columns)
     .map((row) => row.join(gap))
     .join("\n");
 }

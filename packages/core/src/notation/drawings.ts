@@ -1,17 +1,13 @@
 // Removes the captions, frames and labels from the boards that Gridwright draws in a terminal or in
 // emoji. Each step also copes with a paste whose line breaks became spaces.
 import { CORNER, PLAYED } from "./emoji.ts";
-import type { Line } from "./lines.ts";
+import { type Line, partsOf } from "./lines.ts";
 
 const CAPTION_END = /(?<=[a-z] \d\d?×\d\d?(?: · [a-z ]{9,11}(?:lines|repeat))?) (?!· [a-z])/;
 const COLUMN_NAMES = /\bc1 +c2 +c3(?: +c\d\d?){0,27}/;
 const TERMINAL_BREAK = / (?=r\d\d? )|(?=[┏┠┣])|(?<=┛)|(?<=[\d·┛]) +(?=[A-Za-z]{2})/;
 const ROW_REMARK = /(?<=\S)(?: r\d\d?| ←| !){1,3}(?= |$)/g;
 const LABEL = /^\s*[▪1-9⑩⑪]/;
-
-function parts({ number }: Line, texts: readonly string[]): Line[] {
-  return texts.map((text) => ({ number, text }));
-}
 
 function terminalRow(text: string): string {
   if (/[a-z]{2}/.test(text)) return text;
@@ -25,10 +21,10 @@ function withoutTerminalFrame(lines: readonly Line[]): readonly Line[] {
   const at = lines.findIndex(({ text }) => COLUMN_NAMES.test(text));
   if (at < 0) return lines;
   const [before, after] = lines[at].text.split(COLUMN_NAMES);
-  const board = [...parts(lines[at], [after]), ...lines.slice(at + 1)].flatMap((line) =>
-    parts(line, line.text.split(TERMINAL_BREAK).map(terminalRow)),
+  const board = [...partsOf(lines[at], [after]), ...lines.slice(at + 1)].flatMap((line) =>
+    partsOf(line, line.text.split(TERMINAL_BREAK).map(terminalRow)),
   );
-  return [...lines.slice(0, at), ...parts(lines[at], [before]), ...board];
+  return [...lines.slice(0, at), ...partsOf(lines[at], [before]), ...board];
 }
 
 /** The length of the line of column numbers that starts a text, in symbols. */
@@ -58,20 +54,14 @@ function withoutEmojiLabels(lines: readonly Line[]): readonly Line[] {
   const at = lines.findIndex(({ text }) => text.includes(CORNER));
   if (at < 0) return lines;
   const [before, after] = lines[at].text.split(CORNER);
-  const board = [...parts(lines[at], rowsAfterCorner(after)), ...lines.slice(at + 1)].map(
-    ({ number, text }) => ({
-      number,
-      text: text.replace(LABEL, " ").replace(/[☀🌙]/gu, `$&${PLAYED}`),
-    }),
+  const board = [...partsOf(lines[at], rowsAfterCorner(after)), ...lines.slice(at + 1)].flatMap(
+    (line) => partsOf(line, [line.text.replace(LABEL, " ").replace(/[☀🌙]/gu, `$&${PLAYED}`)]),
   );
-  return [...lines.slice(0, at), ...parts(lines[at], [before]), ...board];
+  return [...lines.slice(0, at), ...partsOf(lines[at], [before]), ...board];
 }
 
 export function withoutDecoration(lines: readonly Line[]): readonly Line[] {
-  const captioned = lines.flatMap((line) => parts(line, line.text.split(CAPTION_END)));
-  const unremarked = withoutTerminalFrame(captioned).map(({ number, text }) => ({
-    number,
-    text: text.replace(ROW_REMARK, ""),
-  }));
-  return withoutEmojiLabels(unremarked);
+  const captioned = lines.flatMap((line) => partsOf(line, line.text.split(CAPTION_END)));
+  const unremarked = (line: Line) => ({ ...line, text: line.text.replace(ROW_REMARK, "") });
+  return withoutEmojiLabels(withoutTerminalFrame(captioned).map(unremarked));
 }

@@ -15,6 +15,8 @@ const QUOTE_OR_BULLET = /^ ?>{1,3}(?= |$)|^ {0,8}-(?= (?:\[|[^\s|-]{4,30}$))/;
 const NAMED_EMOJI = /<a?:(\w{1,32}):\d{1,20}>|:([a-z][a-z\d_]{0,31}):/g;
 const HASHED_ROW =
   /^\s*#(?:(?:(?:, ?|[ ;\t])[#\d|]){8,11}\s*$|(?=\d*#)(?=#*\d)(?:[#\d]{8}|[#\d]{80})\s*$)/;
+/** Longer than the largest board, with its gaps. */
+const LONGEST_PLAIN = 1000;
 const FIRST_INDICATOR = 0x1f1e6;
 const PRIVATE_USE = { first: 0xe000, count: 6400 };
 
@@ -24,9 +26,17 @@ export function splitLines(text: string, firstLine = 1): Line[] {
     .map((line, index) => ({ number: firstLine + index, text: line }));
 }
 
+/** The pieces that a line was cut into, which all keep its number. */
+export function partsOf({ number }: Line, texts: readonly string[]): Line[] {
+  return texts.map((text) => ({ number, text }));
+}
+
 export function joinLines(lines: readonly Line[]): string {
   return lines.map(({ text }) => text).join("\n");
 }
+
+/** Spaces in place of a text, which keep what follows it in its column. */
+export const blanked = (text: string) => " ".repeat(text.length);
 
 /** A line without what chat, terminals and word processors add. Columns stay where they were. */
 export function withoutMarkup(line: string): string {
@@ -39,7 +49,7 @@ export function withoutMarkup(line: string): string {
   if (FENCE_LINE.test(text)) return "";
   const hasSpoilers = text.includes("||") && !text.replaceAll("||", "").includes("|");
   return (hasSpoilers ? text.replaceAll("||", "  ") : text)
-    .replace(QUOTE_OR_BULLET, (mark) => " ".repeat(mark.length))
+    .replace(QUOTE_OR_BULLET, blanked)
     .replace(/[`\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'");
@@ -79,10 +89,8 @@ export function withPlainSymbols(lines: readonly Line[]): Line[] {
 export function withTypedBreaks(lines: readonly Line[]): Line[] {
   return lines.flatMap(({ number, text }) => {
     const parts = text.split(/\\r\\n|\\n|"""|'''/);
-    return (isSlashed(text) ? parts.flatMap((part) => part.split("/")) : parts).map((part) => ({
-      number,
-      text: part,
-    }));
+    const rows = isSlashed(text) ? parts.flatMap((part) => part.split("/")) : parts;
+    return partsOf({ number, text }, rows);
   });
 }
 
@@ -104,4 +112,13 @@ export function isTag(text: string): boolean {
 
 export function cleanLines(text: string, firstLine: number): Line[] {
   return splitLines(text, firstLine).map((line) => ({ ...line, text: withoutMarkup(line.text) }));
+}
+
+/** The lines after an exact heading, if they make a square of characters and each matches a pattern. */
+export function plainSquare(text: string, pattern: RegExp, heading = ""): string[] | undefined {
+  if (text.length > LONGEST_PLAIN || !text.startsWith(heading) || !text.includes("\n"))
+    return undefined;
+  const rows = text.slice(heading.length).trimEnd().split("\n");
+  const isRow = (row: string) => row.length === rows.length && pattern.test(row);
+  return rows.length >= 4 && rows.every(isRow) ? rows : undefined;
 }

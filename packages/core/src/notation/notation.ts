@@ -1,6 +1,7 @@
 import type { Cell, Position, Shape } from "../grid/board.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
-import type { Choice, Place, ReadOptions } from "../validation/errors.ts";
+import type { ReadOptions } from "../kinds/read-options.ts";
+import type { Choice, Place } from "../validation/errors.ts";
 import type { Fields } from "../validation/fields.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Line } from "./lines.ts";
@@ -21,6 +22,9 @@ export interface Found<P> {
   /** Taken only if it solves better than the kind's first reading, and never asked about. */
   readonly isFallback?: boolean;
 }
+
+/** Each attempt gives the readings of one view of a sheet, the preferred one first. */
+export type Attempts<P> = Attempt<Found<P>[]>[];
 
 /** A cell that an answer names, as in `r2c3`, with the value written after it, if any. */
 export interface WrittenMove {
@@ -47,7 +51,7 @@ export interface PuzzlinkNotation<P> {
   readonly types: readonly string[];
   read(shape: Shape, data: string): P;
   /** Reads a saved pzprv3 file, given the words of each line after the board's size. */
-  readFile?(shape: Shape, lines: readonly (readonly string[])[]): P;
+  readFile(shape: Shape, lines: readonly (readonly string[])[]): P;
   write(puzzle: P): string;
 }
 
@@ -67,7 +71,7 @@ export interface Notation<P> {
   readFields(fields: Fields, options: ReadOptions): P;
   /** The fields of a record that state rules which this puzzle does not have. */
   otherRules?(fields: Fields, puzzle: P): string[];
-  readSheet(sheet: Sheet, options: ReadOptions): Attempt<Found<P>[]>[];
+  readSheet(sheet: Sheet, options: ReadOptions): Attempts<P>;
   /**
    * Reads the raw text, before any sheet is made: exact file formats, and the plainest grids, which
    * come by the million. It must agree with `readSheet` wherever both read a text.

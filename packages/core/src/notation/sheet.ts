@@ -1,6 +1,13 @@
 import { withAsidesApart } from "./asides.ts";
 import { withoutDecoration } from "./drawings.ts";
-import { isComment, isTag, type Line, withPlainSymbols, withTypedBreaks } from "./lines.ts";
+import {
+  blanked,
+  isComment,
+  isTag,
+  type Line,
+  withPlainSymbols,
+  withTypedBreaks,
+} from "./lines.ts";
 import { isProse } from "./prose.ts";
 import {
   boxedRows,
@@ -10,6 +17,7 @@ import {
   type Row,
   SYMBOL,
   type Table,
+  tokensIn,
   tokensOf,
   unlabelled,
   WORD,
@@ -69,10 +77,9 @@ function lineTables(lines: readonly IndexedLine[]): Table[] {
   const content = isDashes ? kept : kept.filter(({ text }) => !isBorder(text, dashesInRow));
   const words = cutLines(content, WORD);
   const hasLongWords = words.some(({ cells }) => cells.some(({ text }) => [...text].length > 1));
+  const fields = [...fieldRows(content), ...boxedRows(content)];
   return [
-    ...[...fieldRows(content), ...boxedRows(content)].map(
-      (rows): Table => ({ rows, cut: "fields" }),
-    ),
+    ...fields.map((rows): Table => ({ rows, cut: "fields" })),
     { rows: cutLines(content, SYMBOL), cut: "symbols" },
     ...(hasLongWords ? [{ rows: words, cut: "words" } as const] : []),
   ];
@@ -104,25 +111,13 @@ function symbolCount(lines: readonly Line[]): number {
 function wordTables(content: readonly IndexedLine[]): Table[] {
   const isLong = ({ text }: Line) => text.length >= SHORTEST_LIST - 1;
   if (!content.some(isLong) || symbolCount(content) > MOST_SYMBOLS) return [];
-  const words = content.flatMap(({ index, number, text }): Row[] => {
-    const blanked = (figure: string) => " ".repeat(figure.length);
-    const line = {
-      index,
-      number,
-      text: isProse(text) ? text.replace(TITLE_FIGURES, blanked) : text,
-    };
-    return tokensOf(line, WORD)
+  const words = content.flatMap((line): Row[] => {
+    const text = isProse(line.text) ? line.text.replace(TITLE_FIGURES, blanked) : line.text;
+    return tokensOf({ ...line, text }, WORD)
       .filter((word) => !isProse(word.text) && !BORDER_WORD.test(word.text))
-      .map((word) => ({ index, line: number, cells: [word] }));
+      .map((word) => ({ index: line.index, line: line.number, cells: [word] }));
   });
-  const symbols = words.map(({ index, line, cells: [word] }) => {
-    const cells = tokensOf({ index, number: line, text: word.text }, SYMBOL);
-    return {
-      index,
-      line,
-      cells: cells.map((cell) => ({ ...cell, column: cell.column + word.column - 1 })),
-    };
-  });
+  const symbols = words.map((row) => ({ ...row, cells: tokensIn(row.cells[0], SYMBOL) }));
   return [
     { rows: words, cut: "words", isLoose: true },
     { rows: symbols, cut: "symbols", isLoose: true },

@@ -1,5 +1,5 @@
 import { PLAYED } from "./emoji.ts";
-import type { Line } from "./lines.ts";
+import { blanked, type Line } from "./lines.ts";
 
 /** A cell as it was written. Its text is empty where a spreadsheet or spacing left a gap. */
 export interface Token {
@@ -40,10 +40,10 @@ const OUTER_BARS = /^\s*[|│┃║]|[|│┃║]\s*$/g;
 const DELIMITERS = [/\t/, /;/, /,/, BARS];
 
 /** The matches of a global pattern, with columns counted in characters rather than code units. */
-export function tokensOf(line: Line & { index?: number }, pattern: RegExp): Token[] {
+export function tokensOf(line: Line & { index?: number }, pattern: RegExp, start = 1): Token[] {
   const { number, text, index } = line;
   const tokens: Token[] = [];
-  let column = 1;
+  let column = start;
   let offset = 0;
   for (const match of text.matchAll(pattern)) {
     for (; offset < match.index; offset++) {
@@ -55,6 +55,25 @@ export function tokensOf(line: Line & { index?: number }, pattern: RegExp): Toke
     tokens.push({ text: plain, line: number, column, index, isPlayed });
   }
   return tokens;
+}
+
+/** The smaller tokens that one is made of. */
+export function tokensIn({ text, line, column, index }: Token, pattern: RegExp): Token[] {
+  return tokensOf({ number: line, text, index }, pattern, column);
+}
+
+/** The lines with spaces where the tokens stood. */
+export function withoutTokens(
+  lines: readonly IndexedLine[],
+  tokens: readonly Token[],
+): IndexedLine[] {
+  const texts = lines.map(({ text }) => text);
+  for (const { text, column, index = -1 } of tokens) {
+    const line = texts[index] ?? "";
+    const at = text === "" ? -1 : line.indexOf(text, column - 1);
+    if (at >= 0) texts[index] = line.slice(0, at) + blanked(text) + line.slice(at + text.length);
+  }
+  return lines.map((line) => ({ ...line, text: texts[line.index] }));
 }
 
 /** A whole line as one token, for a reading that consumed all of it. */
@@ -79,26 +98,16 @@ export function widthOf(rows: readonly Row[]): number {
   return commonest(rows.map(({ cells }) => cells.length)) ?? 0;
 }
 
-function fieldsOf({ index, number, text }: IndexedLine, delimiter: RegExp): Row {
-  let column = 1;
+function fieldsOf({ index, number: line, text }: IndexedLine, delimiter: RegExp): Row {
+  let start = 1;
   const cells = text.split(delimiter).map((field) => {
-    const indent = field.length - field.trimStart().length;
-    const token = {
-      text: field.replace(/["']/g, "").trim(),
-      line: number,
-      column: column + indent,
-      index,
-    };
-    column += field.length + 1;
-    return token;
+    const column = start + field.length - field.trimStart().length;
+    start += field.length + 1;
+    return { text: field.replace(/["']/g, "").trim(), line, column, index };
   });
-  if (delimiter !== BARS) return { index, line: number, cells };
-  const [first, last] = [cells[0], cells[cells.length - 1]];
-  return {
-    index,
-    line: number,
-    cells: cells.slice(first.text ? 0 : 1, last.text ? undefined : -1),
-  };
+  // The bars at the ends of a line only close it.
+  const isCell = ({ text }: Token, at: number) => text !== "" || (at > 0 && at < cells.length - 1);
+  return { index, line, cells: delimiter === BARS ? cells.filter(isCell) : cells };
 }
 
 const isEmpty = ({ cells }: Row) => cells.every(({ text }) => text === "");
@@ -142,20 +151,17 @@ export function fieldRows(lines: readonly IndexedLine[]): Row[][] {
 /** Rows between bars that part boxes of several cells, where spaces stand for the empty ones. */
 export function boxedRows(lines: readonly IndexedLine[]): Row[][] {
   const barred = lines.filter(({ text }) => BARS.test(text));
-  const boxesOf = ({ text }: Line) => text.replace(OUTER_BARS, "").split(BARS);
-  const boxes = barred.map(boxesOf);
+  const boxes = barred.map(({ text }) => text.replace(OUTER_BARS, "").split(BARS));
   const count = barred.length / (commonest(boxes.map(({ length }) => length)) ?? 1);
   if (![2, 3, 4].includes(count)) return [];
   const pitch = Math.floor((commonest(boxes.map(([first]) => first.length)) ?? 0) / count);
-  const rows = barred.map(({ index, number: line }, row) => {
-    const cellAt = (box: string, at: number) => {
-      const text = box.slice(at * pitch, at === count - 1 ? undefined : (at + 1) * pitch).trim();
-      return { text, line, column: 1, index };
-    };
-    const cells = boxes[row].flatMap((box) =>
-      Array.from({ length: count }, (_, at) => cellAt(box, at)),
+  const textsIn = (box: string) =>
+    Array.from({ length: count }, (_, at) =>
+      box.slice(at * pitch, at < count - 1 ? (at + 1) * pitch : undefined),
     );
-    return { index, line, cells };
+  const rows = barred.map(({ index, number: line }, row) => {
+    const cellOf = (text: string) => ({ text: text.trim(), line, column: 1, index });
+    return { index, line, cells: boxes[row].flatMap(textsIn).map(cellOf) };
   });
   return rows.some(({ cells }) => cells.some(({ text }) => text === "")) ? [rows] : [];
 }

@@ -1,7 +1,8 @@
 import { withGivens } from "../game/position.ts";
 import type { Position } from "../grid/board.ts";
+import { validated } from "../kinds/playable.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
-import { kindOf, validated } from "../kinds/registry.ts";
+import { kindOf } from "../kinds/registry.ts";
 import { caught, successes, unreadable } from "../notation/attempt.ts";
 import { cleanLines, joinLines, type Line } from "../notation/lines.ts";
 import { sheetOf } from "../notation/sheet.ts";
@@ -9,7 +10,7 @@ import { PuzzleError } from "../validation/errors.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
 import { LIMITS } from "../validation/limits.ts";
 import { csvFields, isCsvHeader } from "./csv.ts";
-import { isFields, parseJson } from "./json.ts";
+import { isFields, parseJson, textOf } from "./json.ts";
 import { parseSource } from "./literals.ts";
 import { matricesIn } from "./matrix.ts";
 import { readMoves } from "./moves.ts";
@@ -18,7 +19,7 @@ import { checkText, gridTooLong, tooLong } from "./refusals.ts";
 function answerIn(fields: Fields): string {
   const answer = fields.solution ?? fields.answer ?? fields.position ?? fields.grid;
   if (answer === undefined) throw unreadable(`Expected a field named ${quoted("solution")}.`);
-  return typeof answer === "string" ? answer : JSON.stringify(answer);
+  return textOf(answer);
 }
 
 /** A position as the library holds it, or in rows. Without a `null`, it reads as any other list of cells. */
@@ -39,9 +40,8 @@ function readBoard(puzzle: Puzzle, lines: readonly Line[], start: Position): Pos
   const source = caught(() => parseSource(sheet.lines, false));
   const matrices = source instanceof PuzzleError ? [] : matricesIn({ ...source, named: new Map() });
   const tables = [...matrices.flat(), ...sheet.tables];
-  const [best] = successes(
-    kindOf(puzzle).notation.readPosition(puzzle, { ...sheet, tables }, start, lines),
-  );
+  const { notation } = kindOf(puzzle);
+  const [best] = successes(notation.readPosition(puzzle, { ...sheet, tables }, start, lines));
   if (best) return best.value;
   throw unreadable("No answer was found. Write the board one row a line, or moves such as r1c2.");
 }

@@ -27,12 +27,8 @@ function tryOut(proposal: Proposal): Trial {
   if (count === 1 && !gaveUp)
     return { proposal, merit: UNIQUE, solutions, outcome: "it has one solution" };
   const merit = leftover ? INCOMPLETE : count > 0 || gaveUp ? SOME : NONE;
-  const outcome =
-    count > 1
-      ? "it has several solutions"
-      : gaveUp
-        ? "a short search did not settle it"
-        : "it has no solution";
+  const found = count > 1 ? "it has several solutions" : "it has no solution";
+  const outcome = gaveUp && count < 2 ? "a short search did not settle it" : found;
   return { proposal, merit, solutions, outcome };
 }
 
@@ -86,37 +82,19 @@ function explained(best: Trial, trials: readonly Trial[]): Reading {
 
 /** Puzzles of other kinds that are written just like this one, as Star Battle is like Queens. */
 function fallbacksFor({ puzzle, isKindGuessed, notation, labels, leftover }: Proposal): Proposal[] {
-  const fallbacks: Proposal[] = [];
-  if (!isKindGuessed || (leftover && !leftover.isRule) || puzzle.kind === "colouring")
-    return fallbacks;
-  for (const kind of GRID_KINDS) {
-    for (const other of kind.notation.fallbacksFor?.(puzzle) ?? []) {
-      fallbacks.push({ puzzle: other, notation, labels, isFallback: true });
-    }
-  }
-  return fallbacks;
+  if (!isKindGuessed || (leftover && !leftover.isRule) || puzzle.kind === "colouring") return [];
+  const others = GRID_KINDS.flatMap((kind) => kind.notation.fallbacksFor?.(puzzle) ?? []);
+  return others.map((other) => ({ puzzle: other, notation, labels, isFallback: true }));
 }
 
 /**
  * Picks among readings, likeliest first, by trying to solve each. A far-fetched one counts only if
  * it is whole and has exactly one solution, and the likely ones have none.
  */
-export function chooseAmong(
-  likely: readonly Proposal[],
-  farFetched: readonly Proposal[] = [],
-): Reading {
+export function chooseAmong(likely: readonly Proposal[], farFetched: Proposal[] = []): Reading {
   const fallbacks = fallbacksFor(likely[0]);
   const isOnly = likely.length + farFetched.length + fallbacks.length === 1;
-  return isOnly && !likely[0].leftover
-    ? readingOf(likely[0])
-    : bySolving(likely, fallbacks, farFetched);
-}
-
-function bySolving(
-  likely: readonly Proposal[],
-  fallbacks: readonly Proposal[],
-  farFetched: readonly Proposal[],
-): Reading {
+  if (isOnly && !likely[0].leftover) return readingOf(likely[0]);
   const texts = likely.map(({ puzzle }) => JSON.stringify(puzzle));
   const trials = likely.filter((_, index) => texts.indexOf(texts[index]) === index).map(tryOut);
   const addUnique = (proposals: readonly Proposal[]) =>
@@ -135,9 +113,8 @@ function bySolving(
 
 export function choose(proposals: Proposals): Reading {
   const found = successes(proposals);
-  if (found.length === 0) {
+  if (found.length === 0)
     throw unreadable("No board was found. Write one row a line, with a dot for an empty cell.");
-  }
   const isLikely = ({ likelihood }: { likelihood: number }) =>
     likelihood >= PLAUSIBLE || found[0].likelihood < PLAUSIBLE;
   return chooseAmong(

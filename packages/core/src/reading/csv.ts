@@ -1,35 +1,18 @@
 import { csvFormatRow, dsvFormat } from "d3-dsv";
+import { inRows } from "../grid/board.ts";
 import type { AnyPuzzle } from "../kinds/puzzle.ts";
 import type { Fields } from "../validation/fields.ts";
 import { boardField } from "./json.ts";
 import { writePuzzle } from "./write.ts";
 
 /** The same for every command, so that any of our files can be the input of another. */
-const COLUMNS = [
-  "id",
-  "kind",
-  "size",
-  "puzzle",
-  "solutions",
-  "solution",
-  "difficulty",
-  "seed",
-  "index",
-  "generator",
-  "colours",
-  "optimal",
-  "diagnosis",
-  "error",
-  "rating",
-];
+const HEADER =
+  "id,kind,size,puzzle,solutions,solution,difficulty,seed,index,generator,colours,optimal,diagnosis,error,rating";
+const COLUMNS = HEADER.split(",");
 /** What a spreadsheet would take for a formula, or for the quote that guards against one. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|['\t\r])/;
 const HEADER_CHARACTERS = 2000;
-const SYNONYMS: Readonly<Record<string, string>> = {
-  puzzles: "puzzle",
-  quizzes: "puzzle",
-  question: "puzzle",
-};
+const PUZZLE_COLUMN = /^(?:puzzles|quizzes|question)$/;
 
 /** One line of CSV. `solution` is in its JSON form; further fields fill columns of their name. */
 interface CsvRecord {
@@ -38,18 +21,15 @@ interface CsvRecord {
 }
 
 export function csvHeader(): string {
-  return csvFormatRow(COLUMNS);
+  return HEADER;
 }
 
 /** Rows are joined by slashes, since a spreadsheet would round one long run of digits. */
 function solutionText(solution: unknown): string {
-  if (typeof solution === "string") {
-    return (
-      solution
-        .match(new RegExp(`.{1,${Math.ceil(Math.sqrt(solution.length)) || 1}}`, "g"))
-        ?.join("/") ?? ""
-    );
-  }
+  if (typeof solution === "string")
+    return inRows([...solution], Math.sqrt(solution.length) || 1)
+      .map((row) => row.join(""))
+      .join("/");
   if (!Array.isArray(solution)) return "";
   if (typeof solution[0] === "number") return `[${solution.join(" ")}]`;
   return solution.map((row) => (Array.isArray(row) ? row.join(" ") : row)).join("/");
@@ -78,18 +58,13 @@ function delimiterOf(header: string): string {
 
 function cellsOf(text: string, delimiter: string): string[] {
   const [cells = []] = dsvFormat(delimiter).parseRows(text);
-  return cells.map((cell) =>
-    cell
-      .trim()
-      .replace(/^"(.*)"$/, "$1")
-      .replace(/^'/, ""),
-  );
+  const unquoted = (cell: string) => cell.replace(/^"(.*)"$/, "$1").replace(/^'/, "");
+  return cells.map((cell) => unquoted(cell.trim()));
 }
 
 function namesIn(header: string): string[] {
-  return cellsOf(header, delimiterOf(header))
-    .map((cell) => cell.toLowerCase())
-    .map((name) => (Object.hasOwn(SYNONYMS, name) ? SYNONYMS[name] : name));
+  const names = cellsOf(header.toLowerCase(), delimiterOf(header));
+  return names.map((name) => name.replace(PUZZLE_COLUMN, "puzzle"));
 }
 
 /** Whether a line names columns, one of which holds puzzles. */

@@ -1,10 +1,10 @@
+import { isBareLine } from "../kinds/sudoku/notation.ts";
 import { isTag } from "../notation/lines.ts";
-import { isBorder, SHORTEST_LIST } from "../notation/sheet.ts";
+import { LIMITS } from "../validation/limits.ts";
 import { SAVED_FILE } from "./addresses.ts";
 import { isCsvHeader, isInQuotes, isNoRow } from "./csv.ts";
-import { isObjectEnd } from "./json.ts";
+import { Braces, isObjectEnd } from "./json.ts";
 import { type Role, roleOf } from "./line-roles.ts";
-import { Braces } from "./list-splitter.ts";
 import { Passage } from "./passage.ts";
 import type { PuzzleRecord } from "./reading.ts";
 
@@ -13,8 +13,6 @@ const MOST_CELL_LINES = 64;
 const CODE = /^(?:import|from|def|class|const|let|var|function|package|public|using|#include)\b/;
 /** Four cells in a row, a line that starts with a string, or one word of a longer string. */
 const CELLS_IN_CODE = /(?:[\d.A-Z]\W{0,4}){4}|^[\s[({]*["']|^\w+$/;
-/** More long rows than this, with no break, are not a board but a puzzle a line. */
-const MOST_ROWS = 100;
 /** An object's first name is longer than a letter, which tells it from a map of colours. */
 const OBJECT_START = /^\s*(?:ipuz\()?\{\s*(?:$|["']?\w\w|["']\w["']\s*:\s*\[)/;
 const JSON_LINE_START = /^\{ ?"/;
@@ -23,6 +21,7 @@ const JSON_LINE_START = /^\{ ?"/;
 export class Gatherer {
   private readonly records: PuzzleRecord[] = [];
   private number = 0;
+  private partialLine = "";
   private hasRecords = false;
   /** The board so far, and the lines since the last blank one, which may or may not add to it. */
   private board = new Passage();
@@ -38,35 +37,19 @@ export class Gatherer {
   /** The text is a program, whose statements must not be taken for the rows of a board. */
   private isProgram = false;
 
-  take(): PuzzleRecord[] {
+  push(chunk: string): PuzzleRecord[] {
+    const [first, ...rest] = chunk.split("\n");
+    if (this.partialLine.length <= LIMITS.puzzleCharacters) this.partialLine += first;
+    for (const next of rest) {
+      this.addLine(this.partialLine);
+      this.partialLine = next;
+    }
     return this.records.splice(0);
   }
 
-  addLine(text: string): void {
-    this.number++;
-    if (this.isAfterOneLiner() && text.length === 81 && /^[\d.]*$/.test(text))
-      this.records.push({ line: this.number, text });
-    else if (this.csvHeader !== undefined) this.addCsvLine(text, this.csvHeader);
-    else if (this.object) this.addObjectLine(text, this.object);
-    else if (SAVED_FILE.test(text)) this.startSavedFile(text);
-    else if (this.isInSavedFile) this.paragraph.add(this.number, text);
-    else if (OBJECT_START.test(text) && !this.isInCode()) this.startObject(text);
-    else if (isObjectEnd(text) && this.isBetweenBoards()) this.addJsonLine(text);
-    else if (!this.hasRecords && isCsvHeader(text)) this.startCsv(text);
-    else this.addTextLine(text, this.roleOf(text));
-  }
-
-  /** In place of a line that was too long to keep. */
-  refuseLine(): void {
-    this.number++;
-    if (!this.object && this.csvHeader === undefined) this.flush();
-    this.emit({ line: this.number, text: "", tooLong: true });
-    this.paragraph = new Passage();
-    this.object = undefined;
-  }
-
-  finish(): void {
-    if (this.csvHeader !== undefined) this.emitCsvRow(true);
+  end(): PuzzleRecord[] {
+    if (this.partialLine !== "") this.addLine(this.partialLine);
+    if (this.csvHeader !== undefined) this.emitLines();
     else if (this.object) this.emitUnclosed();
     else if (this.isInSavedFile) this.emitParagraph();
     else {
@@ -76,45 +59,88 @@ export class Gatherer {
         ? this.followsOneLiner || !this.hasRecords
         : !this.hasRecords && lines.some(isTag);
       this.board.append(this.paragraph);
-      if (this.board.hasBoard || isStray) this.emit(this.board.record());
+      if (this.board.hasBoard || isStray) this.emitBoard();
     }
+    return this.records.splice(0);
   }
 
-  /** Nothing is pending, so the next of a long run of one-line puzzles needs no further look. */
-  private isAfterOneLiner(): boolean {
-    return (
-      this.followsOneLiner &&
-      !this.object &&
-      !this.isInSavedFile &&
-      (this.paragraph.line ?? this.board.line) === undefined
-    );
+  private get isIdle(): boolean {
+    return this.paragraph.isEmpty && this.board.isEmpty;
   }
 
-  private roleOf(text: string): Role {
-    const role = roleOf(text);
-    this.isProgram ||= CODE.test(text);
-    const isStatement = this.isProgram && role.is === "row" && !CELLS_IN_CODE.test(text);
-    return isStatement ? { is: "prose" } : role;
+  private addLine(text: string): void {
+    this.number++;
+    // The next of a long run of bare Sudoku lines needs no further look.
+    if (this.followsOneLiner && this.isIdle && isBareLine(text)) this.emitLine(text);
+    else if (text.length > LIMITS.puzzleCharacters) this.addOverlongLine(text);
+    else if (this.csvHeader !== undefined) this.addCsvLine(text, this.csvHeader);
+    else if (this.object) this.addObjectLine(text, this.object);
+    else if (SAVED_FILE.test(text)) this.startSavedFile(text);
+    else if (this.isInSavedFile) this.paragraph.add(this.number, text);
+    else if (OBJECT_START.test(text) && !this.paragraph.expectsValue) this.startObject(text);
+    else if (isObjectEnd(text) && (this.isInJsonLines || this.isIdle)) this.addJsonLine(text);
+    else if (!this.hasRecords && isCsvHeader(text)) this.startCsv(text);
+    else this.addTextLine(text);
+  }
+
+  private takeParagraph(): Passage {
+    const { paragraph } = this;
+    this.paragraph = new Passage();
+    return paragraph;
+  }
+
+  private emit(record: PuzzleRecord): void {
+    const header = this.csvHeader;
+    this.records.push(header === undefined ? record : { ...record, header });
+    this.hasRecords = true;
+    if (this.isInJsonLines && record.text.includes("\n")) this.isInJsonLines = false;
+  }
+
+  private emitLine(text: string): void {
+    this.emit({ line: this.number, text });
+  }
+
+  private emitParagraph(): void {
+    this.emit(this.takeParagraph().record());
+  }
+
+  private emitLines(): void {
+    for (const record of this.takeParagraph().lineRecords()) this.emit(record);
+  }
+
+  private emitBoard(): void {
+    if (!this.board.isEmpty) this.emit(this.board.record());
+    this.board = new Passage();
+  }
+
+  /** Ends what came before a record that needs no title. Stray words are a bad record. */
+  private flush(): void {
+    this.endParagraph();
+    this.emitBoard();
+    if (this.paragraph.hasWords && !this.paragraph.has("heading")) this.emitLines();
+    else this.takeParagraph();
+    this.followsOneLiner = true;
+  }
+
+  private addOverlongLine(text: string): void {
+    if (this.object || this.csvHeader !== undefined) this.takeParagraph();
+    else this.flush();
+    this.emitLine(text);
+    this.object = undefined;
   }
 
   private startCsv(header: string): void {
     this.csvHeader = header;
-    this.paragraph = new Passage();
+    this.takeParagraph();
   }
 
   private addCsvLine(text: string, header: string): void {
-    if (this.paragraph.line === undefined && isNoRow(header, text)) return;
+    if (this.paragraph.isEmpty && isNoRow(header, text)) return;
     this.paragraph.add(this.number, text);
     const { lines } = this.paragraph;
     const isOpen = (lines.length > 1 || text.includes('"')) && isInQuotes(header, lines.join("\n"));
-    if (!isOpen || lines.length > MOST_CELL_LINES) this.emitCsvRow(isOpen);
-  }
-
-  private emitCsvRow(isOpen: boolean): void {
-    if (this.paragraph.line === undefined) return;
-    const rows = isOpen ? this.paragraph.lineRecords() : [this.paragraph.record()];
-    for (const row of rows) this.emit({ ...row, header: this.csvHeader });
-    this.paragraph = new Passage();
+    if (!isOpen) this.emitParagraph();
+    else if (lines.length > MOST_CELL_LINES) this.emitLines();
   }
 
   private startSavedFile(text: string): void {
@@ -124,160 +150,89 @@ export class Gatherer {
     this.paragraph.add(this.number, text);
   }
 
-  private emit(record: PuzzleRecord): void {
-    this.records.push(record);
-    this.hasRecords = true;
-    if (record.text.includes("\n")) this.isInJsonLines = false;
-  }
-
-  private emitParagraph(): void {
-    this.emit(this.paragraph.record());
-    this.paragraph = new Passage();
-  }
-
-  private emitLines(): void {
-    for (const record of this.paragraph.lineRecords()) this.emit(record);
-    this.paragraph = new Passage();
-  }
-
-  private emitBoard(): void {
-    if (this.board.line === undefined) return;
-    this.emit(this.board.record());
-    this.board = new Passage();
-  }
-
-  private isInCode(): boolean {
-    return /[=([{,]\s?$/.test(this.paragraph.lines.at(-1)?.slice(-2) ?? "");
-  }
-
-  private isBetweenBoards(): boolean {
-    return this.isInJsonLines || (this.paragraph.line ?? this.board.line) === undefined;
-  }
-
-  /** Ends what came before a record that needs no title. Stray words are a bad record. */
-  private flush(): void {
-    this.endParagraph();
-    this.emitBoard();
-    if (this.paragraph.hasWords && !this.paragraph.has("heading")) this.emitLines();
-    if (this.paragraph.line !== undefined) this.paragraph = new Passage();
-    this.followsOneLiner = true;
-  }
-
   private addJsonLine(text: string): void {
     // One line above the first record may be a title.
     this.isInJsonLines ||= this.paragraph.lines.length > 1;
     this.flush();
-    this.emit({ line: this.number, text });
+    this.emitLine(text);
     this.isInJsonLines = true;
-  }
-
-  private emitUnclosed(): void {
-    const startsAsLine = JSON_LINE_START.test(this.paragraph.lines[0] ?? "");
-    if (startsAsLine && this.isInJsonLines) this.emitLines();
-    else this.emitParagraph();
   }
 
   private startObject(text: string): void {
     if (text.endsWith("}") && JSON_LINE_START.test(text)) this.addJsonLine(text);
     else {
       this.flush();
-      this.object = new Braces();
-      this.addObjectLine(text, this.object);
+      this.addObjectLine(text, new Braces());
     }
   }
 
   private addObjectLine(text: string, braces: Braces): void {
+    this.object = undefined;
     // A line of JSON Lines that was cut short must not swallow those after it.
-    const isNext = this.paragraph.line !== undefined && JSON_LINE_START.test(text);
-    if (!isNext) {
+    if (!this.paragraph.isEmpty && JSON_LINE_START.test(text)) {
+      this.isInJsonLines = true;
+      this.emitUnclosed();
+      this.startObject(text);
+    } else {
       for (const character of `${text}\n`) braces.step(character);
       this.paragraph.add(this.number, text);
-      if (braces.depth > 0) return;
+      if (braces.isInside) this.object = braces;
+      else this.emitParagraph();
     }
-    this.isInJsonLines ||= isNext;
-    if (isNext) this.emitUnclosed();
-    else this.emitParagraph();
-    this.object = undefined;
-    if (isNext) this.startObject(text);
   }
 
-  private addTextLine(text: string, role: Role): void {
+  private emitUnclosed(): void {
+    if (this.isInJsonLines && JSON_LINE_START.test(this.paragraph.lines[0])) this.emitLines();
+    else this.emitParagraph();
+  }
+
+  private addTextLine(text: string): void {
+    this.isProgram ||= CODE.test(text);
+    const seen = roleOf(text);
+    const isStatement = this.isProgram && seen.is === "row" && !CELLS_IN_CODE.test(text);
+    const role: Role = isStatement ? { is: "prose" } : seen;
     if (role.is === "blank") this.addBlank();
     else if (role.is === "puzzle" || (this.isLineByLine && role.is === "row"))
       this.addOneLiner(text);
     else {
-      if (this.startsParagraph(text, role)) this.endParagraph();
+      if (this.paragraph.endsBefore(text, role, this.board)) this.endParagraph();
       this.paragraph.add(this.number, text, role);
-      const { widths } = this.paragraph;
-      const isLong = widths.length === MOST_ROWS && widths[MOST_ROWS / 2] >= SHORTEST_LIST;
-      // Only the matrix of a large map has this many rows of nothing but 0 and 1.
-      if (isLong && !/^[01\s,]+$/.test(text)) this.switchToLines();
+      if (!this.paragraph.isPuzzleALine) return;
+      this.emitBoard();
+      this.emitLines();
+      this.isLineByLine = true;
     }
-  }
-
-  /** Whether a line opens the next board, though no blank line comes before it. */
-  private startsParagraph(text: string, role: Role): boolean {
-    const { board, paragraph } = this;
-    if (role.is === "heading" || (role.is === "problem" && paragraph.has("problem")))
-      return paragraph.hasBoard;
-    if (role.is === "decoration") return isBorder(text) && paragraph.isBareSquare;
-    const grid = paragraph.hasBoard ? paragraph : board;
-    if (role.is === "row") return paragraph.endsInSigns && role.width === grid.widths[0];
-    return (
-      (role.is === "comment" || role.is === "number") &&
-      (paragraph.isSquare || paragraph.endsInSigns)
-    );
   }
 
   private addBlank(): void {
     this.isLineByLine = false;
     this.endParagraph();
-    const last = this.paragraph.line === undefined ? this.board : this.paragraph;
-    if (last.line !== undefined) last.add(this.number, "");
-  }
-
-  private switchToLines(): void {
-    this.emitBoard();
-    this.emitLines();
-    this.isLineByLine = true;
+    const last = this.paragraph.isEmpty ? this.board : this.paragraph;
+    if (!last.isEmpty) last.add(this.number, "");
   }
 
   private addOneLiner(text: string): void {
+    const { paragraph, hasRecords } = this;
+    const isTitle =
+      paragraph.hasWords && !paragraph.hasBoard && (paragraph.has("heading") || !hasRecords);
     const isCount =
-      !this.hasRecords &&
-      this.paragraph.has("number") &&
-      this.paragraph.lines.join("").trim().length <= 3;
-    if (isCount) this.paragraph = new Passage();
-    const { paragraph } = this;
-    const isTitled =
-      paragraph.hasWords && !paragraph.hasBoard && (paragraph.has("heading") || !this.hasRecords);
-    if (isTitled) {
-      paragraph.add(this.number, text);
-      this.paragraph = new Passage();
-    }
+      !hasRecords && paragraph.has("number") && paragraph.lines.join("").trim().length <= 3;
+    if (isTitle) this.takeParagraph().add(this.number, text);
     this.flush();
-    const games = isTitled || !isTag(text) ? [text] : (text.match(/<game\s[^>]*>/g) ?? [text]);
-    for (const game of games)
-      this.emit(isTitled ? paragraph.record() : { line: this.number, text: game });
+    const games = isTag(text) && text.match(/<game\s[^>]*>/g);
+    if (isTitle && !isCount) this.emit(paragraph.record());
+    else for (const game of games || [text]) this.emitLine(game);
   }
 
   /** Words alone wait, since only what follows shows whether they are a title or a footer. */
   private endParagraph(): void {
     const { board, paragraph } = this;
-    if (paragraph.line === undefined) return;
-    if (this.isInJsonLines && board.line === undefined && paragraph.isScraps) {
-      this.emitLines();
-      return;
+    if (paragraph.isEmpty) return;
+    if (this.isInJsonLines && board.isEmpty && paragraph.isScraps) this.emitLines();
+    else if (paragraph.hasBoard || paragraph.trails(board)) {
+      if (!board.continuesWith(paragraph)) this.emitBoard();
+      this.board.append(this.takeParagraph());
+      this.followsOneLiner = false;
     }
-    const trails =
-      paragraph.has("decoration") ||
-      paragraph.has("list") ||
-      (board.isMap && paragraph.has("neighbours"));
-    if (!paragraph.hasBoard && !(trails && board.hasBoard && !paragraph.has("heading"))) return;
-    if (!board.continuesWith(paragraph)) this.emitBoard();
-    if (this.board.line === undefined) this.board = paragraph;
-    else this.board.append(paragraph);
-    this.paragraph = new Passage();
-    this.followsOneLiner = false;
   }
 }

@@ -50,6 +50,27 @@ export function withLongIdsQuoted(text: string): string {
   return text.replace(LONG_ID, (field, digits) => field.replace(digits, `"${digits}"`));
 }
 
+/** Follows the braces of JSON through pieces of text, passing over those in strings. */
+export class Braces {
+  private depth = 0;
+  private isInString = false;
+  private isEscaped = false;
+
+  get isInside(): boolean {
+    return this.depth > 0 || this.isInString;
+  }
+
+  step(character: string): void {
+    if (character === "\n") this.isInString = this.isEscaped = false;
+    else if (this.isEscaped) this.isEscaped = false;
+    else if (this.isInString && character === "\\") this.isEscaped = true;
+    else if (character === '"') this.isInString = !this.isInString;
+    else if (this.isInString) return;
+    else if (character === "{") this.depth++;
+    else if (character === "}") this.depth = Math.max(0, this.depth - 1);
+  }
+}
+
 /** A line of JSON Lines that has lost its start, and with it perhaps a rule or the board itself. */
 export function isObjectEnd(text: string): boolean {
   return text.endsWith("}") && !text.includes("{") && !text.includes("\n") && /["\]]/.test(text);

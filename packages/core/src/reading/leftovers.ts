@@ -1,4 +1,5 @@
 // Every token is accounted for. This file finds what a reading leaves over, and says what follows.
+
 import { counted, listOf } from "../grid/wording.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
@@ -7,46 +8,32 @@ import { isComment } from "../notation/lines.ts";
 import type { Found } from "../notation/notation.ts";
 import { RECORDED_ANSWER } from "../notation/prose.ts";
 import { isBorder, type Sheet } from "../notation/sheet.ts";
-import { type Token, WORD } from "../notation/table.ts";
+import { WORD, withoutTokens } from "../notation/table.ts";
 import { type Fields, quoted } from "../validation/fields.ts";
 import type { Leftover, Proposal, Proposals } from "./reading.ts";
 
 const FIGURE = /^(?:\d\d?|[=×≠x.]|!=)$/;
 const YEAR = /^20\d\d(?:-|$)/;
 const ASSIGNMENT = /^[^=]*[a-z]\w* = /i;
-const CELL_NAME = /r\d\d?c\d/i;
-
-/** The text of each line, with spaces where the used tokens stood. */
-function remainders({ lines }: Sheet, used: readonly Token[]): string[] {
-  const texts = lines.map(({ text }) => text);
-  for (const { text, column, index = -1 } of used) {
-    const line = texts[index];
-    const at = text === "" || line === undefined ? -1 : line.indexOf(text, column - 1);
-    if (at >= 0)
-      texts[index] = line.slice(0, at) + " ".repeat(text.length) + line.slice(at + text.length);
-  }
-  return texts;
-}
+/** A sign with a cell on each side, or at the start or end of a line of figures. */
+const SIGN_ENTRY =
+  /\d[^a-z]{0,3}(?:[=≠×*x]|<>)[^a-z]{0,3}[a-z]?\d|^\W*[=×x] .*\d|\d.* [=×x]\s*$|r\d\d?c\d.*[=×≠]/i;
+const BOARD_SIZE = /\b(?:[12]?\d|30) ?[x×*] ?(?:[12]?\d|30)\b(?![,.]\d)/gi;
 
 /** Labels of rows and columns count up from the start, and a size line starts with the size. */
 function areLabels(words: readonly string[], size: number): boolean {
-  const values = words.map((word) =>
-    /^\d+$/.test(word) ? Number(word) : Number.parseInt(word, 36) - 9,
-  );
+  const values = words.map((word) => (/^\d+$/.test(word) ? +word : Number.parseInt(word, 36) - 9));
   const isNext = (value: number, at: number) => value <= 1 || (value - values[at - 1]) % 10 === 1;
   const isCounting = values.every(isNext) && values.includes(3);
-  return (
-    isCounting ||
-    words.join("") === "1234567890".repeat(3).slice(0, size) ||
-    (words.length <= 3 && values[0] === size)
-  );
+  const areLastDigits = words.join("") === "1234567890".repeat(3).slice(0, size);
+  return isCounting || areLastDigits || (words.length <= 3 && values[0] === size);
 }
 
 /** Data is a run of small numbers, signs or the board's own symbols, with no other word among them. */
 function couldBeData(text: string, symbols: ReadonlySet<string>, size: number): boolean {
   const words = text.replace(ASSIGNMENT, "").match(WORD) ?? [];
   if (words.length === 0 || isBorder(text) || areLabels(words, size)) return false;
-  if (CELL_NAME.test(text) && /[=×≠]/.test(text)) return true;
+  if (SIGN_ENTRY.test(text.replace(BOARD_SIZE, "")) && !/[a-z]{2}\w* = \d/i.test(text)) return true;
   const fewest = words.length === 3 ? 3 : 4;
   let [run, cells] = [0, 0];
   for (const word of words) {
@@ -64,8 +51,8 @@ export function leftoverIn(sheet: Sheet, { used, puzzle }: Found<Puzzle>): Lefto
   const symbols = new Set(used.flatMap(({ text }) => ([...text].length === 1 ? text : [])));
   const { columns } = kindOf(puzzle).form.shape(puzzle);
   let isInAnswer = false;
-  const left = remainders(sheet, used).flatMap((text, index) => {
-    const { number, text: whole } = sheet.lines[index];
+  const left = withoutTokens(sheet.lines, used).flatMap(({ number, text, index }) => {
+    const whole = sheet.lines[index].text;
     if (/[a-z]{3}/.test(text) || whole.trim() === "") isInAnswer = RECORDED_ANSWER.test(text);
     const isData = !isInAnswer && !isComment(whole) && couldBeData(text, symbols, columns);
     return isData ? { number, text: text.trim().replace(/\s+/g, " ") } : [];
@@ -91,16 +78,12 @@ export function withRulesLeft(proposals: Proposals, fields: Fields, number: numb
  * that the data was not needed, so the reading is refused.
  */
 export function accountFor({ number, text, count, isRule }: Leftover, isUnique: boolean): string {
-  if (isRule) {
-    if (isUnique) return `the rules in ${text} are left unread`;
-    const message = `The rules in ${text} are not solved here, and the board has no single solution without them.`;
-    throw unreadable(message, { line: number });
-  }
-  const what = quoted(text) + (count > 1 ? ` and ${counted(count - 1, "more line")}` : "");
-  if (isUnique) return `${what} ${count > 1 ? "are" : "is"} left unread`;
-  const advice =
-    "Remove it, or write it as part of the board: one row a line, with signs such as r1c1=r1c2 below.";
-  throw unreadable(`${what} could not be read, and the rest has no single solution. ${advice}`, {
-    line: number,
-  });
+  const more = count > 1 ? ` and ${counted(count - 1, "more line")}` : "";
+  const what = isRule ? `rules in ${text}` : quoted(text) + more;
+  if (isUnique)
+    return isRule ? `the ${what} are left unread` : `${what} ${more ? "are" : "is"} left unread`;
+  const message = isRule
+    ? `The ${what} are not solved here, and the board has no single solution without them.`
+    : `${what} could not be read, and the rest has no single solution. Remove it, or write it as part of the board: one row a line, with signs such as r1c1=r1c2 below.`;
+  throw unreadable(message, { line: number });
 }

@@ -3,7 +3,7 @@ import { isComment, isSlashed, isTag, withoutMarkup, withPlainSymbols } from "..
 import { isProse } from "../notation/prose.ts";
 import { isBorder } from "../notation/sheet.ts";
 import { WORD } from "../notation/table.ts";
-import { hasAddress } from "./addresses.ts";
+import { addressesIn } from "./addresses.ts";
 import { GRID_KINDS } from "./kinds.ts";
 
 /** What a line is for, as far as can be told without reading the board that it belongs to. */
@@ -81,7 +81,7 @@ export function roleOf(line: string): Role {
 
   const ofGraph = graphLine(text);
   if (ofGraph?.is === "comment" && !text.includes("p edge")) return ofGraph;
-  if (hasAddress(text) || isSlashed(text)) return { is: "puzzle" };
+  if (addressesIn(text).length > 0 || isSlashed(text)) return { is: "puzzle" };
   if (isTag(text)) return { is: "comment" };
   if (/^\s*(?:[2-9]|[1-9]\d\d?)\s*$/.test(text)) return { is: "number" };
   if (LIST_HEADING.test(text) || (isSignEntry(text) && !isHeading(text))) return { is: "list" };

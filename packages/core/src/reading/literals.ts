@@ -12,14 +12,7 @@ export interface Scalar extends Token {
 }
 
 const CLOSERS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
-const CONSTANTS = new Map<string, boolean | null>([
-  ["true", true],
-  ["false", false],
-  ["null", null],
-  ["none", null],
-  ["nil", null],
-  ["undefined", null],
-]);
+const NOTHING = /^(?:null|none|nil|undefined)$/i;
 const LEXEME =
   /(#(?![\da-f]{3}).*|\/\/.*)|"((?:[^"\\]|\\.){0,9999})"|'((?:[^'\\]|\\.){0,9999})'|([[\](){},;:=])|[^\s[\](){},;:="']+/gi;
 
@@ -41,11 +34,9 @@ export function isScalar(literal: Literal): literal is Scalar {
   return "type" in literal;
 }
 
-const isMark = (literal: Literal | undefined, marks: string): literal is Scalar =>
-  literal !== undefined &&
-  isScalar(literal) &&
-  literal.type === "mark" &&
-  marks.includes(literal.text);
+function isMark(literal: Literal, marks: string): boolean {
+  return isScalar(literal) && literal.type === "mark" && marks.includes(literal.text);
+}
 
 /** Each `name: value` or `name = value` among the items. */
 function namedIn(items: readonly Literal[]): Map<string, Literal> {
@@ -110,8 +101,8 @@ export function plainValue(literal: Literal): unknown {
   if (literal instanceof Map) return plainFields(literal);
   const { type, text } = literal;
   if (type === "string") return text.replaceAll("\\n", "\n").replace(/\\(.)/g, "$1");
-  const constant = CONSTANTS.get(text.toLowerCase());
-  if (constant !== undefined) return constant;
+  if (NOTHING.test(text)) return null;
+  if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === "true";
   return /^-?(?:0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text;
 }
 

@@ -1,7 +1,7 @@
 import type { Line } from "../notation/lines.ts";
 import { RECORDED_ANSWER } from "../notation/prose.ts";
 import { SHORTEST_LIST } from "../notation/sheet.ts";
-import { type Row, SYMBOL, type Table, type Token, tokensOf, WORD } from "../notation/table.ts";
+import { type Row, SYMBOL, type Table, type Token, tokensIn, WORD } from "../notation/table.ts";
 import { isScalar, type Literal, plainValue, type Scalar, type Source } from "./literals.ts";
 
 function scalarsIn(literal: Literal): Scalar[] {
@@ -53,15 +53,7 @@ function tablesOf(list: readonly Literal[]): Table[] {
     return [{ rows: items.map((item) => rowOf([cellOf(item)], 0)), cut: "words", isLoose: true }];
   }
   const cut = (pattern: RegExp) =>
-    items
-      .map(({ text, line, column, index: at }, index) => {
-        const cells = tokensOf({ number: line, text, index: at }, pattern);
-        return rowOf(
-          cells.map((cell) => ({ ...cell, column: cell.column + column - 1 })),
-          index,
-        );
-      })
-      .filter(({ cells }) => cells.length > 0);
+    items.map((item, at) => rowOf(tokensIn(item, pattern), at)).filter(({ cells }) => cells[0]);
   return [
     { rows: cut(SYMBOL), cut: "symbols" },
     { rows: cut(WORD), cut: "words" },
@@ -70,11 +62,10 @@ function tablesOf(list: readonly Literal[]): Table[] {
 
 /** The lists in source code that are big enough to be a board, each as its possible tables. */
 export function matricesIn({ values, named }: Source): Table[][] {
-  const answers = [...named]
-    .filter(([name]) => RECORDED_ANSWER.test(name))
-    .map(([, value]) => value);
+  const isAnswer = (value: Literal) =>
+    [...named].some(([name, other]) => other === value && RECORDED_ANSWER.test(name));
   return values
-    .filter((value) => !answers.includes(value))
+    .filter((value) => !isScalar(value) && !isAnswer(value))
     .flatMap((value) => listsIn(unwrapped(value)))
     .filter((list) => bulk(list) >= SHORTEST_LIST)
     .map(tablesOf);

@@ -4,7 +4,7 @@ import type { Puzzle } from "../kinds/puzzle.ts";
 import { kindOf } from "../kinds/registry.ts";
 import { unreadable } from "../notation/attempt.ts";
 import { isBlank } from "../notation/block.ts";
-import { isComment, type Line, withPlainSymbols } from "../notation/lines.ts";
+import { blanked, isComment, type Line, withPlainSymbols } from "../notation/lines.ts";
 import type { WrittenMove } from "../notation/notation.ts";
 import { PuzzleError } from "../validation/errors.ts";
 import { quoted } from "../validation/fields.ts";
@@ -35,7 +35,7 @@ function movesIn({ number, text }: Line, pattern: RegExp) {
 
 /** A figure or a value outside every move is part of a mistyped one, which must not be skipped. */
 function checkLeftovers({ number, text }: Line, pattern: RegExp, valueWord?: RegExp): void {
-  const rest = text.replace(pattern, (move) => " ".repeat(move.length));
+  const rest = text.replace(pattern, blanked);
   const value =
     valueWord && new RegExp(String.raw`(?<!['’])\b${valueWord.source}`, "iu").exec(rest);
   const stray = value ?? /\S{0,9}\d\S{0,9}/.exec(rest);
@@ -47,13 +47,13 @@ function checkLeftovers({ number, text }: Line, pattern: RegExp, valueWord?: Reg
 
 function valueFor(puzzle: Puzzle, { value, place }: WrittenMove): number | null {
   const { notation, rules } = kindOf(puzzle);
-  const word = value?.toLowerCase();
-  const named = rules.values(puzzle).find(({ name }) => name.toLowerCase() === word)?.value;
+  const [word, values] = [value?.toLowerCase(), rules.values(puzzle)];
+  const named = values.find(({ name }) => name.toLowerCase() === word)?.value;
   const read = named ?? notation.readValue?.(puzzle, word ?? "");
   if (word !== "" && read !== undefined) return read;
   if (word !== undefined && (isBlank(word) || /^(?:0|empty|clear)$/.test(word))) return null;
   const names = listOf(
-    rules.values(puzzle).map(({ name }) => name),
+    values.map(({ name }) => name),
     "or",
   );
   throw unreadable(`Expected ${names} for this cell, found ${quoted(value)}.`, place);

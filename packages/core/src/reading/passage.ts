@@ -1,30 +1,39 @@
 import { isComment } from "../notation/lines.ts";
+import { isBorder, SHORTEST_LIST } from "../notation/sheet.ts";
 import { commonest } from "../notation/table.ts";
 import { LIMITS } from "../validation/limits.ts";
 import type { Role } from "./line-roles.ts";
 import type { PuzzleRecord } from "./reading.ts";
 
 const FEWEST_ROWS = 4;
+/** More long rows than this, with no break, are not a board but a puzzle a line. */
+const MOST_ROWS = 100;
 
-/** Consecutive lines of a batch, with what the splitter needs to know of their shape. */
+/** Consecutive lines of a batch, and what their shape says about where a board ends. */
 export class Passage {
-  /** The number of the first line. */
-  line: number | undefined;
   readonly lines: string[] = [];
-  /** The number of cells in each line that may be a row. */
-  readonly widths: number[] = [];
+  private firstLine = 0;
+  private length = 0;
   private readonly roles: (Role | undefined)[] = [];
-  private readonly kinds = new Set<Role["is"]>();
+  /** The number of cells in each line that may be a row. */
+  private readonly widths: number[] = [];
+  private wordRows = 0;
+  /** The roles seen at all, and those seen before the first row or edge. */
+  private readonly seen = new Set<Role["is"]>();
+  private readonly opening = new Set<Role["is"]>();
   /** The nodes that have a list of neighbours, and the nodes in those lists. */
   private readonly nodes = { listed: new Set<string>(), named: new Set<string>(), overlap: false };
-  private opensWithTitle = false;
-  private wordRows = 0;
-  private opensWithList = false;
-  private isTooLong = false;
-  private length = 0;
 
   has(role: Role["is"]): boolean {
-    return this.kinds.has(role);
+    return this.seen.has(role);
+  }
+
+  get isEmpty(): boolean {
+    return this.length === 0;
+  }
+
+  get hasWords(): boolean {
+    return this.seen.size > Number(this.has("comment"));
   }
 
   /** In a map some neighbour has a list of its own, which tells it from "Author: Ann". */
@@ -37,93 +46,96 @@ export class Passage {
     return this.isMap || this.widths.length > Math.min(this.wordRows, FEWEST_ROWS - 1);
   }
 
-  /** Its rows make a whole square, so that a comment after them is about something else. */
-  get isSquare(): boolean {
-    const { length } = this.widths;
-    return length >= FEWEST_ROWS && this.widths.every((width) => width === length);
-  }
-
-  /** Ends in such a square with no border in it, so that a border after it parts two boards. */
-  get isBareSquare(): boolean {
-    const { length } = this.widths;
-    return (
-      this.isSquare &&
-      this.roles.slice(-length).every((role) => role?.is === "row") &&
-      !this.lines.slice(-length).some((row) => /[-|│]/.test(row))
-    );
-  }
-
-  /** Its last line lists signs, which follow the last row of their board. */
-  get endsInSigns(): boolean {
-    return this.roles.at(-1)?.is === "list" && /\d/.test(this.lines.at(-1) ?? "");
-  }
-
   /** Too little to be a board. */
   get isScraps(): boolean {
     return this.widths.length < FEWEST_ROWS && !this.isMap;
   }
 
-  get hasWords(): boolean {
-    return this.kinds.size > Number(this.has("comment"));
+  /** Of all boards, only the matrix of a large map has so many long rows, and those are 0 and 1. */
+  get isPuzzleALine(): boolean {
+    const isLong = this.widths.length === MOST_ROWS && this.widths[MOST_ROWS / 2] >= SHORTEST_LIST;
+    return isLong && !/^[01\s,]+$/.test(this.lastLine);
   }
 
+  /** It ends in the middle of a statement of source code. */
+  get expectsValue(): boolean {
+    return /[=([{,]\s?$/.test(this.lastLine.slice(-2));
+  }
+
+  private get lastLine(): string {
+    return this.lines.at(-1) ?? "";
+  }
+
+  /** Past the limit it keeps no more lines, and the reader will refuse the record for its length. */
   add(number: number, text: string, role?: Role): void {
-    this.line ??= number;
-    if (role) this.kinds.add(role.is);
+    this.firstLine ||= number;
+    const isTitled = role?.is === "list" && this.has("heading");
+    if (role && this.widths.length === 0 && !this.isMap && !isTitled) this.opening.add(role.is);
+    if (role) this.seen.add(role.is);
+    if (this.length > LIMITS.puzzleCharacters + 1) return;
     this.length += text.length + 1;
-    this.isTooLong ||= this.length > LIMITS.puzzleCharacters;
-    if (this.isTooLong) return;
     this.lines.push(text);
     this.roles.push(role);
-    if (role?.is === "row") {
-      this.widths.push(role.width);
-      if (/[A-Z][a-z]{2}/.test(text)) this.wordRows++;
-    } else if (role?.is === "list")
-      this.opensWithList ||= this.widths.length === 0 && !this.has("heading");
-    else if (role?.is === "neighbours") this.noteNodes(role.name, role.others);
-    else if (role?.is === "heading" || role?.is === "comment") {
-      this.opensWithTitle ||= this.widths.length === 0 && !this.isMap;
-    }
+    if (role?.is === "row") this.widths.push(role.width);
+    if (role?.is === "row" && /[A-Z][a-z]{2}/.test(text)) this.wordRows++;
+    if (role?.is !== "neighbours") return;
+    const { listed, named } = this.nodes;
+    this.nodes.overlap ||= named.has(role.name) || role.others.some((other) => listed.has(other));
+    listed.add(role.name);
+    for (const other of role.others) named.add(other);
   }
 
-  append(other: Passage): void {
-    other.lines.forEach((text, index) => {
-      this.add(other.line as number, text, other.roles[index]);
-    });
-    this.line ??= other.line;
-    this.isTooLong ||= other.isTooLong;
+  append({ lines, roles, firstLine }: Passage): void {
+    for (const [index, text] of lines.entries()) this.add(firstLine, text, roles[index]);
+  }
+
+  /** Whether a line opens the next board, though no blank line comes first. `above` came before this. */
+  endsBefore(text: string, role: Role, above: Passage): boolean {
+    if (role.is === "heading" || (role.is === "problem" && this.has("problem")))
+      return this.hasBoard;
+    const endsInSigns = this.roles.at(-1)?.is === "list" && /\d/.test(this.lastLine);
+    if (role.is === "row") return endsInSigns && role.width === (this.widths[0] ?? above.widths[0]);
+    const size = this.widths.length;
+    const isSquare = size >= FEWEST_ROWS && this.widths.every((width) => width === size);
+    if (role.is === "comment" || role.is === "number") return isSquare || endsInSigns;
+    // A border parts two boards only where the first has none inside it.
+    const isBare = (each: Role | undefined, at: number) =>
+      each?.is === "row" && !/[-|│]/.test(this.lines[this.lines.length - size + at]);
+    return (
+      role.is === "decoration" &&
+      isSquare &&
+      isBorder(text) &&
+      this.roles.slice(-size).every(isBare)
+    );
+  }
+
+  /** Whether these lines, which hold no board, are the signs, colours or last nodes of one. */
+  trails(board: Passage): boolean {
+    const isMore =
+      this.has("decoration") || this.has("list") || (board.isMap && this.has("neighbours"));
+    return isMore && board.hasBoard && !this.has("heading");
   }
 
   /** Whether the lines after a blank one are more of this board, rather than the next. */
   continuesWith(next: Passage): boolean {
-    if (!next.hasBoard || next.opensWithList) return true;
+    if (!next.hasBoard || next.opening.has("list")) return true;
     if (this.has("problem")) return next.has("edge") && !next.has("problem");
-    if (next.opensWithTitle || next.has("problem") || this.isMap !== next.isMap) return false;
+    const isTitled = next.opening.has("heading") || next.opening.has("comment");
+    if (isTitled || next.has("problem") || this.isMap !== next.isMap) return false;
     // No grid is so narrow, so these are the edges of a map.
-    if (this.widths.length > 0 && this.widths[0] < FEWEST_ROWS && next.widths[0] < FEWEST_ROWS)
-      return true;
-    return this.isMap || isOneGrid(this.widths, next.widths);
+    const areEdges = this.widths[0] < FEWEST_ROWS && next.widths[0] < FEWEST_ROWS;
+    return areEdges || this.isMap || isOneGrid(this.widths, next.widths);
   }
 
   record(): PuzzleRecord {
-    const line = this.line as number;
-    return this.isTooLong
-      ? { line, text: "", tooLong: true }
-      : { line, text: this.lines.join("\n") };
+    return { line: this.firstLine, text: this.lines.join("\n") };
   }
 
   lineRecords(): PuzzleRecord[] {
-    if (this.isTooLong) return [this.record()];
+    if (this.length > LIMITS.puzzleCharacters) return [this.record()];
     return this.lines
-      .map((text, index) => ({ line: (this.line as number) + index, text }))
+      .map((text, index) => ({ line: this.firstLine + index, text }))
       .filter(({ text }) => text.trim() !== "" && !isComment(text));
-  }
-
-  private noteNodes(name: string, others: readonly string[]): void {
-    const { listed, named } = this.nodes;
-    this.nodes.overlap ||= named.has(name) || others.some((other) => listed.has(other));
-    listed.add(name);
-    for (const other of others) named.add(other);
   }
 }
 

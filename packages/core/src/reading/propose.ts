@@ -1,8 +1,7 @@
 import { proposeMaps } from "../colouring/notation.ts";
 import type { ReadOptions } from "../kinds/read-options.ts";
-import { caught, LIKELY, moved, PLAUSIBLE, unreadable } from "../notation/attempt.ts";
+import { caught, hasSuccess, LIKELY, moved, PLAUSIBLE, unreadable } from "../notation/attempt.ts";
 import { cleanLines, isTag, joinLines, type Line, withPlainSymbols } from "../notation/lines.ts";
-import { withoutCaption } from "../notation/plain.ts";
 import { isShareText } from "../notation/prose.ts";
 import { indexed, sheetOf, sheetWith } from "../notation/sheet.ts";
 import { PuzzleError } from "../validation/errors.ts";
@@ -26,18 +25,21 @@ import { roleOf } from "./line-roles.ts";
 import { parseSource, plainFields } from "./literals.ts";
 import { matricesIn, withListsFolded } from "./matrix.ts";
 import type { Proposal, Proposals } from "./reading.ts";
-import { gridTooLong, severalPuzzles, tooLong } from "./refusals.ts";
+import { gridTooLong, severalPuzzles } from "./refusals.ts";
 import { fromSheet } from "./sheets.ts";
 
 /** An object with more large fields than this is not searched for a board. */
 const MOST_FIELDS = 20;
 
+/** A comment that only numbers a board, or is the one that Gridwright puts above those it makes. */
+const CAPTION = /^# ?(?:\d+|\w+ \d\d?×\d\d?, \w+; seed \d+, board \d+)\n/;
 const PART_OF_BOARD = /sign|equal|same|opposite|diff(?!ic)|constraint|wall/i;
 
+const SHARE_TEXT = "This is a share text, which holds no board. Paste the grid, or a screenshot.";
+const MARKUP =
+  "Of XML and HTML, only OpenSudoku files are read. Write the board one row a line, as in AABB or 1..0, or send a screenshot.";
 const NO_FIELD =
   'No field holds a puzzle. Write its rows in one, as in {"grid": ["1..0", "...1", ".0..", "11.."]}.';
-
-const isRead = (proposals: Proposals) => proposals.some((each) => "value" in each);
 
 /** The proposals for the one place, among several, that holds a puzzle. An answer beside it is not one. */
 function onlyPuzzle(places: readonly Proposals[]): Proposals {
@@ -47,7 +49,10 @@ function onlyPuzzle(places: readonly Proposals[]): Proposals {
     );
   const grids = holding(({ puzzle }) => puzzle.kind !== "colouring");
   const unsolved = holding(({ puzzle, position }) => puzzle.kind !== "colouring" && !position);
-  const boards = [unsolved, grids, places.filter(isRead)].find(({ length }) => length > 0) ?? [];
+  const boards =
+    [unsolved, grids, places.filter((place) => hasSuccess(place))].find(
+      ({ length }) => length > 0,
+    ) ?? [];
   if (boards.length > 1) throw severalPuzzles();
   return boards[0] ?? places.flat();
 }
@@ -60,16 +65,17 @@ function isBeside(name: string, value: unknown): boolean {
 
 /** Reads one field as a text of its own, with the object's other lists beside it to be accounted for. */
 function fromField(fields: Fields, field: string, options: ReadOptions): Proposals {
+  const isGroup = (other: unknown) => isFields(other) && Object.values(other).every(Array.isArray);
   const lists = Object.entries(fields)
     .filter(([name, other]) => name !== field && isBeside(name, other))
+    .flatMap(([name, other]) =>
+      isGroup(other) ? Object.entries(other as Fields) : [[name, other]],
+    )
     .slice(0, MOST_FIELDS)
-    .map(([name, other]) => ({
-      number: 1,
-      text: `${name} = ${textOf(other)}`.slice(0, LIMITS.gridCharacters),
-    }));
-  const found = caught(() =>
-    propose(textOf(fields[field]), 1, { ...optionsIn(fields), ...options }, lists),
-  );
+    .map(([name, other]) => `${name} = ${textOf(other)}`.slice(0, LIMITS.gridCharacters));
+  const beside = lists.map((text) => ({ number: 1, text }));
+  const stated = { ...optionsIn(fields), ...options };
+  const found = caught(() => propose(textOf(fields[field]), 1, stated, beside));
   const proposals =
     found instanceof PuzzleError ? [{ likelihood: PLAUSIBLE, error: found }] : found;
   return labelled(proposals, fields).map((each) =>
@@ -94,7 +100,7 @@ function boardsIn(fields: Fields, options: ReadOptions): Proposals {
   if (names.length > MOST_FIELDS || names.some((name) => isBatch(fields[name])))
     throw severalPuzzles();
   const proposals = onlyPuzzle(names.map((name) => fromField(fields, name, options)));
-  if (isRead(proposals) || proposals.some(({ likelihood }) => likelihood >= LIKELY))
+  if (hasSuccess(proposals) || proposals.some(({ likelihood }) => likelihood >= LIKELY))
     return proposals;
   throw unreadable(NO_FIELD);
 }
@@ -114,11 +120,7 @@ export function fromCsvRow(fields: Fields, line: number, options: ReadOptions): 
 }
 
 /** Python or JavaScript, or JSON with a slip in it. No proposals leaves the text to be a plain grid. */
-function fromSource(
-  written: readonly Line[],
-  beside: readonly Line[],
-  options: ReadOptions,
-): Proposals {
+function fromSource(written: Line[], beside: readonly Line[], options: ReadOptions): Proposals {
   const text = joinLines(written);
   if (!/[[{(]/.test(text)) return [];
   const isData = /^[\s[]*\{\s*["']/.test(text);
@@ -147,32 +149,21 @@ function fromSource(
   const stated = { ...optionsIn(fields), ...options };
   const places = matricesIn(source).map((tables) => fromSheet(sheetWith(all, tables), stated));
   const proposals = withRulesLeft(onlyPuzzle(places), fields, line);
-  if (isData && !isRead(proposals)) throw unreadable(NO_FIELD);
+  if (isData && !hasSuccess(proposals)) throw unreadable(NO_FIELD);
   const isOnlyCode = /^\s*\[|=\s*\[/.test(text) && !/"{3}|'{3}/.test(text);
-  return isOnlyCode || isRead(proposals) ? proposals : [];
+  return isOnlyCode || hasSuccess(proposals) ? proposals : [];
 }
 
 /** A plain grid, or the reason why a text that is known to hold none was refused. */
-function fromGrid(
-  lines: readonly Line[],
-  beside: readonly Line[],
-  options: ReadOptions,
-): Proposals {
+function fromGrid(lines: Line[], beside: readonly Line[], options: ReadOptions): Proposals {
   const text = joinLines(lines);
   if (text.length > LIMITS.gridCharacters) return [{ likelihood: PLAUSIBLE, error: gridTooLong() }];
   const sheet = sheetOf(lines);
   const proposals = fromSheet(sheetWith([...sheet.lines, ...beside], sheet.tables), options);
-  if (proposals.some((each) => "value" in each && each.likelihood >= PLAUSIBLE)) return proposals;
-  if (isShareText(text) && lines.length <= 12) {
-    throw new PuzzleError(
-      "no-board",
-      "This is a share text, which holds no board. Paste the grid, or a screenshot.",
-    );
-  }
-  if (!isTag(text) || isRead(proposals)) return proposals;
-  throw unreadable(
-    "Of XML and HTML, only OpenSudoku files are read. Write the board one row a line, as in AABB or 1..0, or send a screenshot.",
-  );
+  if (hasSuccess(proposals, PLAUSIBLE)) return proposals;
+  if (isShareText(text) && lines.length <= 12) throw new PuzzleError("no-board", SHARE_TEXT);
+  if (isTag(text) && !hasSuccess(proposals)) throw unreadable(MARKUP);
+  return proposals;
 }
 
 /** Only a map or JSON has reason to be long, so that anything else can be refused at a glance. */
@@ -185,7 +176,7 @@ function mayBeLong(text: string): boolean {
 
 /** The reading of a text in a kind's exact format or plainest form, which needs no sheet. */
 export function fromPlain(text: string, options: ReadOptions): Proposal | undefined {
-  const plain = withoutCaption(text);
+  const plain = text.startsWith("#") ? text.replace(CAPTION, "") : text;
   const isKindGuessed = options.kind === undefined;
   for (const kind of allowedKinds(options)) {
     const found = kind.notation.readPlain?.(plain, options);
@@ -203,7 +194,6 @@ export function propose(
   options: ReadOptions,
   beside: readonly Line[] = [],
 ): Proposals {
-  if (text.length > LIMITS.puzzleCharacters) throw tooLong(line);
   const json = parseJson(text, line);
   if (isFields(json)) return fromObject(json, line, options);
   if (isObjectEnd(text)) throw unreadable("This is only the end of a JSON object.");

@@ -32,11 +32,11 @@ const SAMPLED_PARTS = 3;
 /** Reads a record as exactly one puzzle. Every error has a line. */
 function readEntry(record: PuzzleRecord, options: ReadOptions): Entry {
   const { line, text, header } = record;
+  if (text.length > LIMITS.puzzleCharacters) return { line, error: tooLong(line) };
   const row = header === undefined ? undefined : csvFields(header, text);
-  const reading = caught(() => {
-    if (record.tooLong) throw tooLong(line);
-    return choose(row ? fromCsvRow(row, line, options) : propose(text, line, options));
-  });
+  const reading = caught(() =>
+    choose(row ? fromCsvRow(row, line, options) : propose(text, line, options)),
+  );
   if (!(reading instanceof PuzzleError)) return { line, reading };
   const fields = row ?? caught(() => parseJson(text, line));
   return { line, error: placed(reading, { line }), ...(isFields(fields) && idOf(fields)) };
@@ -50,16 +50,13 @@ const isSolved = (entry: Entry) =>
 function itemsOf({ text, line }: PuzzleRecord): PuzzleRecord[] {
   const json = caught(() => parseJson(withLongIdsQuoted(text), line));
   if (json instanceof PuzzleError) return [];
-  const values = isFields(json) ? dataFields(json).map((name) => json[name]) : json;
-  const texts = (Array.isArray(values) ? values : []).map(textOf);
-  const areRows =
-    Array.isArray(json) && texts.length > 3 && texts.every(({ length }) => length < 36);
-  const parts = isFields(json)
-    ? texts.filter((item) => !isProse(item) || /^[[{]/.test(item))
-    : texts;
-  return areRows || (isFields(json) && boardField(json))
-    ? []
-    : parts.map((item) => ({ line, text: item }));
+  const partsOf = (texts: string[]) => texts.map((item) => ({ line, text: item }));
+  if (isFields(json) && !boardField(json)) {
+    const texts = dataFields(json).map((name) => textOf(json[name]));
+    return partsOf(texts.filter((item) => !isProse(item) || /^[[{]/.test(item)));
+  }
+  const items = Array.isArray(json) ? json.map(textOf) : [];
+  return items.length > 3 && items.every(({ length }) => length < 36) ? [] : partsOf(items);
 }
 
 /** Whether the long lines of a text are the rows of the board that was read from it. */
@@ -99,11 +96,8 @@ function settled(entries: Entry[], lines: readonly PuzzleRecord[], options: Read
 }
 
 /** An entry for each line, where the lines are short puzzles, such as 16 clues, and not rows. */
-function readLines(
-  { text, line }: PuzzleRecord,
-  whole: Entry,
-  options: ReadOptions,
-): Entry[] | undefined {
+function readLines(record: PuzzleRecord, whole: Entry, options: ReadOptions): Entry[] | undefined {
+  const { text, line } = record;
   if (!text.includes("\n") || /^\s*\{/.test(text)) return undefined;
   const all = splitLines(text, line).filter((each) => each.text.trim() && !isComment(each.text));
   const lines = Number(all[0]?.text) === all.length - 1 ? all.slice(1) : all;
@@ -123,12 +117,9 @@ function readLines(
   if (isBoard && isSolved(whole)) return undefined;
   const mayBeRows = isBoard || Math.abs(width - lines.length) <= 2;
   const parts = lines.map(({ number, text }) => ({ line: number, text }));
-  const entries = readParts(
-    parts,
-    mayBeRows ? Math.min(SAMPLED_PARTS, parts.length) : 2,
-    mayBeRows ? isSolved : isRead,
-    options,
-  );
+  const entries = mayBeRows
+    ? readParts(parts, Math.min(SAMPLED_PARTS, parts.length), isSolved, options)
+    : readParts(parts, 2, isRead, options);
   return entries?.length === parts.length ? settled(entries, parts, options) : entries;
 }
 
@@ -138,7 +129,7 @@ function readChecked(record: PuzzleRecord, options: ReadOptions): Entry[] {
     record.header === undefined && record.text.length === 81 && fromPlain(record.text, options);
   if (plain) return [{ line: record.line, reading: chooseAmong([plain]) }];
   const whole = readEntry(record, options);
-  if (record.header !== undefined) return [whole];
+  if (record.header !== undefined || record.text.length > LIMITS.puzzleCharacters) return [whole];
   const items = isRead(whole) ? undefined : readParts(itemsOf(record), 1, isRead, options);
   return items ?? readLines(record, whole, options) ?? [whole];
 }
@@ -161,11 +152,7 @@ function recordsOf(text: string): PuzzleRecord[] {
 export function readPuzzles(text: string, options: ReadOptions = {}): Entry[] {
   checkText(text);
   const checked = checkedOptions(options);
-  const entries: Entry[] = [];
-  for (const record of recordsOf(text)) {
-    for (const entry of readChecked(record, checked)) entries.push(entry);
-  }
-  return entries;
+  return recordsOf(text).flatMap((record) => readChecked(record, checked));
 }
 
 /** Reads a text that holds exactly one puzzle, or throws a `PuzzleError`. */

@@ -56,6 +56,4 @@ export interface PuzzleRecord {
   readonly text: string;
   /** For a row of a CSV file: the file's header line. */
   readonly header?: string;
-  /** The text passed its limit, and was not kept. */
-  readonly tooLong?: true;
 }

@@ -1,7 +1,15 @@
 import type { Kind } from "../kinds/kind.ts";
 import type { Puzzle } from "../kinds/puzzle.ts";
 import type { ReadOptions } from "../kinds/read-options.ts";
-import { caught, FAR_FETCHED, LIKELY, mapped, successes, unreadable } from "../notation/attempt.ts";
+import {
+  caught,
+  FAR_FETCHED,
+  hasSuccess,
+  LIKELY,
+  mapped,
+  successes,
+  unreadable,
+} from "../notation/attempt.ts";
 import { isComment } from "../notation/lines.ts";
 import type { Found } from "../notation/notation.ts";
 import { asTitle, isProse, states } from "../notation/prose.ts";
@@ -45,12 +53,8 @@ function withExample(proposals: Proposals, { notation: { example, names } }: Kin
 /** The kinds that the words around a board mention. Comments count only where nothing else does. */
 function mentioned(kinds: readonly Kind[], { prose }: Sheet): Kind[] {
   const within = (text: string) => kinds.filter(({ notation }) => notation.mention.test(text));
-  const spoken = within(
-    prose
-      .split("\n")
-      .filter((text) => !isComment(text))
-      .join("\n"),
-  );
+  const lines = prose.split("\n").filter((text) => !isComment(text));
+  const spoken = within(lines.join("\n"));
   return spoken.length > 0 ? spoken : within(prose);
 }
 
@@ -63,17 +67,14 @@ export function fromSheet(sheet: Sheet, options: ReadOptions): Proposals {
   const named = options.kind === undefined ? mentioned(kinds, sheet) : kinds;
   const first = named.flatMap((kind) => proposalsOf(kind, sheet, options, true));
   if (options.kind !== undefined) return kinds.length === 0 ? [] : withExample(first, kinds[0]);
-  const isRead = first.some((each) => "value" in each);
+  const isRead = hasSuccess(first);
   const isStated = named.some(({ notation }) => states(sheet, notation.mention));
   if (isRead ? isStated : first.some(({ likelihood }) => likelihood >= LIKELY)) return first;
   const others = kinds
     .filter((kind) => !named.includes(kind))
     .flatMap((kind) => proposalsOf(kind, sheet, options, false));
   if (!isRead) return [...first, ...others];
-  return [
-    ...first.flatMap((each) =>
-      "value" in each ? { ...each, likelihood: Math.max(each.likelihood, LIKELY) } : [],
-    ),
-    ...others.flatMap((each) => ("value" in each ? { ...each, likelihood: FAR_FETCHED } : [])),
-  ];
+  const raised = first.map((each) => ({ ...each, likelihood: Math.max(each.likelihood, LIKELY) }));
+  const lowered = others.map((each) => ({ ...each, likelihood: FAR_FETCHED }));
+  return [...raised, ...lowered].filter((each) => "value" in each);
 }

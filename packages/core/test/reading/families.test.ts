@@ -102,6 +102,21 @@ describe("lists of signs", () => {
       start: GRID,
       constraints: listed((type, r1, c1, r2, c2) => ({ type, r1, c1, r2, c2 })),
     }),
+    lines(board, listed((sign, a, b, c, d) => `r${a}c${b}${sign}r${c}c${d}`, 1).join(" ")),
+    JSON.stringify({ board: GRID, constraints: { equal: pairs("="), opposite: pairs("x") } }),
+    JSON.stringify({
+      grid: GRID,
+      signs: listed((type, y1, x1, y2, x2) => ({ type, x1, y1, x2, y2 })),
+    }),
+    lines(
+      `const level = {\n  cells: ${JSON.stringify(GRID)},\n  constraints: [`,
+      listed(
+        (sign, a, b, c, d) =>
+          `{\n type: '${word(sign)}',\n a: { x: ${b}, y: ${a} },\n b: { x: ${d}, y: ${c} },\n},`,
+      ),
+      "  ],\n};",
+    ),
+    `puzzle,equal,opposite\n${GRID.join("/")},"${JSON.stringify(pairs("="))}","${JSON.stringify(pairs("x"))}"`,
   ])("are read from %j", (text) => {
     expect(all(text)).toEqual([TANGO]);
   });
@@ -117,8 +132,41 @@ describe("lists of signs", () => {
       listed((sign, a, b, c, d) => `${a * 6 + b} ${c * 6 + d} ${sign}`),
     ),
     JSON.stringify({ board: GRID, links: listed((sign, ...cells) => [...cells, +(sign === "=")]) }),
+    lines(
+      board,
+      listed((sign, a, b, c, d) => `${"abcdef"[b]}${a} ${sign} ${"abcdef"[d]}${c}`, 1),
+    ),
+    lines(
+      board,
+      listed((sign, a, b, c, d) => `${a},${b} ${sign.replace("x", "*")} ${c},${d}`),
+    ),
+    lines(
+      board,
+      listed((sign, a, _, c, d) => `${c} ${d} ${a === c ? "left" : "up"} ${sign}`),
+    ),
   ])("are not dropped from %j", (text) => {
     expect(all(text)).toEqual([expect.stringMatching(/could not be read|Row \d has/)]);
+  });
+
+  it.each([["# the next"], ["", "# the next"], []])("end their board, before %j", (...between) => {
+    for (const write of [
+      (...entry) => entry.join(" "),
+      (sign, a, b, c, d) => `(${a},${b})${sign}(${c},${d})`,
+    ]) {
+      const one = lines(board, listed(write));
+      expect(all(lines(one, between, one))).toEqual([TANGO, TANGO]);
+    }
+  });
+
+  it("may give the column first, where only that has a solution", () => {
+    const grid = ".S.M..\n.M...S\n......\n......\nS...M.\n..S.M.";
+    const swapped = lines(grid, "= 1 2 1 3", "= 0 3 1 3", "x 2 3 2 4", "x 2 4 3 4");
+    expect(all(swapped)).toEqual(all(lines(grid, "r3c2=r4c2 r4c1=r4c2 r4c3×r5c3 r5c3×r5c4")));
+    expect(said(swapped)).toMatch(/column before the row/);
+  });
+
+  it("are not needed to doubt a board twice as tall as it is wide", () => {
+    expect(said(lines(board, board))).toMatch(/12 rows are one board/);
   });
 
   it("are asked for where a Tango has none", () => {
@@ -159,6 +207,31 @@ describe("what a reading leaves over", () => {
     expect(said(text)).toBe(`the rules in "${name}" are left unread`);
     const open = text.replace(SUDOKU.grid, SUDOKU.grid.slice(0, 27).padEnd(81, "."));
     expect(all(lines(text, open))).toEqual([SUDOKU, expect.stringMatching(/line 2.*not solved/i)]);
+  });
+
+  it.each([
+    [`puzzle,variant\n${SUDOKU.grid},killer`, "variant"],
+    [`puzzle,antiknight,cages\n${SUDOKU.grid},TRUE,`, "antiknight"],
+    [`puzzle,cages\n${SUDOKU.grid},r1c1 r1c2=10`, "cages"],
+    [`grid = ${JSON.stringify(MATRIX)}\nnonconsecutive = True`, "nonconsecutive"],
+    [`const p = { board: ${JSON.stringify(MATRIX)}, variant: 'jigsaw' };`, "variant"],
+    [JSON.stringify({ grid: SUDOKU.grid, rules: { antiking: true, kropki: false } }), "rules"],
+    [`stars = 2\nboard = ${JSON.stringify(QUEENS.regions)}`, "stars"],
+  ])("includes the rule in %j", (text, name) => {
+    expect(said(text)).toBe(`the rules in "${name}" are left unread`);
+  });
+
+  it.each([
+    `puzzle,diagonal\n${SUDOKU.grid},yes`,
+    `puzzle,variant\n${SUDOKU.grid},diagonal`,
+    `diagonal = True\ngrid = ${JSON.stringify(MATRIX)}`,
+  ])("does not include the rule that %j switches on", (text) => {
+    expect(readPuzzle(text)).toMatchObject({ puzzle: { diagonal: true }, assumptions: [] });
+  });
+
+  it("includes a list of regions beside a Sudoku's line, but not its solution", () => {
+    expect(said(`${ZEROS} ${"111222333".repeat(9)}`)).toMatch(/left unread/);
+    expect(said(`${ZEROS} ${SUDOKU_ANSWER}`)).toBe("");
   });
 
   it("is not found in empty rules or other fields", () => {
@@ -284,6 +357,9 @@ describe("maps", () => {
     ],
     [`[${edges((a, b) => `('${NAMES[a]}', '${NAMES[b]}')`)}]`, NAMES],
     [JSON.stringify(EDGES), FROM_0],
+    [lines(edges((a, b) => `edge(${a},${b}).`)), FROM_0],
+    [lines(NAMES.map((name, a) => `${name} - ${others(a).join(", ")}`)), NAMES],
+    [lines(matrix.map((row) => row.join(""))), FROM_0],
     [lines("Edges:", EDGES.map(String)), FROM_0],
     [
       lines(
@@ -466,6 +542,13 @@ describe("public formats", () => {
       [SKYSCRAPERS],
     ],
     [writePuzzle(SUDOKU, "puzzlink").replace("sudoku/", "sudoku/v:/"), [SUDOKU]],
+    [writePuzzle(SUDOKU, "puzzlink").replace("sudoku/", "sudoku/v:x/c/"), [SUDOKU]],
+    [`https://puzz.link/p?${encodeURI(`pzprv3/sudoku/9/${spaced.join(" /")} /`)}`, [SUDOKU]],
+    [`<game data="version: 2&#10;${state.replace(/-\|(?=1)/g, "0||")}" />`, [SUDOKU]],
+    [
+      `<opensudoku2><game cells_data="version: 4&#10;${state.replaceAll("-", "0|0")}" command_stack="${"1|".repeat(9000)}" /></opensudoku2>`,
+      [SUDOKU],
+    ],
     [lines(saved("Solo", SUDOKU), saved("Towers", SKYSCRAPERS)), [SUDOKU, SKYSCRAPERS]],
     [lines("2", ZEROS, ZEROS), [SUDOKU, SUDOKU]],
   ])("reads %j", (text, puzzles) => {
@@ -489,6 +572,54 @@ describe("public formats", () => {
       6,
       expect.stringMatching(/swapped/),
     ]);
+  });
+});
+
+describe("what programs put around a grid", () => {
+  const spaced = (rows) => respelled(rows, {}, " ");
+
+  it.each([
+    [lines("9 3 3", spaced(ROWS)), SUDOKU],
+    [lines("3", spaced(ROWS)), SUDOKU],
+    [
+      lines(
+        "puzzle:",
+        MATRIX.map((row) => `  - [${row}]`),
+      ),
+      SUDOKU,
+    ],
+    [
+      lines(
+        "regions:",
+        QUEENS.regions.map((row) => `  - ${row}`),
+      ),
+      QUEENS,
+    ],
+    [lines(respelled(BINARY.grid, { ".": "None" }, ", ")), BINARY],
+    [JSON.stringify({ clues: SKYSCRAPERS, grid: SKYSCRAPERS.grid }), SKYSCRAPERS],
+  ])("is understood in %j", (text, puzzle) => expect(all(text)).toEqual([puzzle]));
+
+  it("may be Zip's walls, with -1 for an empty cell", () => {
+    const [zip] = all("Zip\n1 . . 2\n. . . .\n. . . .\n4 . . 3\nWalls: r1c1-r2c1");
+    const grid = "[[1, 0, 0, 2], [0, 0, 0, 0], [0, 0, 0, 0], [4, 0, 0, 3]]";
+    expect(all(`{"grid": ${grid}, "walls": [[[0, 0], [1, 0]]]}`)).toEqual([zip]);
+    expect(all(`grid = ${grid}\n\nwalls = [\n  ((0, 0),\n  (1, 0)),\n]`)).toEqual([zip]);
+    expect(
+      all(
+        `${grid.replaceAll("0", "-1").replaceAll("], [", "\n")}\nwalls: (0,0) (1,0)`.replace(
+          /[[\]]/g,
+          "",
+        ),
+      ),
+    ).toEqual([zip]);
+    expect(all("Zip\n1 . 2\n. . .\n4 . 3\nwalls:\n0,0\n1,0")).toEqual([
+      expect.stringMatching(/walls/),
+    ]);
+  });
+
+  it("is noted where it shows a 6×6 Sudoku's boxes to be tall", () => {
+    const rows = ["1..4..", ".....2", ".3....", "------", "..5...", "6.....", "....3."];
+    expect(said(lines(rows.with(3, "--+--+--")))).toMatch(/boxes are two rows tall/);
   });
 });
 

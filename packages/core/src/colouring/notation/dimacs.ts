@@ -3,7 +3,7 @@ import type { Line } from "../../notation/lines.ts";
 import type { Proposal } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson } from "../graph.ts";
-import { isSameCount, mapOf } from "./rows.ts";
+import { countNotes, mapOf } from "./rows.ts";
 
 export const PROBLEM = /^\s*p\s+(?:edges?|col)\b/i;
 /** Comments, node weights and the marks that end some files. */
@@ -16,19 +16,13 @@ function nodeNumbered(word: string | undefined, nodes: number, { number, text }:
   throw unreadable(`Expected a node from 1 to ${nodes}, found ${quoted(word)}.`, place);
 }
 
-const wordsOf = ({ text }: Line) =>
-  text
-    .trim()
-    .toLowerCase()
-    .split(/[\s,;]+/, 4);
+const wordsOf = ({ text }: Line) => text.toLowerCase().match(/[^\s,;]+/g) ?? [""];
 
-/** The stated number of edges is often wrong, or counts both ways, so a mismatch is only remarked on. */
 export function readDimacs(lines: readonly Line[]): Proposal {
   const start = lines.findIndex(({ text }) => PROBLEM.test(text));
   const nodes = Number(wordsOf(lines[start])[2]);
-  if (!(nodes >= 1)) {
+  if (!(nodes >= 1))
     throw unreadable("Expected the number of nodes after p edge.", { line: lines[start].number });
-  }
   const pairs = lines.flatMap((line, index) => {
     const [type, first, second] = wordsOf(line);
     if (type === "e") return [[first, second].map((word) => nodeNumbered(word, nodes, line))];
@@ -39,9 +33,7 @@ export function readDimacs(lines: readonly Line[]): Proposal {
   const edges = pairs.filter(([first, second]) => first !== second);
   const stated = Number(wordsOf(lines[start])[3]);
   const notes = edges.length < pairs.length ? ["edges from a node to itself are left out"] : [];
-  if (stated >= 0 && !isSameCount(pairs.length, stated)) {
-    notes.push(`the file is whole, though it lists ${pairs.length} edges and states ${stated}`);
-  }
+  notes.push(...countNotes(pairs.length, stated));
   return mapOf(graphFromJson({ nodes, edges }), "DIMACS", 1, notes);
 }
 

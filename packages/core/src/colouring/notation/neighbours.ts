@@ -1,5 +1,5 @@
 import { unreadable } from "../../notation/attempt.ts";
-import type { Line } from "../../notation/lines.ts";
+import { type Line, partsOf } from "../../notation/lines.ts";
 import type { Proposal } from "../../reading/reading.ts";
 import { quoted } from "../../validation/fields.ts";
 import { type Graph, graphFromJson, neighboursOf } from "../graph.ts";
@@ -54,14 +54,13 @@ function wordCutter(entries: readonly Line[]): (rest: string) => string[] {
 }
 
 /** A line for each list, also where several share one. */
-function entriesOf(lines: readonly Line[]): Line[] {
-  return lines.flatMap(({ number, text }) => {
-    const hasSeveral = text.indexOf(":") !== text.lastIndexOf(":");
-    const parts = hasSeveral
-      ? text.split(text.includes(";") ? ";" : /\s(?=[^\s:]{1,60}:)/)
-      : [text];
-    return parts.filter((part) => part.trim() !== "").map((part) => ({ number, text: part }));
-  });
+function entriesOf(line: Line): Line[] {
+  const { text } = line;
+  const parts =
+    text.indexOf(":") === text.lastIndexOf(":")
+      ? [text]
+      : text.split(text.includes(";") ? ";" : /\s(?=[^\s:]{1,60}:)/);
+  return partsOf(line, parts).filter((part) => part.text.trim() !== "");
 }
 
 /** The numbered rows of a grid, and sides of clues, look like lists too, but repeat their entries. */
@@ -90,7 +89,7 @@ function remarksIn(entries: readonly Line[]): Line[] {
 }
 
 export function readNeighbours(lines: readonly Line[], isAsked: boolean): Proposal | undefined {
-  const written = entriesOf(lines);
+  const written = lines.flatMap(entriesOf);
   const remarks = new Set(remarksIn(written));
   const entries = written.filter((line) => !remarks.has(line));
   const cutWords = wordCutter(entries);
@@ -107,11 +106,10 @@ export function readNeighbours(lines: readonly Line[], isAsked: boolean): Propos
     throw unreadable(message, { line: stray.number, column: 1 });
   }
   const loop = all.find(({ name, others }) => others.includes(name));
-  if (loop) {
+  if (loop)
     throw unreadable(`${quoted(loop.name)} is listed as its own neighbour.`, {
       line: loop.line.number,
     });
-  }
   const lists = withoutTitle(all);
   // "Cole and Dunn" ends a list, but "Trinidad and Tobago" has a list of its own.
   const namesIn = (other: string) => (names.has(other) ? [other] : other.split(/ (?:and|&) /));

@@ -11,39 +11,44 @@ interface Row {
 
 const COLUMN_NAMES = /^(?:from,to|source,target|src,dst|u,v|(\D+)1,\1 ?2)$/i;
 const BRACKETED = /[[({][^[\](){}]+[\])}]/g;
-const JOINER = / ?(?:<?-[->]|→|—) ?| - |(?<=\d|^\w)-(?=\w)|\s+/;
+/** A node may be set off from its neighbours as in `edge(a, b)` or `a - b, c`. */
+const DELIMITER = /[,;\t]|(?<=\w)\(| [-=] /;
+const JOINER = / ?(?:<?-[->]|→|—) ?| [-=] |(?<=\d|^\w)-(?=\w)|\s+/;
 const SHORT_NAME = /^(?:0|[1-9]\d{0,3}|\p{L}[\p{L}\d _'-]*)$/u;
 const isNumeral = (word: string) => /^\d+$/.test(word);
 
 /** Files count an edge once or both ways, whichever way they list it. */
-export const isSameCount = (listed: number, stated: number) =>
+const isSameCount = (listed: number, stated: number) =>
   [1, 2, 0.5].includes(listed / stated) || listed === stated;
 
+/** The stated number of edges is often wrong, so a mismatch is only remarked on. */
+export function countNotes(listed: number, stated: number): string[] {
+  const isWrong = stated >= 0 && !isSameCount(listed, stated);
+  return isWrong ? [`the file is whole, though it lists ${listed} edges and states ${stated}`] : [];
+}
+
 /** A map's reading, with what the text calls each node: its name, or its number from `first`. */
-export function mapOf(
-  puzzle: Graph,
-  notation: string,
-  first = 0,
-  assumptions: string[] = [],
-): Proposal {
-  const nodeNames =
-    puzzle.names ?? Array.from({ length: puzzle.nodes }, (_, node) => String(node + first));
-  return { puzzle, notation, assumptions, labels: { nodeNames } };
+export function mapOf(puzzle: Graph, notation: string, first = 0, notes?: string[]): Proposal {
+  const numbers = Array.from({ length: puzzle.nodes }, (_, node) => String(node + first));
+  return { puzzle, notation, assumptions: notes, labels: { nodeNames: puzzle.names ?? numbers } };
+}
+
+function wordsIn(part: string): string[] {
+  if (/^\s*[01]{4,}\s*$/.test(part)) return [...part.trim()];
+  return part
+    .split(/[,;\t]/.test(part) ? DELIMITER : JOINER)
+    .map((word) => word.replace(/["[\](){}]|(?<!\p{L})'|'(?!\p{L})/gu, "").trim())
+    .filter(Boolean);
 }
 
 /** A row is a line, or the inside of an innermost pair of brackets. */
 function rowsIn({ number, text }: Line): Row[] {
   const value = text.replace(/^[^=]{0,40}= ?(?=[[({])/, "");
   const isBracketed = !/[\p{L}\d]/u.test(value.replace(BRACKETED, ""));
-  return (isBracketed ? (value.match(BRACKETED) ?? []) : [text.replace(/[;.]\s*$/, "")]).flatMap(
-    (part) => {
-      const words = part.split(/[,;\t]/.test(part) ? /[,;\t]/ : JOINER);
-      const names = words
-        .map((word) => word.replace(/["[\](){}]|(?<!\p{L})'|'(?!\p{L})/gu, "").trim())
-        .filter(Boolean);
-      return names.length > 0 ? { line: number, words: names } : [];
-    },
-  );
+  const parts = isBracketed ? (value.match(BRACKETED) ?? []) : [text.replace(/[;.]\s*$/, "")];
+  return parts
+    .map((part) => ({ line: number, words: wordsIn(part) }))
+    .filter(({ words }) => words[0]);
 }
 
 /** How many rows at the start hold the numbers of nodes and of edges. Two numbers may also be an edge. */
@@ -53,12 +58,9 @@ function countRows([first, ...rest]: readonly Row[]): number {
   if (!isCounts(first)) return 0;
   if (first.words.length === 1) return rest[0]?.words.length === 1 && isCounts(rest[0]) ? 2 : 1;
   const [nodes, edges] = first.words.map(Number);
-  const highest = rest.reduce(
-    (most, { words }) => Math.max(most, ...words.slice(0, 2).map(Number)),
-    0,
-  );
+  const fits = rest.every(({ words }) => words.slice(0, 2).every((word) => Number(word) <= nodes));
   const isNear = isSameCount(rest.length, edges) || Math.abs(rest.length - edges) <= 2;
-  return Number(!isCounts(rest[0]) || (highest <= nodes && isNear));
+  return Number(!isCounts(rest[0]) || (fits && isNear));
 }
 
 /** The edges of a square of 0 and 1 with a zero diagonal, under a row of names or not. */
@@ -79,22 +81,14 @@ function matrixIn(all: readonly Row[]) {
 }
 
 /** Each row is a node and then its neighbours. In a list of edges it has just one. */
-function readLists(
-  rows: readonly Row[],
-  counts: readonly number[],
-  isPairs: boolean,
-  notes: string[],
-): Proposal {
+function readLists(rows: readonly Row[], counts: number[], isPairs: boolean, notes: string[]) {
+  const expected = isPairs ? "an edge of two nodes" : "one line for each node, with its neighbours";
   const heads = new Set<string>();
   for (const { line, words } of rows) {
     if (words.lastIndexOf(words[0]) > 0)
       throw unreadable(`The node ${quoted(words[0])} is joined to itself.`, { line });
-    if (isPairs ? words.length !== 2 : heads.has(words[0])) {
-      const expected = isPairs
-        ? "an edge of two nodes"
-        : "one line for each node, with its neighbours";
+    if (isPairs ? words.length !== 2 : heads.has(words[0]) || new Set(words).size < words.length)
       throw unreadable(`Expected ${expected}, found ${quoted(words.join(" "))}.`, { line });
-    }
     heads.add(words[0]);
   }
   const pairs = rows.flatMap(({ words: [node, ...others] }) =>
@@ -103,9 +97,9 @@ function readLists(
   const names = [...new Set([...(isPairs ? [] : heads), ...pairs.flat()])];
   const [nodes = names.length, stated = pairs.length] = counts;
   const [areNumbers, first] = [names.every(isNumeral), names.includes("0") ? 0 : 1];
-  if (!isSameCount(pairs.length, stated))
-    notes.push(`the file is whole, though it lists ${pairs.length} edges and states ${stated}`);
-  if (areNumbers && isPairs && counts.length === 0)
+  notes.push(...countNotes(pairs.length, stated));
+  if (!areNumbers && names.some(isNumeral)) notes.push("the numbers and the names are all nodes");
+  if (areNumbers && isPairs && counts.length === 0 && notes.length === 0)
     notes.push("the first line is an edge, not a count of nodes and edges");
   const notation = isPairs ? "a list of edges" : "neighbour lists";
   if (areNumbers && names.every((name) => Number(name) < nodes + first)) {
@@ -147,11 +141,10 @@ export function proposeRows(lines: readonly Line[], isAsked: boolean): Proposals
   const rows = isTagged ? body.map(({ line, words }) => ({ line, words: words.slice(1) })) : body;
 
   const matrix = matrixIn(rows);
-  if (matrix && (isAsked || matrix.isSymmetric)) {
+  if (matrix && (isAsked || matrix.isSymmetric))
     return [
       attempt(isAsked ? 1 : 0.99, () => [mapOf(graphFromJson(matrix), "an adjacency matrix")]),
     ];
-  }
   const ends = rows.flatMap(({ words }) => (words.length === 2 ? words : []));
   const hasRepeats = new Set(rows.map(({ words }) => words[0])).size < rows.length;
   const isPairs =

@@ -1,8 +1,7 @@
-import { attempt, PLAUSIBLE } from "../../notation/attempt.ts";
-import { cellsOf } from "../../notation/block.ts";
-import { checkShape, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
+import { mapped, PLAUSIBLE } from "../../notation/attempt.ts";
+import { cellsIn, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
+import { plainSquare } from "../../notation/lines.ts";
 import type { Found, Notation } from "../../notation/notation.ts";
-import { plainSquare, under } from "../../notation/plain.ts";
 import type { ReadOptions } from "../../validation/errors.ts";
 import { readValue, spellingOf } from "./notation/alphabets.ts";
 import { claims, readFields } from "./notation/fields.ts";
@@ -16,9 +15,8 @@ const headingFor = (uniqueLines: boolean) =>
 
 /** An unfinished square board, just as `write` gives it. */
 function readPlain(text: string, options: ReadOptions): Found<BinaryPuzzle> | undefined {
-  if (!text.startsWith("Binary")) return undefined;
   const isStated = text.startsWith(headingFor(true));
-  const grid = plainSquare(under(headingFor(isStated), text), /^[01.]+$/);
+  const grid = plainSquare(text, /^[01.]+$/, `${headingFor(isStated)}\n`);
   const isUnfinished = grid?.some((row) => row.includes("."));
   if (!grid || !isUnfinished || grid.length % 2 > 0 || options.kind === "tango") return undefined;
   const puzzle = form.fromJson({ grid, uniqueLines: options.uniqueLines ?? isStated });
@@ -37,13 +35,9 @@ export const notation: Notation<BinaryPuzzle> = {
   readSheet,
   readPosition(puzzle, sheet) {
     const shape = shapeOf(puzzle);
-    const drawn = boardsIn(sheet).map(({ likelihood, spelling, read }) =>
-      attempt(Math.max(likelihood, PLAUSIBLE), () => {
-        const { rows } = read();
-        checkShape(rows, shape);
-        return valuesOf(cellsOf(rows), spelling);
-      }),
-    );
+    const drawn = mapped(boardsIn(sheet), ({ rows, spelling }) =>
+      valuesOf(cellsIn(rows, shape), spelling),
+    ).map((each) => ({ ...each, likelihood: Math.max(each.likelihood, PLAUSIBLE) }));
     const lists = sheet.tables.flatMap((table) =>
       table.isLoose ? readCells({ ...sheet, tables: [table] }, shape, spellingOf(table)) : [],
     );

@@ -7,19 +7,19 @@ import {
   type Shape,
 } from "../../grid/board.ts";
 import { cellList, cellName } from "../../grid/wording.ts";
-import { type Attempt, attempt, lossy, unreadable } from "../../notation/attempt.ts";
+import { type Attempt, attempt, lossy, mapped, unreadable } from "../../notation/attempt.ts";
 import {
+  attemptOn,
   type Block,
   cellsOf,
-  checkAlone,
   checkCells,
   checkWidths,
-  findBlock,
   isBlank,
+  numberBlocks,
 } from "../../notation/block.ts";
 import { readCells, writeCells } from "../../notation/cells.ts";
 import { wordOfTile } from "../../notation/emoji.ts";
-import type { Found, Notation, WrittenMove } from "../../notation/notation.ts";
+import type { Attempts, Found, Notation, WrittenMove } from "../../notation/notation.ts";
 import {
   PUZZLINK_NUMBERS,
   readAllRuns,
@@ -27,7 +27,7 @@ import {
   writeRuns,
 } from "../../notation/run-lengths.ts";
 import type { Sheet } from "../../notation/sheet.ts";
-import { type Table, widthOf } from "../../notation/table.ts";
+import { widthOf } from "../../notation/table.ts";
 import { PuzzleError, type ReadOptions } from "../../validation/errors.ts";
 import { checkSize } from "../../validation/fields.ts";
 import { LIMITS } from "../../validation/limits.ts";
@@ -73,13 +73,12 @@ function fromTexts(shape: Shape, texts: readonly string[]): PatchesPuzzle {
   return form.fromJson({ ...shape, clues });
 }
 
-function readGrid(table: Table, block: Block, stated?: Shape): Found<PatchesPuzzle> {
+function readGrid(block: Block, stated?: Shape): Found<PatchesPuzzle> {
   const used = cellsOf(block.rows);
-  checkAlone(block);
   checkCells(used, isCell, "a clue such as 6, 6w, t or ?, or a dot");
-  if (!table.isLoose) checkWidths(block.rows);
+  if (!block.isLoose) checkWidths(block.rows);
   const side = Math.sqrt(used.length);
-  const shape = table.isLoose
+  const shape = block.isLoose
     ? (stated ?? { rows: side, columns: side })
     : { rows: block.rows.length, columns: widthOf(block.rows) };
   if (!Number.isInteger(shape.rows) || shape.rows * shape.columns !== used.length) {
@@ -98,21 +97,13 @@ function readGrid(table: Table, block: Block, stated?: Shape): Found<PatchesPuzz
   };
 }
 
-function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<PatchesPuzzle>[]>[] {
+function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempts<PatchesPuzzle> {
   const isNamed = kind !== undefined || MENTION.test(sheet.prose);
   const [, rows, columns] = /\b(\d\d?) ?[x×] ?(\d\d?)\b/.exec(sheet.prose)?.map(Number) ?? [];
-  const { tables } = sheet;
-  return tables.flatMap((table) => {
-    const block = findBlock(table, isCell);
-    if (!block || (block.rows.length < 2 && !table.isLoose)) return [];
-    const hasShapes = cellsOf(block.rows).some(({ text }) => /^\d+[swt]$/.test(text));
-    // Cutting "12" or "6w" into two cells is worth trying only where nothing else reads.
-    const splitsWords = table.cut === "symbols" && tables.some(({ cut }) => cut === "words");
-    const fit = block.likeness * (table.isLoose ? 0.8 : 1) * (splitsWords ? 0.7 : 1);
-    const isMeant = isNamed || hasShapes;
-    const read = attempt(isMeant ? fit : fit / 2, () => [
-      readGrid(table, block, rows ? { rows, columns } : undefined),
-    ]);
+  return numberBlocks(sheet, isCell).flatMap(({ block, weight }) => {
+    const isMeant = isNamed || cellsOf(block.rows).some(({ text }) => /^\d+[swt]$/.test(text));
+    const stated = rows ? { rows, columns } : undefined;
+    const read = attemptOn(block, isMeant ? weight : weight / 2, () => [readGrid(block, stated)]);
     if (isMeant) return [read];
     // A bare grid of numbers is most often another kind's, unless they add up to its area.
     const puzzle = "value" in read ? read.value[0].puzzle : undefined;
@@ -178,19 +169,9 @@ function readPosition(puzzle: PatchesPuzzle, sheet: Sheet): Attempt<Position>[] 
     if (isBlank(text)) return null;
     return /^[\p{L}\d?]{1,6}$/u.test(text) ? texts.push(text) - 1 : undefined;
   };
-  const grids = readCells(sheet, puzzle, {
-    valueFor,
-    expected: "a rectangle's letter or a dot",
-  }).map((read) =>
-    "value" in read
-      ? attempt(read.likelihood, () =>
-          fromLabels(
-            puzzle,
-            read.value.map((at) => texts[at ?? -1]),
-          ),
-        )
-      : read,
-  );
+  const labels = readCells(sheet, puzzle, { valueFor, expected: "a rectangle's letter or a dot" });
+  const textsAt = (indexes: Position) => indexes.map((at) => texts[at ?? -1]);
+  const grids = mapped(labels, (indexes) => fromLabels(puzzle, textsAt(indexes)));
   // Only a list of [top, left, height, width] has four numbers for each clue, and zeros among them.
   const text = sheet.lines.map((line) => line.text).join(" ");
   const numbers = /^[\s\d,[\]]*$/.test(text) ? (text.match(/\d+/g)?.map(Number) ?? []) : [];

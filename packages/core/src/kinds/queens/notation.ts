@@ -11,12 +11,8 @@ const regionsIn = (fields: Fields) => fields.regions ?? fields.colorRegions;
 
 function readFields(fields: Fields): QueensPuzzle {
   checkStars(fields.stars);
-  const regions = regionsIn(fields);
-  return form.fromJson({
-    size: fields.size,
-    regions,
-    colours: fields.colours ?? colourFields(fields),
-  });
+  const colours = fields.colours ?? colourFields(fields);
+  return form.fromJson({ size: fields.size, regions: regionsIn(fields), colours });
 }
 
 export const notation: Notation<QueensPuzzle> = {

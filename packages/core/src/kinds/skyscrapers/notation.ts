@@ -1,12 +1,17 @@
-import { attempt } from "../../notation/attempt.ts";
-import { cellsOf } from "../../notation/block.ts";
-import { checkShape, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
+import { mapped } from "../../notation/attempt.ts";
+import { cellsIn, readCells, valuesOf, writeCells } from "../../notation/cells.ts";
 import type { Notation } from "../../notation/notation.ts";
 import type { Fields } from "../../validation/fields.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
 import { readClueLists } from "./notation/clue-lists.ts";
-import { frames, HEADING, readFramed, readPlainFrame, writeFramed } from "./notation/frame.ts";
-import { heights } from "./notation/heights.ts";
+import {
+  frames,
+  HEADING,
+  heights,
+  readFrame,
+  readPlainFrame,
+  writeFramed,
+} from "./notation/frame.ts";
 import { form, SIDES, type SkyscrapersPuzzle } from "./puzzle.ts";
 
 /** Programs often keep the four sides in an object of their own. */
@@ -26,17 +31,16 @@ export const notation: Notation<SkyscrapersPuzzle> = {
     (isNamed && Array.isArray(fields.grid) && fields.grid.length === fields.size),
   readFields: (fields) => form.fromJson(withSides(fields)),
   readPlain: readPlainFrame,
-  readSheet: (sheet, options) => [...readFramed(sheet), ...readClueLists(sheet, options)],
-  readPosition: (puzzle, sheet) => [
-    ...readCells(sheet, form.shape(puzzle), heights(puzzle.size)),
-    ...frames(sheet).map(({ likelihood, read }) =>
-      attempt(likelihood * 0.6, () => {
-        const { inner } = read();
-        checkShape(inner, form.shape(puzzle));
-        return valuesOf(cellsOf(inner), heights(puzzle.size));
-      }),
-    ),
+  readSheet: (sheet, options) => [
+    ...mapped(frames(sheet), readFrame),
+    ...readClueLists(sheet, options),
   ],
+  readPosition(puzzle, sheet) {
+    const [shape, alphabet] = [form.shape(puzzle), heights(puzzle.size)];
+    const framed = mapped(frames(sheet), ({ inner }) => valuesOf(cellsIn(inner, shape), alphabet));
+    const lowered = framed.map((each) => ({ ...each, likelihood: each.likelihood * 0.6 }));
+    return [...readCells(sheet, shape, alphabet), ...lowered];
+  },
   readValue: ({ size }, text) => heights(size).valueFor(text) ?? undefined,
 
   heading: () => HEADING,

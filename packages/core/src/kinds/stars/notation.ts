@@ -1,4 +1,4 @@
-import { attempt, wrongKind } from "../../notation/attempt.ts";
+import { mapped, wrongKind } from "../../notation/attempt.ts";
 import { writeCells } from "../../notation/cells.ts";
 import type { Found, Notation } from "../../notation/notation.ts";
 import { squareSide } from "../../notation/run-lengths.ts";
@@ -42,9 +42,7 @@ export const notation: Notation<StarsPuzzle> = {
         puzzle: boardOf(regions, stars),
         isFallback: index > 0,
       }));
-    return readRegions(sheet).map((read) =>
-      "value" in read ? attempt(read.likelihood, () => read.value.flatMap(asStars)) : read,
-    );
+    return mapped(readRegions(sheet), (found) => found.flatMap(asStars));
   },
   fallbacksFor: (other) =>
     other.kind === "queens"

@@ -1,7 +1,7 @@
 import { inRows } from "../../grid/board.ts";
 import { readCells, writeCells } from "../../notation/cells.ts";
+import { plainSquare } from "../../notation/lines.ts";
 import type { Found, Notation } from "../../notation/notation.ts";
-import { plainSquare } from "../../notation/plain.ts";
 import type { ReadOptions } from "../../validation/errors.ts";
 import { digitName } from "./digits.ts";
 import { puzzlink, tatham } from "./notation/addresses.ts";
@@ -34,7 +34,7 @@ function gridIn(cells: string, isSure: boolean): string | undefined {
   return repeats < 2 || isSure || cells.includes(".") ? String.fromCharCode(...codes) : undefined;
 }
 
-const isBareLine = (line: string) => line.length === 81 && /^[\d.]*$/.test(line);
+export const isBareLine = (line: string) => line.length === 81 && /^[\d.]*$/.test(line);
 
 /**
  * The JSON of a bare line's puzzle with its only solution, or nothing for any other text. Such lines
@@ -109,10 +109,7 @@ export const notation: Notation<SudokuPuzzle> = {
     const isTelling = size === 9 && grid.includes(".") && /[89]/.test(grid) && !hasRepeats;
     return isTelling ? undefined : "Sudoku";
   },
-  write: ({ size, grid }) =>
-    inRows([...grid], size)
-      .map((row) => row.join(""))
-      .join("\n"),
+  write: (puzzle) => writeCells(form.givens(puzzle), puzzle.size, "", digitName),
   writePosition: ({ size }, position) => writeCells(position, size, "", digitName),
 
   tatham,

@@ -2,26 +2,20 @@ import { countBits } from "../../grid/bits.ts";
 import { type Cell, inRows, type Position, type SharedSide } from "../../grid/board.ts";
 import { type Attempt, attempt, unreadable } from "../../notation/attempt.ts";
 import {
+  attemptOn,
   type Block,
   cellsOf,
-  checkAlone,
   checkCells,
   checkSquare,
-  findBlock,
   folded,
   isBlank,
+  numberBlocks,
 } from "../../notation/block.ts";
 import { writeCells } from "../../notation/cells.ts";
-import { isComment, type Line } from "../../notation/lines.ts";
-import type { Found, Notation, WrittenMove } from "../../notation/notation.ts";
+import { blanked, isComment, type Line } from "../../notation/lines.ts";
+import type { Attempts, Found, Notation, WrittenMove } from "../../notation/notation.ts";
 import { type Sheet, tablesOf } from "../../notation/sheet.ts";
-import {
-  type IndexedLine,
-  type Table,
-  type Token,
-  tokensOf,
-  wholeLine,
-} from "../../notation/table.ts";
+import { type IndexedLine, type Token, tokensOf, wholeLine } from "../../notation/table.ts";
 import { type Place, PuzzleError, type ReadOptions } from "../../validation/errors.ts";
 import { checkSize, quoted } from "../../validation/fields.ts";
 import { LIMITS } from "../../validation/limits.ts";
@@ -81,11 +75,10 @@ function readWall(size: number, { token, places }: Wall): SharedSide {
   throw unreadable(message, token);
 }
 
-function readGrid(table: Table, block: Block, walls: readonly Wall[]): Found<ZipPuzzle>[] {
+function readGrid(block: Block, walls: readonly Wall[]): Found<ZipPuzzle>[] {
   const cells = cellsOf(block.rows);
-  checkAlone(block);
   checkCells(cells, isCell, "a number or a dot");
-  const rows = table.isLoose ? folded(cells) : block.rows;
+  const rows = block.isLoose ? folded(cells) : block.rows;
   if (!rows)
     throw unreadable(
       `These ${cells.length} cells do not fill a square. Put each row on its own line.`,
@@ -121,17 +114,21 @@ function readGrid(table: Table, block: Block, walls: readonly Wall[]): Found<Zip
   });
 }
 
-function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<ZipPuzzle>[]>[] {
+function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempts<ZipPuzzle> {
   const walls = sheet.lines.flatMap(wallsIn);
   const isNamed = kind !== undefined || MENTION.test(sheet.prose);
-  if (isNamed && walls.length === 0 && /\bwith walls\b/.test(sheet.prose)) {
+  const hasList = sheet.lines.some(
+    ({ text }, at) =>
+      /^walls ?[:=] ?\[?$/i.test(text) && /\d/.test(sheet.lines[at + 1]?.text ?? ""),
+  );
+  if (isNamed && walls.length === 0 && (/\bwith walls\b/.test(sheet.prose) || hasList)) {
     const message =
-      "This board has walls, which cannot be read from a drawing. List them under a plain grid, as in r1c1-r1c2.";
+      "This board has walls, which cannot be read in this form. List them under a plain grid, as in r1c1-r1c2.";
     return [{ likelihood: 1, error: unreadable(message) }];
   }
   const bare = (text: string) =>
     text
-      .replace(WALL, (wall) => " ".repeat(wall.length))
+      .replace(WALL, blanked)
       .replace(/(?<=\d)[↑→↓←]/g, " ")
       .replace(PATH_MARKS, ".");
   const isMeant = isNamed || (walls.length > 0 && /\bwall/.test(sheet.prose));
@@ -139,21 +136,13 @@ function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<ZipPuzzle
     isMeant && sheet.lines.some(({ text }) => bare(text) !== text)
       ? tablesOf(sheet.lines.map((line) => ({ ...line, text: bare(line.text) })))
       : sheet.tables;
-  return tables.flatMap((table) => {
-    const block = findBlock(table, isCell);
-    if (!block || (block.rows.length < 2 && !table.isLoose)) return [];
-    const texts = cellsOf(block.rows)
-      .map(({ text }) => text)
-      .filter(isNumber);
+  return numberBlocks({ ...sheet, tables }, isCell).flatMap(({ block, weight }) => {
+    const numbers = cellsOf(block.rows).filter(({ text }) => isNumber(text));
+    const has = (number: number) => numbers.some(({ text }) => Number(text) === number);
     // A bare grid is another kind's, unless it counts up from 1 with no number twice.
-    if (
-      !isMeant &&
-      (texts.length < 4 || !texts.every((_, index) => texts.includes(String(index + 1))))
-    )
-      return [];
-    const isSplit = table.cut === "symbols" && tables.some(({ cut }) => cut === "words");
-    const fit = block.likeness * (table.isLoose ? 0.8 : 1) * (isSplit ? 0.7 : 1);
-    const read = attempt(isMeant ? fit : fit / 2, () => readGrid(table, block, walls));
+    const countsUp = numbers.length >= 4 && numbers.every((_, index) => has(index + 1));
+    if (!isMeant && !countsUp) return [];
+    const read = attemptOn(block, isMeant ? weight : weight / 2, () => readGrid(block, walls));
     return isMeant || "value" in read ? [read] : [];
   });
 }
@@ -194,7 +183,7 @@ function readPath(puzzle: ZipPuzzle, typed: readonly Line[]): Attempt<Position>[
     const drawing = new Drawing(puzzle, form.givens(puzzle));
     for (const line of typed.filter(({ text }) => !isComment(text))) {
       const text = line.text
-        .replace(/\b(?:zip|path)\b:?/gi, (word) => " ".repeat(word.length))
+        .replace(/\b(?:zip|path)\b:?/gi, blanked)
         .replace(/(?<=[a-z]) (\d+)/gi, "$1 ");
       for (const token of tokensOf({ ...line, text }, STRETCHES))
         drawStretch(puzzle, drawing, token.text, token);

@@ -5,7 +5,8 @@ import { isDrawnSign } from "./signs.ts";
 
 interface Pair {
   /** The spellings of 0 and of 1, in lower case. */
-  readonly symbols: readonly [readonly string[], readonly string[]];
+  readonly zero: readonly string[];
+  readonly one: readonly string[];
   readonly assumption?: string;
   readonly isTango?: boolean;
   /** The symbols could as well be the digits of another kind. */
@@ -18,31 +19,20 @@ export interface Spelling extends Alphabet, Pair {
 }
 
 const PAIRS: readonly Pair[] = [
-  { symbols: [["0"], ["1"]] },
+  { zero: ["0"], one: ["1"] },
+  { zero: [..."🌙🌚🌑🌛🌜☾☽", "moon"], one: [..."☀🌞☼🔆", "sun"], isTango: true },
+  { zero: ["m"], one: ["s"], assumption: "M is a moon and S a sun", isTango: true },
+  { zero: [..."o⭕"], one: [..."x❌"], assumption: "O is 0 and X is 1" },
+  { zero: [..."⚪○◯w"], one: [..."⚫●b"], assumption: "white is 0 and black is 1" },
   {
-    symbols: [
-      [..."🌙🌚🌑🌛🌜☾☽", "moon"],
-      [..."☀🌞☼🔆", "sun"],
-    ],
-    isTango: true,
-  },
-  { symbols: [["m"], ["s"]], assumption: "M is a moon and S a sun", isTango: true },
-  {
-    symbols: [
-      ["o", "⭕"],
-      ["x", "❌"],
-    ],
-    assumption: "O is 0 and X is 1",
-  },
-  { symbols: [[..."⚪○◯w"], [..."⚫●b"]], assumption: "white is 0 and black is 1" },
-  {
-    symbols: [[..."🔵🟦"], [..."🔴🟥🟡🟨🟠🟧"]],
+    zero: [..."🔵🟦"],
+    one: [..."🔴🟥🟡🟨🟠🟧"],
     assumption: "blue is 0 and the other colour is 1",
   },
 ];
 
-function valueIn({ symbols }: Pair, text: string): number | undefined {
-  const value = symbols.findIndex((spellings) => spellings.includes(text.toLowerCase()));
+function valueIn({ zero, one }: Pair, text: string): number | undefined {
+  const value = [zero, one].findIndex((spellings) => spellings.includes(text.toLowerCase()));
   return value < 0 ? undefined : value;
 }
 
@@ -56,15 +46,10 @@ function knownPair(texts: readonly string[]): { pair: Pair; hasBoth: boolean } {
   const uses = PAIRS.map((pair) => {
     const values = texts.map((text) => valueIn(pair, text));
     const [zeros, ones] = [0, 1].map((value) => values.filter((each) => each === value).length);
-    return {
-      pair,
-      fewer: Math.min(zeros, ones),
-      more: Math.max(zeros, pair.symbols[1][0] === "x" ? 0 : ones),
-    };
+    const more = Math.max(zeros, pair.one[0] === "x" ? 0 : ones);
+    return { pair, fewer: Math.min(zeros, ones), more };
   });
-  const [best] = uses.sort(
-    (first, second) => second.fewer - first.fewer || second.more - first.more,
-  );
+  const [best] = uses.sort((a, b) => b.fewer - a.fewer || b.more - a.more);
   return { pair: best.pair, hasBoth: best.fewer > 0 };
 }
 
@@ -73,7 +58,7 @@ function otherPair(texts: readonly string[]): Pair | undefined {
   const [zero, one, third] = [...new Set(texts.map((text) => text.toLowerCase()))].sort();
   if (one === undefined || third !== undefined || [...zero, ...one].length > 2) return undefined;
   const assumption = `${zero.toUpperCase()} is 0 and ${one.toUpperCase()} is 1`;
-  return { symbols: [[zero], [one]], assumption, areDigits: /\d/.test(zero + one) };
+  return { zero: [zero], one: [one], assumption, areDigits: /\d/.test(zero + one) };
 }
 
 /** The symbols that the texts use. An `x` that is not one of the pair is an empty cell, or a sign. */
@@ -95,7 +80,7 @@ export function spellingFor(all: readonly string[]): Spelling {
   const isKnown = (text: string) =>
     valueIn(pair, text) !== undefined || isBlank(text) || isEx(text);
   const blank = other || known.hasBoth ? foreignBlank(texts, isKnown) : undefined;
-  const [zero, one] = pair.symbols.map(([first]) => first.toUpperCase());
+  const [zero, one] = [pair.zero, pair.one].map(([first]) => first.toUpperCase());
   return {
     ...pair,
     blank,

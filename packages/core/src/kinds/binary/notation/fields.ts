@@ -46,40 +46,26 @@ function signsIn([name, matrix]: [string, Matrix], rows: number): Sign[] {
 
 /** Rows in any pair of symbols as rows of 0 and 1. What is in none is left for the form to refuse. */
 function respelled(grid: unknown): unknown {
-  if (
-    !Array.isArray(grid) ||
-    grid.length > 99 ||
-    grid.every((row) => typeof row === "string" && /^[01.]*$/.test(row))
-  )
-    return grid;
-  const rows = grid.map((row) =>
-    typeof row === "string" ? [...row.replaceAll("\ufe0f", "")] : row,
-  );
+  const isPlain = (row: unknown) => typeof row === "string" && /^[01.]*$/.test(row);
+  if (!Array.isArray(grid) || grid.length > 99 || grid.every(isPlain)) return grid;
+  const plain = (text: string) => text.replaceAll("\ufe0f", "");
+  const rows = grid.map((row) => (typeof row === "string" ? [...plain(row)] : row));
   if (!rows.every((row) => Array.isArray(row) && row.length <= 99)) return grid;
-  const textOf = (cell: unknown) =>
-    cell === null || cell === -1
-      ? ""
-      : typeof cell === "object"
-        ? "{}"
-        : String(cell).replace("\ufe0f", "").trim();
+  const written = (cell: unknown) => (typeof cell === "object" ? "{}" : plain(String(cell)).trim());
+  const textOf = (cell: unknown) => (cell === null || cell === -1 ? "" : written(cell));
   const { valueFor, areDigits } = spellingFor(rows.flat().map(textOf));
   if (areDigits && rows.flat().includes(".")) return grid;
-  return rows.map((row: unknown[]) =>
-    row.map((cell) => (valueFor(textOf(cell)) === undefined ? cell : valueFor(textOf(cell)))),
-  );
+  const valueOrCell = (cell: unknown) =>
+    valueFor(textOf(cell)) === undefined ? cell : valueFor(textOf(cell));
+  return rows.map((row) => row.map(valueOrCell));
 }
 
 /** Signs listed under other names than ours are read with the board as text. */
 function hasOtherSigns({ grid: _, equal: __, opposite: ___, ...rest }: Fields): boolean {
-  const lists = Object.entries(rest).filter(
-    ([, value]) => Array.isArray(value) && typeof value[0] === "object",
-  );
-  const lines = lists.map(([name, value], index) => ({
-    index,
-    number: 1,
-    text: `${name} = ${JSON.stringify(value)}`,
-  }));
-  return listedSigns(lines).length > 0;
+  return Object.entries(rest)
+    .filter(([, value]) => Array.isArray(value) && typeof value[0] === "object")
+    .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
+    .some((text) => listedSigns([{ index: 0, number: 1, text }]).length > 0);
 }
 
 export function claims(fields: Fields, isNamed: boolean): boolean {

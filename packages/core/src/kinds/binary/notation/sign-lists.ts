@@ -13,7 +13,7 @@ const CELL = String.raw`r\d\d?c\d\d?|\(\d\d?, ?\d\d?\)`;
 /** `r1c1=r1c2` or `(1,1)×(1,2)`, which may run on to a third cell and may share a line with the board. */
 const CHAIN = new RegExp(`(?:${CELL})(?: ?(?:==?|[×x≠✖]|!=) ?(?:${CELL}))+`, "gi");
 const SIGN =
-  /(?<![a-z])(?:not[ _-]?equals?|equal(?:s|ity)?|eq|same|opp(?:osites?)?|diff(?:er(?:ent|ence|s)?|s)?|cross(?:es)?|neq|x)(?![a-z])|!=|==?|[×≠✖]/gi;
+  /(?<![a-z])(?:not[ _-]?equals?|equal(?:s|ity)?|eq|same|opp(?:osites?)?|diff(?:er(?:ent|ence|s)?|s)?|cross(?:es)?|neq|x)(?![a-z])|!=|<>|==?|[×≠✖]/gi;
 const DIRECTION = /\b(?:([hr]|right|hori[a-z]+)|[vd]|down|vert[a-z]+)\b/gi;
 const ASSIGNMENT = /^(?!\s*\d)[^=[(]{0,40}[a-z_\]] ?[=:] ?(?=[[({]|$)/i;
 const FIELD_NAME = /["']\w{1,20}["'] ?:/g;
@@ -29,11 +29,8 @@ function chainsIn(line: IndexedLine): Entry[] {
   return tokensOf(line, CHAIN).flatMap((token) => {
     const numbers = numbersIn(token.text);
     const signs = token.text.match(/[=×x≠✖!]+/gi) ?? [];
-    return signs.map((sign, at) => ({
-      isEqual: isEqual(sign),
-      numbers: numbers.slice(2 * at, 2 * at + 4),
-      token,
-    }));
+    const cellsAt = (at: number) => numbers.slice(2 * at, 2 * at + 4);
+    return signs.map((sign, at) => ({ isEqual: isEqual(sign), numbers: cellsAt(at), token }));
   });
 }
 
@@ -66,11 +63,8 @@ export function listedSigns(lines: readonly IndexedLine[]): Entry[] {
     const chains = chainsIn(line);
     if (chains.length > 0 || line.text.length > 5000) return chains;
     const name = ASSIGNMENT.exec(line.text)?.[0] ?? (/\d/.test(line.text) ? "" : line.text);
-    if (/[a-z]{2}/i.test(name))
-      heading = name
-        .replace(/([a-z])([A-Z])/g, "$1 $2")
-        .replace(/=/g, "")
-        .match(SIGN)?.[0];
+    const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/=/g, "");
+    if (/[a-z]{2}/i.test(name)) heading = words.match(SIGN)?.[0];
     return entriesIn(line, line.text.slice(name.length), heading);
   });
 }
@@ -79,17 +73,12 @@ export function listedSigns(lines: readonly IndexedLine[]): Entry[] {
 export function firstIndexes(entries: readonly Entry[], size: number): number[] {
   const numbers = entries.flatMap((entry) => entry.numbers);
   if (numbers.includes(0)) return [0];
-  const isNamed = entries.every(({ token }) => /^r\d/i.test(token.text));
-  return isNamed || numbers.includes(size) ? [1] : [1, 0];
+  const areNamed = entries.every(({ token }) => /r\d\d?c\d/i.test(token.text));
+  return areNamed || numbers.includes(size) ? [1] : [1, 0];
 }
 
-export function signOf({ isEqual, numbers }: Entry, first: number): Sign {
-  const [row, column, otherRow, otherColumn] = numbers.map((number) => number - first);
-  return {
-    isEqual,
-    cells: [
-      [row, column],
-      [otherRow, otherColumn],
-    ],
-  };
+export function signOf({ isEqual, numbers }: Entry, first: number, isSwapped: boolean): Sign {
+  const [row, column] = isSwapped ? [1, 0] : [0, 1];
+  const cellAt = (at: number) => [numbers[at + row] - first, numbers[at + column] - first] as const;
+  return { isEqual, cells: [cellAt(0), cellAt(2)] };
 }

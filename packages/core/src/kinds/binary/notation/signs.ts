@@ -1,5 +1,5 @@
 import { unreadable } from "../../../notation/attempt.ts";
-import { checkWidths, isBlank } from "../../../notation/block.ts";
+import { checkWidths, type Fits, isBlank } from "../../../notation/block.ts";
 import { type Row, type Token, widthOf } from "../../../notation/table.ts";
 import type { BinaryPuzzle, CellPair } from "../puzzle.ts";
 
@@ -31,7 +31,7 @@ export function writeSigns({ equal = [], opposite = [] }: BinaryPuzzle): string[
 }
 
 /** Whether every second row and column holds only signs and filler. */
-export function isInterleaved(rows: readonly Row[], isSign: (text: string) => boolean): boolean {
+export function isInterleaved(rows: readonly Row[], isSign: Fits): boolean {
   if (rows.length < 7 || rows.length % 2 === 0 || widthOf(rows) % 2 === 0) return false;
   const isFiller = ({ text }: Token) => isSign(text) || isBlank(text) || text === "+";
   return rows.every(({ cells }, row) =>
@@ -40,10 +40,7 @@ export function isInterleaved(rows: readonly Row[], isSign: (text: string) => bo
 }
 
 /** A grid of side 2N−1. */
-export function readInterleaved(
-  lines: readonly Row[],
-  isSign: (text: string) => boolean,
-): SignedRows {
+export function readInterleaved(lines: readonly Row[], isSign: Fits): SignedRows {
   checkWidths(lines);
   const signs = lines.flatMap(({ cells }, line) =>
     cells.flatMap((cell, at) => {
@@ -54,10 +51,8 @@ export function readInterleaved(
     }),
   );
   const isEven = (_: unknown, index: number) => index % 2 === 0;
-  return {
-    rows: lines.filter(isEven).map((row) => ({ ...row, cells: row.cells.filter(isEven) })),
-    signs,
-  };
+  const rows = lines.filter(isEven).map((row) => ({ ...row, cells: row.cells.filter(isEven) }));
+  return { rows, signs };
 }
 
 function signBelow(sign: Token, rows: readonly Row[]): Sign {
@@ -70,7 +65,7 @@ function signBelow(sign: Token, rows: readonly Row[]): Sign {
 }
 
 /** Signs between the cells of a row, and on lines or rules of their own under the cells they join. */
-export function readSpaced(lines: readonly Row[], isSign: (text: string) => boolean): SignedRows {
+export function readSpaced(lines: readonly Row[], isSign: Fits): SignedRows {
   const rows: Row[] = [];
   const signs: Sign[] = [];
   for (const line of lines) {

@@ -15,6 +15,13 @@ function cellsFor(letter: string): (number | null)[] {
   return [...new Array(SKIPS.indexOf(small)).fill(null), Number(letter !== small)];
 }
 
+/** The letters for a run of empty cells and the value that ends it. */
+function lettersFor(run: string): string {
+  const gap = run.length - 1;
+  const letters = "z".repeat(Math.floor(gap / SKIPS.length)) + SKIPS[gap % SKIPS.length];
+  return run.endsWith("1") ? letters.toUpperCase() : letters;
+}
+
 export const tatham: TathamNotation<BinaryPuzzle> = {
   game: "unruly",
   pattern: /^(?:[4-9]|\d\d)x\d+u?(?:d[a-z])?:(?!z{9}v$)[a-zA-Z]+$/,
@@ -25,24 +32,15 @@ export const tatham: TathamNotation<BinaryPuzzle> = {
     const cells = [...description.slice(0, 2 * rows * columns)].flatMap(cellsFor).slice(0, -1);
     if (cells.length !== rows * columns)
       throw unreadable(`Expected ${rows * columns} cells, found ${cells.length}.`);
-    return form.fromJson({
-      grid: gridOf(cells, columns),
-      uniqueLines: /^\d+x\d+u/.test(parameters),
-    });
+    const uniqueLines = /^\d+x\d+u/.test(parameters);
+    return form.fromJson({ grid: gridOf(cells, columns), uniqueLines });
   },
   write(puzzle) {
     const { rows, columns } = shapeOf(puzzle);
     if (isTango(puzzle)) throw lossy("Tatham's unruly has no Tango signs.");
     if (Math.min(rows, columns) < SMALLEST)
       throw lossy(`Tatham's unruly has at least ${SMALLEST} rows and columns.`);
-    const letters = `${puzzle.grid.join("")}0`.replace(
-      /(\.*)([01])/g,
-      (_, gap: string, value: string) => {
-        const run =
-          "z".repeat(Math.floor(gap.length / SKIPS.length)) + SKIPS[gap.length % SKIPS.length];
-        return value === "1" ? run.toUpperCase() : run;
-      },
-    );
+    const letters = `${puzzle.grid.join("")}0`.replace(/\.*[01]/g, lettersFor);
     return `${columns}x${rows}${puzzle.uniqueLines ? "u" : ""}:${letters}`;
   },
 };

@@ -1,9 +1,9 @@
 import { inRows, type Position } from "../../../grid/board.ts";
 import { counted } from "../../../grid/wording.ts";
 import { type Attempt, attempt, unreadable } from "../../../notation/attempt.ts";
-import { cellsOf, isBlank } from "../../../notation/block.ts";
-import { checkShape, nearness, writeCells } from "../../../notation/cells.ts";
-import { isComment } from "../../../notation/lines.ts";
+import { isBlank } from "../../../notation/block.ts";
+import { cellsIn, nearness, writeCells } from "../../../notation/cells.ts";
+import { blanked, isComment } from "../../../notation/lines.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
 import { type Row, SYMBOL, type Token, tokensOf, WORD } from "../../../notation/table.ts";
 import type { RegionBoard } from "../../../regions/board.ts";
@@ -20,25 +20,20 @@ const SIGN_OFF = /(?<=\d[\])]?[,.]? )(?!null|none)[a-z]{2}\D{0,200}$/i;
 /** The dashes of "2-4-1-3" and a closing full stop, which are not undecided rows. */
 const PUNCTUATION = /(?<=\d)(?:-(?=\d)|(?<= \d\d?)\.$)/g;
 
-const blanked = (text: string) => " ".repeat(text.length);
-
 function fromColumns(entries: readonly Token[], size: number): Position {
   if (entries.length !== size) {
     const message = `Expected a column for each of the ${size} rows, found ${counted(entries.length, "entry", "entries")}. Write a dot for an undecided row.`;
     throw new PuzzleError("invalid-position", message, { line: entries[0].line });
   }
   const first = entries.some(({ text }) => text === "0") ? 0 : 1;
+  const range =
+    first === 0 ? `from 0 to ${size - 1}, since the list holds a 0` : `from 1 to ${size}`;
   const position = new Array<number | null>(size * size).fill(null);
   entries.forEach(({ text, line, column }, row) => {
     if (!/^\d/.test(text)) return;
-    if (Number(text) - first >= size) {
-      const range =
-        first === 0 ? `from 0 to ${size - 1}, since the list holds a 0` : `from 1 to ${size}`;
-      throw new PuzzleError("invalid-position", `Expected a column ${range}, found ${text}.`, {
-        line,
-        column,
-      });
-    }
+    const message = `Expected a column ${range}, found ${text}.`;
+    if (Number(text) - first >= size)
+      throw new PuzzleError("invalid-position", message, { line, column });
     position[row * size + Number(text) - first] = QUEEN;
   });
   return position;
@@ -54,7 +49,7 @@ function readColumns({ size }: QueensPuzzle, { lines }: Sheet): Attempt<Position
     }))
     .filter(({ text }) => !/[a-z]{3}/i.test(text.replace(/null|none/gi, "")));
   const words = lists.flatMap((line) => tokensOf(line, WORD));
-  const isEntry = ({ text }: Token) => /^(?:\d\d?|x|null|none)$/i.test(text) || isBlank(text);
+  const isEntry = ({ text }: Token) => /^(?:\d\d?|x)$/i.test(text) || isBlank(text);
   const symbols = lists.flatMap((line) => tokensOf(line, SYMBOL));
   const entries = words.length === size || size > 9 ? words : symbols;
   if (entries.length === 0 || entries.length > 2 * size || !entries.every(isEntry)) return [];
@@ -86,22 +81,22 @@ function marksOn({ regions }: RegionBoard, rows: readonly Row[]): Position {
     const label = region.toUpperCase();
     if (!labels.has(letters[cell])) labels.set(letters[cell], label);
     if (labels.get(letters[cell]) === label || isBlank(label)) return mark ?? null;
-    throw unreadable(
-      `Expected a mark or region ${letters[cell]}, found ${quoted(token.text)}.`,
-      token,
-    );
+    const message = `Expected a mark or region ${letters[cell]}, found ${quoted(token.text)}.`;
+    throw unreadable(message, token);
   });
 }
 
 /** A whole board of marks, with or without its regions. */
 export function readMarks(puzzle: RegionBoard, sheet: Sheet): Attempt<Position>[] {
   const shape = { rows: puzzle.size, columns: puzzle.size };
-  return sheet.tables.flatMap(regionRows).map((rows) =>
-    attempt(0.9 * nearness(cellsOf(rows).length, shape), () => {
-      checkShape(rows, shape);
-      return bareMarks(cellsOf(rows)) ?? marksOn(puzzle, rows);
-    }),
-  );
+  return sheet.tables
+    .flatMap(regionRows)
+    .map((rows) =>
+      attempt(
+        0.9 * nearness(rows, shape),
+        () => bareMarks(cellsIn(rows, shape)) ?? marksOn(puzzle, rows),
+      ),
+    );
 }
 
 export function readAnswer(puzzle: QueensPuzzle, sheet: Sheet): Attempt<Position>[] {

@@ -1,6 +1,6 @@
 import {
-  type Block,
   cellsOf,
+  type Fits,
   folded,
   listIn,
   shareOf,
@@ -55,8 +55,7 @@ function listedRows({ rows, cut }: Table): readonly Row[] | undefined {
   const isCell = ({ cells }: Row) =>
     cut === "words" ? [...cells[0].text].length <= 2 : cells.length >= SMALLEST ** 2;
   const [first, last] = [rows.findIndex(isCell), rows.findLastIndex(isCell)];
-  const block: Block = { rows: rows.slice(first, last + 1), likeness: 1 };
-  return first < 0 ? undefined : folded(listIn(block));
+  return first < 0 ? undefined : folded(listIn({ rows: rows.slice(first, last + 1) }));
 }
 
 function layoutsOf(table: Table): (readonly Row[])[] {
@@ -72,4 +71,15 @@ export function regionRows(table: Table): (readonly Row[])[] {
     table.cut === "symbols" && cellsOf(table.rows).some(({ text }) => glyphOf(text) !== undefined);
   const tables = hasMarks ? [table, { ...table, rows: withMarksAttached(table.rows) }] : [table];
   return tables.flatMap(layoutsOf).filter((rows) => rows.length >= 3);
+}
+
+/** The share of cells that equal a neighbour: high for regions, near 0 for a Latin square. */
+export function clumping(rows: readonly Row[], counts: Fits): number {
+  const textAt = (row: number, column: number) => rows[row]?.cells[column]?.text;
+  const around = (row: number, column: number) =>
+    [-1, 1].flatMap((step) => [textAt(row + step, column), textAt(row, column + step)]);
+  const isJoined = rows.flatMap(({ cells }, row) =>
+    cells.flatMap(({ text }, column) => (counts(text) ? around(row, column).includes(text) : [])),
+  );
+  return shareOf(isJoined, Boolean);
 }

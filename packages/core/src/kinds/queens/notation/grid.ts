@@ -1,18 +1,17 @@
 import { inRows } from "../../../grid/board.ts";
 import { listOf } from "../../../grid/wording.ts";
-import { type Attempt, attempt, caught, FAR_FETCHED, moved } from "../../../notation/attempt.ts";
+import { attempt, caught, FAR_FETCHED, moved } from "../../../notation/attempt.ts";
 import {
   cellsOf,
   checkCells,
   checkSquare,
-  clumping,
   isBlank,
   shareOf,
   squareness,
 } from "../../../notation/block.ts";
 import { colouredShape } from "../../../notation/emoji.ts";
-import type { Found } from "../../../notation/notation.ts";
-import { plainSquare } from "../../../notation/plain.ts";
+import { plainSquare } from "../../../notation/lines.ts";
+import type { Attempts, Found } from "../../../notation/notation.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
 import { commonest, type Row, wholeLine } from "../../../notation/table.ts";
 import { countPieces } from "../../../regions/board.ts";
@@ -21,7 +20,7 @@ import { checkSize } from "../../../validation/fields.ts";
 import { LIMITS } from "../../../validation/limits.ts";
 import { letterRegions, smallestRegion } from "../labels.ts";
 import { form, type QueensPuzzle } from "../puzzle.ts";
-import { regionRows } from "./block.ts";
+import { clumping, regionRows } from "./block.ts";
 import { coloursIn } from "./colours.ts";
 import { hiddenRegionGuesses, withHiddenRegions, withSecondGuess } from "./hidden-regions.ts";
 import { type Drawn, drawnCells } from "./marks.ts";
@@ -64,10 +63,8 @@ function checkRegionCount(cells: readonly Drawn[], labels: readonly string[], si
   if (!(error instanceof PuzzleError)) return;
   const capitals = labels.map((label) => label.toUpperCase());
   const { line, column } = cells[smallestRegion(capitals)].token;
-  throw moved(
-    error,
-    new Set(capitals).size > size ? { line, column } : { line: cells[0].token.line },
-  );
+  const hasTooMany = new Set(capitals).size > size;
+  throw moved(error, hasTooMany ? { line, column } : { line: cells[0].token.line });
 }
 
 /** A region in several pieces is allowed, but is more often a slip. */
@@ -116,17 +113,12 @@ function readRows(rows: readonly Row[], { lines }: Sheet): Found<QueensPuzzle> {
   const isMarked = cells.some(({ mark }) => mark !== undefined);
   const position = isMarked ? cells.map(({ mark }) => mark ?? null) : undefined;
   const palette = lines.filter((line) => Object.keys(coloursIn([line])).length > 0).map(wholeLine);
-  return {
-    puzzle,
-    position,
-    notation: NOTATION,
-    assumptions,
-    used: [...palette, ...cellsOf(rows)],
-  };
+  const used = [...palette, ...cellsOf(rows)];
+  return { puzzle, position, notation: NOTATION, assumptions, used };
 }
 
 /** Every way to see a grid of regions in the sheet, whatever it says of stars. */
-export function readRegions(sheet: Sheet): Attempt<Found<QueensPuzzle>[]>[] {
+export function readRegions(sheet: Sheet): Attempts<QueensPuzzle> {
   const isOnBoard = ({ cells }: Row) => !cells.some(({ text }) => text.includes("="));
   return sheet.tables
     .flatMap((table) => regionRows({ ...table, rows: table.rows.filter(isOnBoard) }))
@@ -138,7 +130,7 @@ export function statedStars({ lines }: Sheet): string | undefined {
   return lines.map(({ text }) => STARS.exec(text)?.[1]).find((stars) => stars !== undefined);
 }
 
-export function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempt<Found<QueensPuzzle>[]>[] {
+export function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempts<QueensPuzzle> {
   const stated = attempt(1, () => checkStars(statedStars(sheet)));
   if ("error" in stated) return [stated];
   const isNamed = kind !== undefined || sheet.prose.includes("queens");

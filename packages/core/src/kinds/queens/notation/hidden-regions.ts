@@ -1,4 +1,4 @@
-import { inRows } from "../../../grid/board.ts";
+import { type Cell, inRows } from "../../../grid/board.ts";
 import { cellName, listOf } from "../../../grid/wording.ts";
 import { unreadable } from "../../../notation/attempt.ts";
 import { neighboursOf } from "../../../regions/board.ts";
@@ -10,12 +10,16 @@ import type { Drawn } from "./marks.ts";
 /** Second guesses are tried one cell at a time, and share the steps of one trial. */
 const MOST_SECOND_GUESSES = 16;
 
+function hiddenCells(cells: readonly Drawn[]): Cell[] {
+  return cells.flatMap(({ region }, cell) => (region === undefined ? cell : []));
+}
+
+/** The regions beside a cell, each once. The one on most sides is first, or else the one above or below. */
 function regionsAround(cells: readonly Drawn[], size: number, cell: number): string[] {
-  // Where two regions tie, the one above or below is preferred.
   const around = neighboursOf(size, cell).sort((a, b) => Math.abs(b - cell) - Math.abs(a - cell));
   const regions = around.flatMap((other) => cells[other].region ?? []);
   const sidesOn = (region: string) => regions.filter((other) => other === region).length;
-  return regions.toSorted((first, second) => sidesOn(second) - sidesOn(first));
+  return [...new Set(regions)].sort((first, second) => sidesOn(second) - sidesOn(first));
 }
 
 /** Names for the regions that lie wholly under a mark. */
@@ -34,19 +38,15 @@ function unseenRegions(seen: ReadonlySet<string>, size: number): string[] {
  */
 export function withHiddenRegions(cells: readonly Drawn[], size: number): string[] {
   const cross = cells.find(({ region, mark }) => region === undefined && mark !== QUEEN);
-  if (cross)
-    throw unreadable(
-      "A cross hides this cell's region. Paste the board without crosses.",
-      cross.token,
-    );
+  const message = "A cross hides this cell's region. Paste the board without crosses.";
+  if (cross) throw unreadable(message, cross.token);
   const unseen = unseenRegions(new Set(cells.flatMap(({ region }) => region ?? [])), size);
   const optionsOf = (cell: number) => [...regionsAround(cells, size, cell), ...unseen];
   const holders = new Map<string, number>();
 
   function claim(cell: number, tried: Set<string>): boolean {
-    const free = optionsOf(cell).filter(
-      (region) => !holders.has(region) && !unseen.includes(region),
-    );
+    const isFree = (region: string) => !holders.has(region) && !unseen.includes(region);
+    const free = optionsOf(cell).filter(isFree);
     return [...free, ...optionsOf(cell)].some((region) => {
       if (tried.has(region)) return false;
       tried.add(region);
@@ -57,8 +57,8 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
     });
   }
 
-  const doubtOf = (cell: number) => new Set(regionsAround(cells, size, cell)).size;
-  const hidden = cells.flatMap(({ region }, cell) => (region === undefined ? cell : []));
+  const doubtOf = (cell: number) => regionsAround(cells, size, cell).length;
+  const hidden = hiddenCells(cells);
   for (const cell of hidden.sort((first, second) => doubtOf(first) - doubtOf(second)))
     claim(cell, new Set());
   const claimed = new Map([...holders].map(([region, cell]) => [cell, region]));
@@ -84,13 +84,11 @@ function solutionCount(labels: readonly string[], size: number): number {
 /** Where the guess leaves the board no solution, another region under one queen may give it one. */
 export function withSecondGuess(cells: readonly Drawn[], labels: string[], size: number): string[] {
   const isShared = (cell: number) => cells.some(({ region }) => region === labels[cell]);
-  const others = cells.flatMap(({ region }, cell) =>
-    region === undefined && isShared(cell)
-      ? [...new Set(regionsAround(cells, size, cell))]
-          .filter((other) => other !== labels[cell])
-          .map((other) => labels.with(cell, other))
-      : [],
-  );
+  const guessesFor = (cell: Cell) =>
+    regionsAround(cells, size, cell).filter((other) => other !== labels[cell]);
+  const others = hiddenCells(cells)
+    .filter(isShared)
+    .flatMap((cell) => guessesFor(cell).map((other) => labels.with(cell, other)));
   if (others.length === 0 || solutionCount(labels, size) > 0) return labels;
   const tried = others.slice(0, MOST_SECOND_GUESSES);
   return tried.find((other) => solutionCount(other, size) === 1) ?? labels;
@@ -98,15 +96,13 @@ export function withSecondGuess(cells: readonly Drawn[], labels: string[], size:
 
 /** What was taken for granted under the queens, naming each cell that could be in another region. */
 export function hiddenRegionGuesses(cells: readonly Drawn[], puzzle: QueensPuzzle): string[] {
-  const hidden = cells.flatMap(({ region }, cell) => (region === undefined ? cell : []));
+  const hidden = hiddenCells(cells);
   if (hidden.length === 0) return [];
   const letters = puzzle.regions.join("");
   const isWhollyHidden = (cell: number) =>
     cells.every(({ region }, other) => region === undefined || letters[other] !== letters[cell]);
   const guesses = hidden
-    .filter(
-      (cell) => new Set(regionsAround(cells, puzzle.size, cell)).size !== 1 || isWhollyHidden(cell),
-    )
+    .filter((cell) => regionsAround(cells, puzzle.size, cell).length !== 1 || isWhollyHidden(cell))
     .map((cell) => `${cellName(form.shape(puzzle), cell)} in region ${letters[cell]}`);
   return [
     guesses.length === 0

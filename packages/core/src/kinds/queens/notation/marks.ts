@@ -75,11 +75,8 @@ function drawnCell(token: Token, hasQ: boolean): Drawn {
   const isWord = symbols.length > 3;
   const mark = isWord ? undefined : symbols.map(markIn).find((value) => value !== undefined);
   if (mark === undefined) return { token, region: token.text };
-  return {
-    token,
-    region: symbols.filter((symbol) => markIn(symbol) === undefined).join("") || undefined,
-    mark,
-  };
+  const region = symbols.filter((symbol) => markIn(symbol) === undefined).join("");
+  return { token, region: region || undefined, mark };
 }
 
 /** Tells the regions of a square of cells from the marks on them. */

@@ -60,11 +60,9 @@ export function piecesOf(regions: readonly string[]): number[] {
 
 export function writeWalls(regions: readonly string[]): string {
   const pieceOf = piecesOf(regions);
-  if (new Set(pieceOf).size > regions.length) {
-    throw lossy(
-      "A puzz.link address has only walls, so it cannot hold a region in several pieces.",
-    );
-  }
+  const message =
+    "A puzz.link address has only walls, so it cannot hold a region in several pieces.";
+  if (new Set(pieceOf).size > regions.length) throw lossy(message);
   const digitOf = (bits: string) => Number.parseInt(bits.padEnd(BITS_A_DIGIT, "0"), 2).toString(32);
   return neighbourLists(regions.length)
     .map((pairs) => pairs.map(([first, second]) => Number(pieceOf[first] !== pieceOf[second])))

@@ -15,11 +15,7 @@ import { form, SIDES, type SkyscrapersPuzzle } from "../puzzle.ts";
 
 const TATHAM_LARGEST = 9;
 
-function puzzleOf(
-  size: number,
-  clues: readonly unknown[],
-  givens?: readonly number[],
-): SkyscrapersPuzzle {
+function puzzleOf(size: number, clues: readonly unknown[], givens?: number[]): SkyscrapersPuzzle {
   const [top, bottom, left, right] = inRows(clues, size);
   return form.fromJson({ top, bottom, left, right, grid: givens && inRows(givens, size) });
 }
@@ -44,10 +40,9 @@ export const tatham: TathamNotation<SkyscrapersPuzzle> = {
     if (puzzle.size > TATHAM_LARGEST)
       throw lossy(`Tatham's towers has at most ${TATHAM_LARGEST} rows.`);
     const givens = puzzle.grid.flat();
-    const clues = cluesOf(puzzle)
-      .map((clue) => clue || "")
-      .join("/");
-    return `${puzzle.size}:${clues}${givens.some(Boolean) ? `,${writeRuns(TATHAM_NUMBERS, givens)}` : ""}`;
+    const clues = cluesOf(puzzle).map((clue) => clue || "");
+    const grid = givens.some(Boolean) ? `,${writeRuns(TATHAM_NUMBERS, givens)}` : "";
+    return `${puzzle.size}:${clues.join("/")}${grid}`;
   },
 };
 
@@ -56,11 +51,8 @@ export const puzzlink: PuzzlinkNotation<SkyscrapersPuzzle> = {
   read(shape, data) {
     const size = squareSide("skyscrapers", shape, LIMITS.boardSize.skyscrapers);
     const [clues, rest] = readRuns(PUZZLINK_NUMBERS, data, 4 * size);
-    return puzzleOf(
-      size,
-      clues,
-      rest ? readAllRuns(PUZZLINK_NUMBERS, rest, size * size) : undefined,
-    );
+    const givens = rest ? readAllRuns(PUZZLINK_NUMBERS, rest, size * size) : undefined;
+    return puzzleOf(size, clues, givens);
   },
   readFile({ rows }, lines) {
     const frame = lines.slice(0, rows + 2);
@@ -74,9 +66,7 @@ export const puzzlink: PuzzlinkNotation<SkyscrapersPuzzle> = {
   },
   write(puzzle) {
     const givens = puzzle.grid.flat();
-    return (
-      writeRuns(PUZZLINK_NUMBERS, cluesOf(puzzle)) +
-      (givens.some(Boolean) ? writeRuns(PUZZLINK_NUMBERS, givens) : "")
-    );
+    const grid = givens.some(Boolean) ? writeRuns(PUZZLINK_NUMBERS, givens) : "";
+    return writeRuns(PUZZLINK_NUMBERS, cluesOf(puzzle)) + grid;
   },
 };

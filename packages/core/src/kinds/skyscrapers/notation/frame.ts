@@ -1,28 +1,46 @@
 import { inRows } from "../../../grid/board.ts";
-import { type Attempt, attempt, caught, unreadable } from "../../../notation/attempt.ts";
+import { type Attempt, caught, FAR_FETCHED, unreadable } from "../../../notation/attempt.ts";
 import {
+  attemptOn,
   type Block,
+  blocksIn,
   cellsOf,
-  checkAlone,
   checkWidths,
-  findBlock,
   folded,
+  isBlank,
   listIn,
 } from "../../../notation/block.ts";
 import {
+  type Alphabet,
   fitting,
   givensAndPosition,
-  markedBlank,
   valuesOf,
   writeCells,
 } from "../../../notation/cells.ts";
+import { plainSquare } from "../../../notation/lines.ts";
 import type { Found } from "../../../notation/notation.ts";
-import { plainSquare, under } from "../../../notation/plain.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
-import { type Row, type Table, type Token, widthOf } from "../../../notation/table.ts";
+import { type Row, type Token, widthOf } from "../../../notation/table.ts";
 import { PuzzleError } from "../../../validation/errors.ts";
 import { form, type SkyscrapersPuzzle } from "../puzzle.ts";
-import { ANY_HEIGHT, heights, weightOf } from "./heights.ts";
+
+export function heights(size: number): Alphabet {
+  return {
+    expected: `1 to ${size}, or a dot or 0 for none`,
+    valueFor(text) {
+      if (isBlank(text) || text === "x" || text === "X") return null;
+      return /^\d\d?$/.test(text) && Number(text) <= size ? Number(text) || null : undefined;
+    },
+  };
+}
+
+/** For finding a board, before its size is known. */
+export const ANY_HEIGHT = heights(99);
+
+/** Nothing but 0 and 1 is far more likely a binary board. */
+export function weightOf(cells: readonly Token[]): number {
+  return cells.some(({ text }) => Number(text) > 1) ? 1 : FAR_FETCHED;
+}
 
 interface Frame {
   readonly sides: readonly (readonly Token[])[];
@@ -35,8 +53,9 @@ const NOTATION = "a grid in a frame of clues";
 /** Well past the largest board, so that one too large is still told so. */
 const MOST_ROWS = 60;
 
-const isMarkedBlank = ({ text }: Token) => markedBlank(ANY_HEIGHT)(text);
+const isEmpty = ({ text }: Token) => ANY_HEIGHT.valueFor(text) === null;
 const isGap = ({ text }: Token) => text === "";
+const isMarkedBlank = (cell: Token) => isEmpty(cell) && !isGap(cell);
 const gapIn = ({ line }: Row): Token => ({ text: "", line, column: 1 });
 
 function withCorners(rows: readonly Row[]): Row[] {
@@ -47,26 +66,23 @@ function withCorners(rows: readonly Row[]): Row[] {
   });
 }
 
-function cornersOf(rows: readonly Row[]): Token[] {
-  return [rows[0], rows[rows.length - 1]].flatMap(({ cells }) => [
-    cells[0],
-    cells[cells.length - 1],
-  ]);
+function partsOfFrame(rows: readonly Row[]): Frame {
+  const [middle, ends] = [rows.slice(1, -1), [rows[0], rows[rows.length - 1]]];
+  const [top, bottom] = ends.map(({ cells }) => cells.slice(1, -1));
+  const [left, right] = [0, -1].map((at) => middle.flatMap(({ cells }) => cells.at(at) ?? []));
+  const inner = middle.map((row) => ({ ...row, cells: row.cells.slice(1, -1) }));
+  const corners = ends.flatMap(({ cells }) => [cells[0], cells[cells.length - 1]]);
+  return { sides: [top, bottom, left, right], inner, corners };
 }
 
-function frameOf(rows: readonly Row[]): Frame {
+function checkedFrame(rows: readonly Row[]): Frame {
   checkWidths(rows, widthOf(rows.slice(1, -1)));
-  if (widthOf(rows) !== rows.length) {
-    const message = `With its clues the board has ${rows.length} rows of ${widthOf(rows)}, but should be square.`;
-    throw unreadable(message, rows[rows.length - 1].cells[0]);
-  }
-  const corner = cornersOf(rows).find(({ text }) => ANY_HEIGHT.valueFor(text) !== null);
+  const message = `With its clues the board has ${rows.length} rows of ${widthOf(rows)}, but should be square.`;
+  if (widthOf(rows) !== rows.length) throw unreadable(message, rows[rows.length - 1].cells[0]);
+  const frame = partsOfFrame(rows);
+  const corner = frame.corners.find((cell) => !isEmpty(cell));
   if (corner) throw unreadable("A corner of the frame holds no clue. Write a dot there.", corner);
-  const middle = rows.slice(1, -1);
-  const [top, bottom] = [rows[0], rows[rows.length - 1]].map(({ cells }) => cells.slice(1, -1));
-  const [left, right] = [0, rows.length - 1].map((at) => middle.map(({ cells }) => cells[at]));
-  const inner = middle.map((row) => ({ ...row, cells: row.cells.slice(1, -1) }));
-  return { sides: [top, bottom, left, right], inner, corners: cornersOf(rows) };
+  return frame;
 }
 
 /** A side that has no clue at all leaves no trace, but the dots show where the board is. */
@@ -78,15 +94,10 @@ function withEverySide(rows: readonly Row[]): readonly Row[] {
   const start = rows.indexOf(dotted[0]);
   if (first > 1 || start > 1 || rows.length > start + dotted.length + 1 || widthOf(rows) > last + 2)
     return rows;
-  return Array.from({ length: dotted.length + 2 }, (_, index) => {
-    const row = rows[start - 1 + index] ?? { ...rows[0], cells: [] };
-    return {
-      ...row,
-      cells: Array.from(
-        { length: dotted.length + 2 },
-        (_, at) => row.cells[first - 1 + at] ?? gapIn(row),
-      ),
-    };
+  const steps = Array.from({ length: dotted.length + 2 }, (_, step) => step - 1);
+  return steps.map((down) => {
+    const row = rows[start + down] ?? { ...rows[0], cells: [] };
+    return { ...row, cells: steps.map((across) => row.cells[first + across] ?? gapIn(row)) };
   });
 }
 
@@ -95,21 +106,15 @@ function spacedOut(rows: readonly Row[]): readonly Row[] | undefined {
   const endOf = ({ column, text }: Token) => column + text.length;
   const columns = [...new Set(cellsOf(rows).map(endOf))].sort((first, second) => first - second);
   if (columns.length > rows.length + 2) return undefined;
-  const placed = withEverySide(
-    rows.map((row) => ({
-      ...row,
-      cells: columns.map((end) => row.cells.find((cell) => endOf(cell) === end) ?? gapIn(row)),
-    })),
-  );
+  const cellAt = (row: Row, end: number) =>
+    row.cells.find((cell) => endOf(cell) === end) ?? gapIn(row);
+  const spaced = rows.map((row) => ({ ...row, cells: columns.map((end) => cellAt(row, end)) }));
+  const placed = withEverySide(spaced);
   if (widthOf(placed) !== placed.length) return undefined;
-  const middle = placed.slice(1, -1);
-  const inside = middle.flatMap(({ cells }) => cells.slice(1, -1));
-  const border = cellsOf(placed).filter(
-    (cell) => !inside.includes(cell) && !cornersOf(placed).includes(cell),
-  );
+  const { sides, inner } = partsOfFrame(placed);
   // Dots beside gaps mean that a cell was left out by mistake.
   const isMixed = (cells: Token[]) => cells.some(isGap) && cells.some(isMarkedBlank);
-  return isMixed(inside) || isMixed(border) ? undefined : placed;
+  return isMixed(cellsOf(inner)) || isMixed(sides.flat()) ? undefined : placed;
 }
 
 /** A frame without its corners, whose line breaks were lost. */
@@ -117,27 +122,25 @@ function foldedWithoutCorners(cells: readonly Token[] = []): Row[] | undefined {
   const size = Math.sqrt(cells.length + 4) - 2;
   if (!Number.isInteger(size) || size < 3) return undefined;
   const gap = { ...cells[0], text: "" };
-  return folded([
-    gap,
-    ...cells.slice(0, size),
-    gap,
-    ...cells.slice(size, -size),
-    gap,
-    ...cells.slice(-size),
-    gap,
-  ]);
+  const [top, middle, bottom] = [
+    cells.slice(0, size),
+    cells.slice(size, -size),
+    cells.slice(-size),
+  ];
+  return folded([gap, ...top, gap, ...middle, gap, ...bottom, gap]);
 }
 
-function layoutOf(table: Table, block: Block): readonly Row[] | undefined {
-  if (table.isLoose) return folded(listIn(block)) ?? foldedWithoutCorners(listIn(block));
+function layoutOf(block: Block): readonly Row[] | undefined {
+  if (block.rows.length > (block.isLoose ? MOST_ROWS ** 2 : MOST_ROWS)) return undefined;
+  if (block.isLoose) return folded(listIn(block)) ?? foldedWithoutCorners(listIn(block));
   const rows = withCorners(block.rows);
   if (rows.every(({ cells }) => cells.length === rows.length)) return rows;
-  return (table.cut === "fields" ? withEverySide(block.rows) : spacedOut(block.rows)) ?? rows;
+  return (block.cut === "fields" ? withEverySide(block.rows) : spacedOut(block.rows)) ?? rows;
 }
 
 /** A side of nothing but gaps counts against a frame, since its clues may be line numbers. */
 function likelihoodOf(rows: readonly Row[]): number {
-  const hasCorners = cornersOf(rows).every(({ text }) => ANY_HEIGHT.valueFor(text) === null);
+  const hasCorners = partsOfFrame(rows).corners.every(isEmpty);
   const shape = Math.min(widthOf(rows), rows.length) / Math.max(widthOf(rows), rows.length);
   const ends = [0, -1].flatMap((at) => [
     (rows.at(at) as Row).cells,
@@ -152,51 +155,25 @@ function likelihoodOf(rows: readonly Row[]): number {
 }
 
 /** Every way to see a frame of clues in the sheet. */
-export function frames({ tables }: Sheet): { likelihood: number; read: () => Frame }[] {
-  return tables.flatMap((table) => {
-    const block = findBlock(table, fitting(ANY_HEIGHT));
-    const mostRows = table.isLoose ? MOST_ROWS ** 2 : MOST_ROWS;
-    const rows = block && block.rows.length <= mostRows ? layoutOf(table, block) : undefined;
-    if (!block || !rows || rows.length < 5) return [];
-    const read = () => {
-      checkAlone(block);
-      return frameOf(rows);
-    };
-    return [{ likelihood: block.likeness * likelihoodOf(rows), read }];
+export function frames(sheet: Sheet): Attempt<Frame>[] {
+  return blocksIn(sheet, fitting(ANY_HEIGHT)).flatMap((block) => {
+    const rows = layoutOf(block) ?? [];
+    return rows.length < 5 ? [] : attemptOn(block, likelihoodOf(rows), () => checkedFrame(rows));
   });
 }
 
-export function readFramed(sheet: Sheet): Attempt<Found<SkyscrapersPuzzle>[]>[] {
-  return frames(sheet).map(({ likelihood, read }) =>
-    attempt(likelihood, () => {
-      const { sides, inner, corners } = read();
-      const alphabet = heights(inner.length);
-      const [top, bottom, left, right] = sides.map((cells) => valuesOf(cells, alphabet));
-      const { givens, position } = givensAndPosition(cellsOf(inner), alphabet);
-      const puzzle = form.fromJson({
-        top,
-        bottom,
-        left,
-        right,
-        grid: inRows(givens, inner.length),
-      });
-      return [
-        {
-          puzzle,
-          position,
-          notation: NOTATION,
-          used: [...sides.flat(), ...cellsOf(inner), ...corners],
-        },
-      ];
-    }),
-  );
+export function readFrame({ sides, inner, corners }: Frame): Found<SkyscrapersPuzzle>[] {
+  const [cells, alphabet] = [cellsOf(inner), heights(inner.length)];
+  const [top, bottom, left, right] = sides.map((side) => valuesOf(side, alphabet));
+  const { givens, position } = givensAndPosition(cells, alphabet);
+  const puzzle = form.fromJson({ top, bottom, left, right, grid: inRows(givens, inner.length) });
+  return [{ puzzle, position, notation: NOTATION, used: [...sides.flat(), ...cells, ...corners] }];
 }
 
 /** An unfinished board in its frame, just as it is written here. */
 export function readPlainFrame(text: string): Found<SkyscrapersPuzzle> | undefined {
-  const rows =
-    text.startsWith(HEADING) &&
-    plainSquare(under(HEADING, text).replaceAll(" ", ""), /^[1-9.]{5,11}$/);
+  const tight = text.startsWith(HEADING) ? text.replaceAll(" ", "") : "";
+  const rows = plainSquare(tight, /^[1-9.]{5,11}$/, `${HEADING}\n`);
   if (!rows) return undefined;
   const [above, below, middle] = [rows[0], rows[rows.length - 1], rows.slice(1, -1)];
   const inside = (row: string) => row.slice(1, -1);
@@ -211,9 +188,6 @@ export function readPlainFrame(text: string): Found<SkyscrapersPuzzle> | undefin
 export function writeFramed({ size, top, bottom, left, right, grid }: SkyscrapersPuzzle): string {
   const middle = grid.flatMap((row, index) => [left[index], ...row, right[index]]);
   const cells = [0, ...top, 0, ...middle, 0, ...bottom, 0];
-  return writeCells(
-    cells.map((value) => value || null),
-    size + 2,
-    " ",
-  );
+  const position = cells.map((value) => value || null);
+  return writeCells(position, size + 2, " ");
 }

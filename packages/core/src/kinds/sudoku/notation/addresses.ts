@@ -18,9 +18,7 @@ export const tatham: TathamNotation<SudokuPuzzle> = {
   // "4x4" is also a size of unruly, whose IDs have no digits after the colon.
   pattern: /^(?:[23]x\d(?!\d)|\d+x?j|4x[2-4](?!\d)[^:]*:(?:.*\d|z{9}v$))/,
   read(parameters, description) {
-    const [, tall, wide = tall, flags] = /^(\d+)(?:x(\d+))?(.*)$/.exec(
-      parameters,
-    ) as RegExpExecArray;
+    const [, tall, wide = tall, flags] = /^(\d+)(?:x(\d+))?(.*)$/.exec(parameters) ?? [];
     const rules = flags.replace(/d[tbiaeu]/, "");
     if (/[jk]/.test(rules))
       throw unreadable("Jigsaw and killer Sudoku are other games, which are not solved here.");
@@ -30,10 +28,8 @@ export const tatham: TathamNotation<SudokuPuzzle> = {
     const puzzle = form.fromJson({ grid, diagonal: rules.includes("x") });
     const { rows, columns } = boxShape(size);
     if (rows === Number(tall)) return puzzle;
-    if (rows !== Number(wide))
-      throw unreadable(
-        `The boxes of this size are ${rows} rows by ${columns} columns, not ${tall} by ${wide}.`,
-      );
+    const message = `The boxes of this size are ${rows} rows by ${columns} columns, not ${tall} by ${wide}.`;
+    if (rows !== Number(wide)) throw unreadable(message);
     // Our boxes are never taller than wide, so such a board is mirrored in its leading diagonal.
     const mirrored = grid.map((_, cell) => grid[(cell % size) * size + Math.floor(cell / size)]);
     return form.fromJson({ ...puzzle, grid: mirrored });

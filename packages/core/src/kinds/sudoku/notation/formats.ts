@@ -1,4 +1,5 @@
 // The file formats of other Sudoku programs: HoDoKu, OpenSudoku, f-puzzles and ipuz.
+
 import lzString from "lz-string";
 import { listOf } from "../../../grid/wording.ts";
 import { unreadable } from "../../../notation/attempt.ts";
@@ -22,11 +23,8 @@ function inProgress(givens: string, cells: string, notation: string): Found<Sudo
   if (givens === cells) return { puzzle, notation };
   const { count } = solver.search(puzzle, { limit: 2, maxSteps: LIMITS.trialSteps });
   if (count < 2) return { puzzle, notation, position: form.givens(played) };
-  return {
-    puzzle: played,
-    notation,
-    assumptions: ["the digits that a player placed are givens too"],
-  };
+  const assumptions = ["the digits that a player placed are givens too"];
+  return { puzzle: played, notation, assumptions };
 }
 
 /** A saved game has, for each cell, its value, its notes and whether it may be edited. */
@@ -110,13 +108,10 @@ export function readCellObjects(fields: Fields): SudokuPuzzle {
 }
 
 export function readFormat(text: string): Found<SudokuPuzzle> | undefined {
-  const hodoku = HODOKU.exec(text)?.[1];
-  if (hodoku && hodoku.length > 60)
-    return inProgress(
-      hodoku.replace(/\+./g, "."),
-      hodoku.replaceAll("+", ""),
-      "a HoDoKu library line",
-    );
+  const hodoku = HODOKU.exec(text)?.[1] ?? "";
+  const givens = hodoku.replace(/\+./g, ".");
+  if (hodoku.length > 60)
+    return inProgress(givens, hodoku.replaceAll("+", ""), "a HoDoKu library line");
   const data = OPEN_SUDOKU.exec(text)?.[1];
   if (data !== undefined) return readOpenSudoku(data);
   const packed = F_PUZZLES.exec(text)?.[1];

@@ -1,9 +1,9 @@
 import { listOf } from "../../../grid/wording.ts";
-import { type Attempt, attempt, FAR_FETCHED, unreadable } from "../../../notation/attempt.ts";
+import { FAR_FETCHED, unreadable } from "../../../notation/attempt.ts";
 import {
+  attemptOn,
   type Block,
   cellsOf,
-  checkAlone,
   checkSquare,
   findBlock,
   isBlank,
@@ -12,72 +12,29 @@ import {
   shareOf,
   squareness,
 } from "../../../notation/block.ts";
-import {
-  type Alphabet,
-  fitting,
-  foreignBlank,
-  givensAndPosition,
-  markedBlank,
-} from "../../../notation/cells.ts";
-import type { Found } from "../../../notation/notation.ts";
+import { type Alphabet, fitting, givensAndPosition, markedBlank } from "../../../notation/cells.ts";
+import type { Attempts, Found } from "../../../notation/notation.ts";
 import { states } from "../../../notation/prose.ts";
 import type { Sheet } from "../../../notation/sheet.ts";
-import { type Row, type Table, widthOf } from "../../../notation/table.ts";
+import { type Row, widthOf } from "../../../notation/table.ts";
 import { PuzzleError, type ReadOptions } from "../../../validation/errors.ts";
-import { quoted } from "../../../validation/fields.ts";
 import { gridText } from "../digits.ts";
 import { boxShape } from "../layout.ts";
 import { form, SUDOKU_SIZES, type SudokuPuzzle } from "../puzzle.ts";
-import { candidates, digits, symbolsOf } from "./alphabets.ts";
-
-type Attempts = Attempt<Found<SudokuPuzzle>[]>[];
-
-interface Spelling {
-  alphabet(size: number): Alphabet;
-  /** The largest size that it can spell. */
-  readonly size: number;
-  readonly assumption?: string;
-}
+import { type Spelling, spellingOf } from "./alphabets.ts";
 
 /** Mail and chat wrap 81 cells over as many lines as this. */
 const WRAPPED_LINES = 3;
 const VARIANT =
   /\b(?:killer|jigsaw|irregular|hyper|thermo|arrow)[ -]?sudoku|\banti-?k(?:night|ing)(?:[ -]?sudoku)?|\bwindoku/i;
 
+const TALL_BOXES = "the boxes are two rows tall, though the rows are parted in threes";
 const DIAGONAL = /diagonal sudoku|sudoku diagonals?|x[ -]sudoku|sudoku[ -]x/;
 
-function spellingOf({ rows, cut }: Table): Spelling {
-  const texts = cellsOf(rows).map(({ text }) => text);
-  const count = (pattern: RegExp) => texts.filter((text) => pattern.test(text)).length;
-  if (count(/^(?:[\dA-Pa-g]|\d\d|[._*?⬜·xX-]?)$/u) < 200) {
-    const hasCandidates = cut !== "symbols" && count(/^\d{1,9}$/) >= 72 && count(/^\d{2,9}$/) > 3;
-    const assumption = "cells with one candidate are the givens";
-    if (hasCandidates) return { alphabet: candidates, size: 9, assumption };
-    const blank = foreignBlank(texts, fitting(digits(9)));
-    if (blank === undefined) return { alphabet: digits, size: 9 };
-    return {
-      alphabet: (size) => digits(size, blank),
-      size: 9,
-      assumption: `${quoted(blank)} is an empty cell`,
-    };
-  }
-  const inOrder = (symbols: string) => ({
-    alphabet: () => symbolsOf(symbols),
-    size: 16,
-    assumption: `${symbols[0]} to ${symbols[15]} are written 1 to 9 and A to G`,
-  });
-  if (count(/^[H-P]$/) > count(/^\d$/)) return inOrder("ABCDEFGHIJKLMNOP");
-  const hasZeroAsDigit = count(/^0$/) > 0 && count(/^0$/) <= 16 && count(/^(?:G|1\d)$/) === 0;
-  return hasZeroAsDigit ? inOrder("0123456789ABCDEF") : { alphabet: digits, size: 16 };
-}
-
-/** Whether borders or blank lines part the rows just where a Sudoku's boxes end. */
-function isBoxed(rows: readonly Row[]): boolean {
-  if (!SUDOKU_SIZES.includes(rows.length)) return false;
-  const { rows: boxRows } = boxShape(rows.length);
-  return rows.every(
-    ({ index }, row) => row === 0 || index > rows[row - 1].index + 1 === (row % boxRows === 0),
-  );
+/** Whether borders or blank lines part the rows into boxes of this height. */
+function isBoxed(rows: readonly Row[], boxRows: number): boolean {
+  const isParted = (row: number) => rows[row].index > rows[row - 1].index + 1;
+  return rows.every((_, row) => row === 0 || isParted(row) === (row % boxRows === 0));
 }
 
 /** Regions, clues and binary digits can all be spelled like a Sudoku, but repeat along a row. */
@@ -87,31 +44,21 @@ function looksLikeSudoku(rows: readonly Row[], { valueFor }: Alphabet): boolean 
   const repeats = givens.length - values.flatMap((row) => [...new Set(row)]).length;
   const texts = cellsOf(rows).map(({ text }) => text);
   const mixesBlanks = texts.includes("0") && valueFor("0") === null && texts.some(isBlank);
-  const corners = [values.length - 1, 0].flatMap((row) => [
-    rows[row].cells[0],
-    rows[row].cells.at(-1),
-  ]);
-  const inner = rows
-    .slice(1, -1)
-    .flatMap(({ cells }) => cells.slice(1, -1).filter(({ text }) => valueFor(text)));
+  const corners = [rows[0], rows[rows.length - 1]].flatMap(({ cells }) => [cells[0], cells.at(-1)]);
+  const middle = rows.slice(1, -1).flatMap(({ cells }) => cells.slice(1, -1));
+  const inner = middle.filter(({ text }) => valueFor(text));
   const isFramed =
     corners.every((cell) => !valueFor(cell?.text ?? "")) &&
     givens.every((value) => value <= rows.length - 2) &&
     (rows.length !== 9 || givens.length - inner.length > 5) &&
     (inner.length * 2 <= givens.length || inner.length === (rows.length - 2) ** 2);
-  if (rows.length > 4 && isFramed && !isBoxed(rows)) return false;
+  const hasBoxes = SUDOKU_SIZES.includes(rows.length) && isBoxed(rows, boxShape(rows.length).rows);
+  if (rows.length > 4 && isFramed && !hasBoxes) return false;
   // No other kind is nine cells wide and mostly empty, so there the givens may clash at will.
-  if (
-    rows.length === 9 &&
-    givens.length > 0 &&
-    shareOf(texts, (text) => valueFor(text) === null) > 0.5
-  )
-    return true;
-  return (
-    repeats <= Math.max(1, givens.length / 8) &&
-    givens.some((value) => value > 1) &&
-    !(rows.length < 9 && mixesBlanks)
-  );
+  const isMostlyEmpty = shareOf(texts, (text) => valueFor(text) === null) > 0.5;
+  if (rows.length === 9 && givens.length > 0 && isMostlyEmpty) return true;
+  const hasFewRepeats = repeats <= Math.max(1, givens.length / 8);
+  return hasFewRepeats && givens.some((value) => value > 1) && !(rows.length < 9 && mixesBlanks);
 }
 
 function readRows(rows: readonly Row[], { alphabet, assumption }: Spelling): Found<SudokuPuzzle> {
@@ -123,35 +70,25 @@ function readRows(rows: readonly Row[], { alphabet, assumption }: Spelling): Fou
   const used = cellsOf(rows);
   const { givens, position } = givensAndPosition(used, alphabet(rows.length));
   const puzzle = form.fromJson({ grid: gridText(givens) });
-  return {
-    puzzle,
-    position,
-    used,
-    notation: "a grid of digits",
-    assumptions: assumption ? [assumption] : [],
-  };
+  const isTall = rows.length === 6 && isBoxed(rows, 3);
+  const assumptions = [assumption, isTall && TALL_BOXES].flatMap((note) => note || []);
+  return { puzzle, position, used, notation: "a grid of digits", assumptions };
 }
 
 /** A list that is a few cells off 81, or cut short, is a Sudoku with a slip. */
-function miscounted(block: Block): Attempts {
+function miscounted(block: Block): Attempts<SudokuPuzzle> {
   const cells = listIn(block, WRAPPED_LINES) ?? [];
   const isCutShort =
     block.rows.length === 1 && cells.length > 16 && cells.some(({ text }) => /[89]/.test(text));
   const isNear = Math.abs(cells.length - 81) <= 20 || (isCutShort && cells.length < 81);
   if (cells.length === 81 || !isNear) return [];
-  const error = unreadable(
-    `A Sudoku on one line has 81 cells; this has ${cells.length}.`,
-    cells[81] ?? cells.at(-1),
-  );
+  const message = `A Sudoku on one line has 81 cells; this has ${cells.length}.`;
+  const error = unreadable(message, cells[81] ?? cells.at(-1));
   return [{ likelihood: block.likeness * (isCutShort ? 0.95 : 0.7), error }];
 }
 
 /** The board under the rules that are stated. A rule that is only mentioned is a fallback. */
-function withRules(
-  found: Found<SudokuPuzzle>,
-  sheet: Sheet,
-  options: ReadOptions,
-): Found<SudokuPuzzle>[] {
+function withRules(found: Found<SudokuPuzzle>, sheet: Sheet, options: ReadOptions) {
   const variant = sheet.lines.map(({ text }) => VARIANT.exec(text)?.[0]).find(Boolean);
   const caveat = variant ? [`the rules are those of plain Sudoku, not of ${variant}`] : [];
   const plain = { ...found, assumptions: [...(found.assumptions ?? []), ...caveat] };
@@ -169,33 +106,25 @@ function withRules(
 /** Rising groups of three digits give a row, a column and a digit each. 27 of them would pass for a grid. */
 function isListOfGivens({ lines }: Sheet): boolean {
   const words = lines.flatMap(({ text }) => text.match(/[^\s,]+/g) ?? []);
-  return (
-    words.length > 9 &&
-    words.every((word, at) => /^[1-9]{3}$/.test(word) && word > (words[at - 1] ?? ""))
-  );
+  const isNext = (word: string, at: number) =>
+    /^[1-9]{3}$/.test(word) && word > (words[at - 1] ?? "");
+  return words.length > 9 && words.every(isNext);
 }
 
-export function readSheet(sheet: Sheet, options: ReadOptions): Attempts {
-  if (isListOfGivens(sheet))
-    return [
-      {
-        likelihood: 1,
-        error: unreadable("This lists each given by its row and column, not the grid."),
-      },
-    ];
+export function readSheet(sheet: Sheet, options: ReadOptions): Attempts<SudokuPuzzle> {
+  const message = "This lists each given by its row and column, not the grid.";
+  if (isListOfGivens(sheet)) return [{ likelihood: 1, error: unreadable(message) }];
   return sheet.tables.flatMap((table) => {
     const spelling = spellingOf(table);
     const alphabet = spelling.alphabet(spelling.size);
     const block = findBlock(table, fitting(alphabet));
     if (!block) return [];
     const mostLines = cellsOf(block.rows).length === 81 ? WRAPPED_LINES : 1;
-    const attempts = layoutsOf(table, block, markedBlank(alphabet), mostLines).map((rows) => {
+    const attempts = layoutsOf(block, markedBlank(alphabet), mostLines).map((rows) => {
       const isLikely = looksLikeSudoku(rows, alphabet);
       const weight = !isLikely ? FAR_FETCHED : SUDOKU_SIZES.includes(widthOf(rows)) ? 1 : 0.5;
-      return attempt(block.likeness * squareness(rows) * weight, () => {
-        checkAlone(block);
-        return withRules(readRows(rows, spelling), sheet, options);
-      });
+      const read = () => withRules(readRows(rows, spelling), sheet, options);
+      return attemptOn(block, squareness(rows) * weight, read);
     });
     return table.isLoose ? [...attempts, ...miscounted(block)] : attempts;
   });

@@ -1,38 +1,28 @@
-interface Decoding {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-}
-declare const TextDecoder: new (
-  label: string,
-  options?: { fatal?: boolean; ignoreBOM?: boolean },
-) => Decoding;
-
-interface Decoder {
-  push(bytes: Uint8Array): string;
-  end(): string;
+// Tells pictures from text, and turns bytes into text.
+declare class TextDecoder {
+  constructor(label: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
+  decode(bytes: Uint8Array, options?: { stream: boolean }): string;
 }
 
+const PICTURE = /^(?:\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a)/s;
 /** Enough for a zero byte to show in UTF-16 that has no byte-order mark and opens with emoji. */
 const SAMPLE_BYTES = 256;
+const UTF8_MARK = [0xef, 0xbb, 0xbf].join();
 /** Windows-1252 from 0x80 to 0x9f. Some Node releases decode that label as Latin-1. */
 const WINDOWS_SIGNS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
-function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
-  if (first.length === 0) return second;
-  const bytes = new Uint8Array(first.length + second.length);
-  bytes.set(first);
-  bytes.set(second, first.length);
-  return bytes;
+/** PNG, JPEG, WebP or GIF, by the first bytes. */
+export function isImage(bytes: Uint8Array): boolean {
+  return PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12)));
 }
 
 function utf16Label(sample: Uint8Array): string | undefined {
   if (sample[0] === 0xff && sample[1] === 0xfe) return "utf-16le";
   if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
-  const zeros = [0, 0];
-  sample.subarray(0, SAMPLE_BYTES).forEach((byte, index) => {
-    if (byte === 0) zeros[index % 2]++;
-  });
-  if (Math.max(...zeros) < 2) return undefined;
-  return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
+  const zerosAt = (parity: number) =>
+    sample.subarray(0, SAMPLE_BYTES).filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  if (Math.max(zerosAt(0), zerosAt(1)) < 2) return undefined;
+  return zerosAt(1) > zerosAt(0) ? "utf-16le" : "utf-16be";
 }
 
 /** The length without a UTF-8 character that the end of the bytes cuts short. */
@@ -47,46 +37,40 @@ function wholeLength(bytes: Uint8Array): number {
 }
 
 /** UTF-8, with Windows-1252 for each line that is not. */
-function decodeLines(bytes: Uint8Array, utf8: Decoding): string {
+function decodeLines(bytes: Uint8Array, utf8: TextDecoder): string {
   try {
     return utf8.decode(bytes);
   } catch {
     const middle = bytes.indexOf(0x0a, bytes.length >> 1) + 1;
     const cut = middle > 0 && middle < bytes.length ? middle : bytes.lastIndexOf(0x0a, -2) + 1;
-    if (cut > 0) {
+    if (cut > 0)
       return decodeLines(bytes.subarray(0, cut), utf8) + decodeLines(bytes.subarray(cut), utf8);
-    }
-    return Array.from(
-      bytes,
-      (byte) => WINDOWS_SIGNS[byte - 0x80] ?? String.fromCharCode(byte),
-    ).join("");
+    const characterOf = (byte: number) => WINDOWS_SIGNS[byte - 0x80] ?? String.fromCharCode(byte);
+    return Array.from(bytes, characterOf).join("");
   }
 }
 
 /** Turns bytes into text as they arrive: UTF-8, UTF-16 or Windows-1252, less any byte-order mark. */
-export function createDecoder(): Decoder {
+export function createDecoder(): { push(bytes: Uint8Array): string; end(): string } {
   const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-  let utf16: Decoding | undefined;
+  let utf16: TextDecoder | undefined;
   let isStarted = false;
-  let held: Uint8Array = new Uint8Array();
+  let held: number[] = [];
 
   function decode(chunk: Uint8Array, isLast: boolean): string {
-    let bytes = joined(held, chunk);
+    let bytes = new Uint8Array(held.length + chunk.length);
+    bytes.set(held);
+    bytes.set(chunk, held.length);
     if (!isStarted) {
       // A whole line of plain text is sample enough, so that typed input is answered at once.
       const isPlainLine = bytes.length > 4 && bytes.at(-1) === 0x0a && !bytes.includes(0);
-      if (bytes.length < SAMPLE_BYTES && !isLast && !isPlainLine) {
-        held = Uint8Array.from(bytes);
-        return "";
-      }
-      isStarted = true;
-      const label = utf16Label(bytes);
+      isStarted = bytes.length >= SAMPLE_BYTES || isLast || isPlainLine;
+      const label = isStarted && utf16Label(bytes);
       if (label) utf16 = new TextDecoder(label);
-      else if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)
-        bytes = bytes.subarray(3);
+      if (isStarted && bytes.subarray(0, 3).join() === UTF8_MARK) bytes = bytes.subarray(3);
     }
-    const length = isLast || utf16 ? bytes.length : wholeLength(bytes);
-    held = Uint8Array.from(bytes.subarray(length));
+    const length = !isStarted ? 0 : isLast || utf16 ? bytes.length : wholeLength(bytes);
+    held = [...bytes.subarray(length)];
     return (
       utf16?.decode(bytes, { stream: !isLast }) ?? decodeLines(bytes.subarray(0, length), utf8)
     );
