@@ -58,10 +58,10 @@ export async function runBatch<Name extends ReadingJob>(
   protectInputs(files);
   const totalBytes = files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0);
   const seen = { bytes: 0, puzzles: 0 };
-  async function* lots() {
-    for await (const lot of readInputs(files, (bytes) => (seen.bytes += bytes))) {
-      seen.puzzles += lot.length;
-      yield lot;
+  async function* groups() {
+    for await (const group of readInputs(files, (bytes) => (seen.bytes += bytes))) {
+      seen.puzzles += group.length;
+      yield group;
     }
   }
 
@@ -72,7 +72,7 @@ export async function runBatch<Name extends ReadingJob>(
       job,
       settings,
       threads: flags.jobs,
-      lots: lots(),
+      groups: groups(),
       async take(pieces) {
         timing.add(pieces);
         const share = ((output.count + pieces.length) / seen.puzzles) * (seen.bytes / totalBytes);

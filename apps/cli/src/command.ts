@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 
-/** What the launcher lends to the command. */
+/** The other apps, which the launcher builds when a command first needs them. */
 export interface Host {
   loadBot(): Promise<typeof import("@gridwright/bot")>;
   /** The folder of the studio's built files, which are built on first use. */

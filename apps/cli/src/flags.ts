@@ -93,7 +93,7 @@ const PAGE_FLAGS = [
   "book",
 ];
 
-/** A flag that does nothing in the chosen format is not passed over in silence. */
+/** Tells the user of each flag that has no effect in the chosen format. */
 function noteIdleFlags(command: Command): void {
   const { format, ...flags } = command.opts();
   const idle = [

@@ -28,17 +28,17 @@ export interface MakeFlags extends OutputFlags {
 
 type Request = PackRequest | BookPlan;
 
-const LOT = 1000;
+const GROUP_SIZE = 1000;
 
-/** With `distinct`, nobody knows how many boards it will take. */
-function* indexLots({
+/** With `distinct` the indexes have no end, since the number of repeats is not known. */
+function* indexGroups({
   index = 0,
   count,
   distinct,
 }: Pick<BatchRequest, "index" | "count" | "distinct">): Generator<number[]> {
   const end = distinct ? Number.MAX_SAFE_INTEGER : index + count;
-  for (let first = index; first < end; first += LOT) {
-    yield Array.from({ length: Math.min(LOT, end - first) }, (_, offset) => first + offset);
+  for (let first = index; first < end; first += GROUP_SIZE) {
+    yield Array.from({ length: Math.min(GROUP_SIZE, end - first) }, (_, offset) => first + offset);
   }
 }
 
@@ -54,7 +54,7 @@ async function makeBatch(
     job: "generate",
     settings: { request, outputStyle: outputStyleOf(flags) },
     threads: flags.jobs,
-    lots: indexLots(request),
+    groups: indexGroups(request),
     async take(pieces) {
       const kept: BoardPiece[] = [];
       try {
@@ -131,7 +131,7 @@ export async function makeBoards(
     try {
       await fill(output, request, total, flags);
     } catch (error) {
-      // The boards that a plain batch made before its size ran out are kept. Half a book is no use.
+      // When distinct boards run out, a plain batch keeps those it has. A book or a pack fails.
       const isPlain = !("sections" in request || isRange(request.difficulty));
       if (!(isPlain && error instanceof PuzzleError && error.code === "gave-up")) throw error;
       complain(error.message);
@@ -154,7 +154,7 @@ export async function makePractice(
       job: "practice",
       settings: { request, outputStyle: outputStyleOf(flags) },
       threads: flags.jobs,
-      lots: indexLots({ index: request.index, count }),
+      groups: indexGroups({ index: request.index, count }),
       take: (pieces) => output.add(pieces, (output.count + pieces.length) / count).then(() => true),
     }),
   );

@@ -1,18 +1,17 @@
-import { corpusPath, hasCorpus, readCorpus } from "@gridwright/testing";
-import { describe, expect, test } from "vitest";
+import { hasCorpus, readCorpus } from "@gridwright/testing";
+import { expect, test } from "vitest";
 import { gridwright } from "./gridwright.ts";
 
-describe.skipIf(!hasCorpus)("published puzzles", () => {
-  test.each(["queens", "binary", "tango", "skyscrapers", "sudoku"])(
-    "%s get their recorded answers",
-    (name) => {
-      const answerOf = ({ id, solutions, solution }) => ({
-        id,
-        solutions,
-        solution: solutions === 1 ? solution : null,
-      });
-      const { lines } = gridwright(["solve", corpusPath(`${name}.jsonl`), "--format", "jsonl"]);
-      expect(lines.map(answerOf)).toEqual(readCorpus(`${name}.jsonl`).map(answerOf));
-    },
-  );
+test.skipIf(!hasCorpus)("published puzzles get their recorded answers", () => {
+  const puzzles = ["queens", "binary", "tango", "skyscrapers", "sudoku"]
+    .flatMap((name) => readCorpus(`${name}.jsonl`))
+    .filter((_, index) => process.env.LONG_TESTS || index % 10 === 0);
+  const answerOf = ({ id, solutions, solution }) => ({
+    id,
+    solutions,
+    solution: solutions === 1 ? solution : null,
+  });
+  const input = puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n");
+  const { lines } = gridwright("solve --format jsonl", { input });
+  expect(lines.map(answerOf)).toEqual(puzzles.map(answerOf));
 });

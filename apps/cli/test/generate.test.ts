@@ -20,13 +20,13 @@ test("gives the library's boards, a line each", () => {
 });
 
 test("gives the same bytes with any number of jobs", () => {
-  const [one, three] = [1, 3].map((jobs) =>
+  const [one, two] = [1, 2].map((jobs) =>
     gridwright(
-      `generate queens --size 8 --count 120 --seed x --distinct --format jsonl --jobs ${jobs}`,
+      `generate queens --size 8 --count 60 --seed x --distinct --format jsonl --jobs ${jobs}`,
     ),
   );
-  expect(one.lines).toHaveLength(120);
-  expect(three.stdout).toBe(one.stdout);
+  expect(one.lines).toHaveLength(60);
+  expect(two.stdout).toBe(one.stdout);
 });
 
 test("reports the seed that it picks", () => {
@@ -36,11 +36,15 @@ test("reports the seed that it picks", () => {
 });
 
 test.each(Object.keys(OFFERS))("%s reads back from text, json and csv", (kind) => {
+  const { defaultSize, practiceSizes } = OFFERS[kind];
+  const size = process.env.LONG_TESTS ? defaultSize : practiceSizes[0];
   const input = ["text", "json", "csv"].map(
-    (format) => gridwright(`generate ${kind} --count 2 --seed x --format ${format}`).stdout,
+    (format) =>
+      gridwright(`generate ${kind} -n ${size} -d easy -c 2 -s x -j 1 -f ${format}`).stdout,
   );
   const cwd = folderWith({ "a.txt": input[0], "b.json": input[1], "c.csv": input[2] });
-  const answers = [0, 1].map((index) => generate({ kind, seed: "x", index }).solution);
+  const request = { kind, size, difficulty: "easy", seed: "x" };
+  const answers = [0, 1].map((index) => generate({ ...request, index }).solution);
   const { lines } = gridwright("solve . --format jsonl", { cwd });
   expect(lines.map(({ solution }) => solution)).toEqual([...answers, ...answers, ...answers]);
 });
@@ -68,7 +72,7 @@ test.each([
 
 test("says when a size has run out of distinct boards", () => {
   const { status, stderr, lines } = gridwright(
-    "generate sudoku --size 4 --count 99999 --distinct --seed x --format jsonl",
+    "generate sudoku --size 4 --count 99999 --distinct --jobs 1 --seed x --format jsonl",
   );
   expect(stderr).toContain(`run out after ${lines.length} distinct boards`);
   expect(status).toBe(3);

@@ -86,13 +86,10 @@ test("pictures keep their puzzles' numbers past one that fails", () => {
 });
 
 test("a numbered picture does not replace an input", () => {
-  const cwd = folderWith();
-  gridwright("generate queens --count 2 --seed x --format png --out ./", { cwd });
-  const contents = () => ["1.png", "2.png"].map((name) => readFileSync(join(cwd, name), "latin1"));
-  const before = contents();
-  const { status, stderr } = gridwright("solve . -f png -o ./", { cwd });
-  expect(stderr).toContain("1.png is also an input");
-  expect([status, contents()]).toEqual([2, before]);
+  const cwd = folderWith({ "1.svg": QUEENS, "2.svg": QUEENS });
+  const { status, stderr } = gridwright("solve 1.svg 2.svg -f svg -o ./", { cwd });
+  expect(stderr).toContain("1.svg is also an input");
+  expect([status, contents(cwd, "1.svg"), contents(cwd, "2.svg")]).toEqual([2, QUEENS, QUEENS]);
 });
 
 test("--out leaves a read-only file alone", () => {

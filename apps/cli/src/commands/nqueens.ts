@@ -46,7 +46,7 @@ async function firstOutput(
   return (await import("../formats/pictures.ts")).pictureOf(chessScene(solution), format);
 }
 
-/** Each gives the start of the line that reports its time. */
+/** Each mode runs, and returns the first words of the line that reports its time. */
 const RUNS: Record<Mode, (size: number, flags: Flags) => Promise<string>> = {
   async first(size, flags) {
     const { solution, foundBy } = firstNQueens(size, { method: flags.method });

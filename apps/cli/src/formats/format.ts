@@ -3,7 +3,7 @@ import type { ThemeName } from "@gridwright/render";
 import { UsageError } from "../exit.ts";
 import type { TextStyle } from "../io/terminal.ts";
 
-/** These have room for a puzzle, but not for what was found out about it. */
+/** These formats hold a puzzle, but not its solution or grade. */
 const NOTATIONS = ["tatham", "puzzlink", "rush01"] as const;
 
 export const FORMATS = [
@@ -37,7 +37,7 @@ export interface OutputStyle {
   readonly title?: string;
 }
 
-/** For programs to read, where speed matters more than reasons. */
+/** The formats that programs read. They leave out the slow diagnosis unless it is asked for. */
 export function isData(format: Format): boolean {
   return format === "json" || format === "jsonl" || format === "csv";
 }
@@ -47,7 +47,7 @@ export function isPicture(format: string): format is "svg" | "png" {
   return format === "svg" || format === "png";
 }
 
-/** Endings that promise a program something other than text. */
+/** File endings of formats that are never written. Text in such a file would not open. */
 const OTHER_ENDINGS = /^(jpe?g|webp|gif|bmp|tiff?|html?|xlsx?|ods|docx?|odt|zip|gz)$/;
 
 /** The format that the ending of `out` asks for. One that is not `offered` is refused. */

@@ -102,9 +102,9 @@ export async function* readInputs(
     const source = nameOf(argument) || '""';
     let isEmpty = true;
     try {
-      for await (const lot of argumentInputs(argument, onBytes)) {
-        isEmpty &&= lot.length === 0;
-        yield lot;
+      for await (const group of argumentInputs(argument, onBytes)) {
+        isEmpty &&= group.length === 0;
+        yield group;
       }
       if (isEmpty) yield [{ source, failure: "It holds no puzzle." }];
     } catch (error) {

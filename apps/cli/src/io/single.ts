@@ -17,8 +17,8 @@ import { note } from "./terminal.ts";
 
 async function onlyReading(argument: string, options: ReadOptions): Promise<Reading> {
   const found: [Entry, where: string][] = [];
-  for await (const lot of readInputs([argument])) {
-    for (const input of lot.slice(0, 2)) {
+  for await (const group of readInputs([argument])) {
+    for (const input of group.slice(0, 2)) {
       for (const entry of await entriesOf(input, options))
         found.push([entry, whereOf(input, entry)]);
     }

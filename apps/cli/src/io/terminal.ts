@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { EXIT } from "../exit.ts";
-/** How text is drawn: boxed boards are for eyes, the plain notation for pipes and files. */
+
+/** A terminal gets boards in boxes. Pipes and files get the plain notation. */
 export interface TextStyle {
   readonly boxed: boolean;
   readonly colour: boolean;
@@ -74,6 +75,6 @@ export function outliveReader(): void {
 
 export async function writeStandardOutput(data: string | Uint8Array): Promise<void> {
   if (!hasReader || process.stdout.write(data)) return;
-  // The watcher deals with a failure.
+  // `watchStandardStreams` reports a failure.
   await once(process.stdout, "drain").catch(() => {});
 }

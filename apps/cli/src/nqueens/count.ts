@@ -18,7 +18,7 @@ export async function countOnAllCores(
     settings: method,
     threads,
     isLong: size >= SMALLEST_LONG_COUNT,
-    lots: [parts],
+    groups: [parts],
     take(counts) {
       for (const count of counts) total += count;
       done += counts.length;

@@ -19,7 +19,7 @@ function loss(what: string, format: Format): PuzzleError {
   return new PuzzleError("lossy", message);
 }
 
-/** The reading less what may be dropped, or a refusal if the format would drop more. */
+/** Drops the marks and colours that the flags allow, and refuses a format that would lose others. */
 function kept(
   reading: Reading,
   { outputStyle: { format }, dropMarks, dropColours }: ConvertSettings,
@@ -45,7 +45,7 @@ function figureOf(reading: Reading): Figure {
 function convertReport(read: Reading, settings: ConvertSettings): Report {
   const reading = kept(read, settings);
   const { puzzle, id, title } = reading;
-  // A sheet has answer pages, and whoever hands it out must know of a board that is not sound.
+  // A sheet has answer pages, and a board without exactly one solution needs a warning.
   if (settings.outputStyle.format === "pdf" && puzzle.kind !== "colouring") {
     return boardReport(reading, puzzle, settings);
   }

@@ -11,7 +11,7 @@ interface GenerateSettings {
   readonly outputStyle: OutputStyle;
 }
 
-/** With what it takes to drop repeats and to sort. */
+/** A piece with the fields that dropping repeats and sorting need. */
 export type BoardPiece = Piece &
   Pick<Generated, "difficulty" | "rating"> & { readonly fingerprint?: string };
 

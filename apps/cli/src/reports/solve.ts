@@ -32,19 +32,7 @@ function solveReport(reading: Reading, settings: SolveSettings): Report {
 
 const reportedPieces = eachReading(solveReport);
 
-/** Adds a piece for each input from `start` on that has a quick record, and gives the first that has none. */
-function addQuickPieces(pieces: Piece[], inputs: readonly Input[], start: number): number {
-  let startedAt = performance.now();
-  for (let index = start; index < inputs.length; index++) {
-    const body = quickRecord(inputs[index]);
-    if (body === undefined) return index;
-    const now = performance.now();
-    pieces.push({ exit: EXIT.done, body, ms: now - startedAt });
-    startedAt = now;
-  }
-  return inputs.length;
-}
-
+/** Plain `jsonl` takes the short way for each input that has one. The bytes are the same. */
 export async function solvePieces(
   inputs: readonly Input[],
   settings: SolveSettings,
@@ -53,12 +41,12 @@ export async function solvePieces(
   const hasFlags = Object.values({ ...read, ...others }).some((value) => value !== undefined);
   if (hasFlags || outputStyle.format !== "jsonl") return reportedPieces(inputs, settings);
   const pieces: Piece[] = [];
-  for (
-    let next = addQuickPieces(pieces, inputs, 0);
-    next < inputs.length;
-    next = addQuickPieces(pieces, inputs, next + 1)
-  ) {
-    for (const piece of await reportedPieces([inputs[next]], settings)) pieces.push(piece);
+  for (const input of inputs) {
+    const startedAt = performance.now();
+    const body = quickRecord(input);
+    if (body !== undefined)
+      pieces.push({ exit: EXIT.done, body, ms: performance.now() - startedAt });
+    else for (const piece of await reportedPieces([input], settings)) pieces.push(piece);
   }
   return pieces;
 }

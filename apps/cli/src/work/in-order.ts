@@ -9,7 +9,7 @@ import {
   type SettingsOf,
 } from "./jobs.ts";
 
-/** For a worker. Any less, and collecting takes time that shows. */
+/** A worker's space for new objects. With less, garbage collection slows it noticeably. */
 const YOUNG_HEAP_MB = 12;
 
 /**
@@ -87,8 +87,8 @@ export interface Batch<Name extends JobName> {
   readonly threads: number;
   /** Starts the workers at once, without first timing the work in this thread. */
   readonly isLong?: boolean;
-  /** Items, in lots of any size. They are drawn only as fast as results are taken. */
-  readonly lots: AsyncIterable<readonly ItemOf<Name>[]> | Iterable<readonly ItemOf<Name>[]>;
+  /** Items, in groups of any size. They are drawn only as fast as results are taken. */
+  readonly groups: AsyncIterable<readonly ItemOf<Name>[]> | Iterable<readonly ItemOf<Name>[]>;
   /** Takes results in the order of their items, and answers whether more are wanted. */
   take(results: readonly ResultOf<Name>[]): Promise<boolean> | boolean;
 }
@@ -104,16 +104,16 @@ export async function runInOrder<Name extends JobName>(batch: Batch<Name>): Prom
     latest = latest.then(
       async (wanted) => wanted && batch.take((await chunk).results as ResultOf<Name>[]),
     );
-    // A failure is raised where it is awaited in its turn; after a stop, nobody needs it.
+    // A failure is thrown when its chunk is awaited, and ignored if the batch has stopped by then.
     for (const promise of [chunk, latest]) promise.catch(() => {});
     underWay.push(latest);
   }
 
   try {
-    for await (const lot of batch.lots) {
-      for (let next = 0; next < lot.length; ) {
+    for await (const group of batch.groups) {
+      for (let next = 0; next < group.length; ) {
         await runner.startWorkersIfLong(batch.isLong);
-        const items = lot.slice(next, next + runner.chunkSize);
+        const items = group.slice(next, next + runner.chunkSize);
         next += items.length;
         start(items);
         if (underWay.length >= runner.capacity && !(await underWay.shift())) return;

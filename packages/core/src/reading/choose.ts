@@ -8,7 +8,7 @@ import { GRID_KINDS } from "./kinds.ts";
 import { accountFor } from "./leftovers.ts";
 import type { Proposal, Proposals, Reading } from "./reading.ts";
 
-/** How well a reading solves. A search that gave up has at least not shown it to be wrong. */
+/** How well a reading solves, worst first. A search that gave up counts as `SOME`. */
 const [INCOMPLETE, NONE, SOME, UNIQUE] = [0, 1, 2, 3];
 
 interface Trial {
@@ -107,7 +107,7 @@ export function chooseAmong(likely: readonly Proposal[], farFetched: Proposal[] 
   const [best] = trials.toSorted((a, b) => b.merit - a.merit || isPartial(a) - isPartial(b));
   const contenders = trials.filter((trial) => trial === best || isRival(best, trial));
   if (contenders.length > 1) throw ambiguity(contenders);
-  // A likelier reading that only failed to use all of the text must not give way to an unsolvable one.
+  // If the best has no solution, keep the likeliest reading, even one that left some text over.
   return explained(best.merit === NONE ? trials[0] : best, trials);
 }
 

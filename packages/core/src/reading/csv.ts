@@ -40,7 +40,7 @@ export function csvRow(record: CsvRecord): string {
   const { puzzle, solution } = record;
   const cells: Fields = {
     kind: puzzle?.kind,
-    size: puzzle && "size" in puzzle ? puzzle.size : undefined,
+    size: puzzle?.size,
     ...record,
     puzzle: puzzle && writePuzzle(puzzle, "text").replaceAll("\n", "/"),
     solution: solutionText(solution),

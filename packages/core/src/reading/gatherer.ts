@@ -224,7 +224,7 @@ export class Gatherer {
     else for (const game of games || [text]) this.emitLine(game);
   }
 
-  /** Words alone wait, since only what follows shows whether they are a title or a footer. */
+  /** A paragraph of only words is kept, since what follows shows whether it is a title or a footer. */
   private endParagraph(): void {
     const { board, paragraph } = this;
     if (paragraph.isEmpty) return;

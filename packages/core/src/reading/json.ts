@@ -124,7 +124,7 @@ export function fromOwnFields(written: Fields, options: ReadOptions, notation: s
   const name = options.kind ?? kindIn(fields);
   const named = kindNamed(name);
   if (name !== undefined && !named) throw invalidField("kind", unknownKind(name));
-  // Without a field that could hold a board, the named kind's own complaint says the most.
+  // If no field could hold a board, the named kind reads the fields, since its error is clearest.
   const isElsewhere =
     boardField(fields) !== undefined || (!!named && dataFields(fields).length > 0);
   const claims = (kind: Kind) =>

@@ -18,7 +18,7 @@ export type Role =
   | { readonly is: "row"; readonly width: number }
   | GraphLine;
 
-/** A line's role shows within this many characters, even where each cell is an emoji's name. */
+/** Enough characters to tell a line's role, even where each cell is an emoji's name. */
 const TELLING_LENGTH = 2000;
 /** More cells in a row than any grid has. */
 const ONE_LINE_PUZZLE = /^(?!-{20})[\d.*_x-]{36}|(?<![\d.+])[\d.+]{81}|<game\s|N4Ig[\w+/%]{40}/;

@@ -33,9 +33,10 @@ const MOST_FIELDS = 20;
 
 /** A comment that only numbers a board, or is the one that Gridwright puts above those it makes. */
 const CAPTION = /^# ?(?:\d+|\w+ \d\d?×\d\d?, \w+; seed \d+, board \d+)\n/;
-const PART_OF_BOARD = /sign|equal|same|opposite|diff(?!ic)|constraint|wall/i;
+const PART_OF_BOARD = /(?<![a-z])(?:sign|equal|same|opposite|diff(?!ic)|constraint|wall)/i;
 
 const SHARE_TEXT = "This is a share text, which holds no board. Paste the grid, or a screenshot.";
+const ROUNDED = "A spreadsheet has rounded this puzzle as a number. Import the column as text.";
 const MARKUP =
   "Of XML and HTML, only OpenSudoku files are read. Write the board one row a line, as in AABB or 1..0, or send a screenshot.";
 const NO_FIELD =
@@ -49,10 +50,8 @@ function onlyPuzzle(places: readonly Proposals[]): Proposals {
     );
   const grids = holding(({ puzzle }) => puzzle.kind !== "colouring");
   const unsolved = holding(({ puzzle, position }) => puzzle.kind !== "colouring" && !position);
-  const boards =
-    [unsolved, grids, places.filter((place) => hasSuccess(place))].find(
-      ({ length }) => length > 0,
-    ) ?? [];
+  const read = places.filter((place) => hasSuccess(place));
+  const boards = [unsolved, grids, read].find(({ length }) => length > 0) ?? [];
   if (boards.length > 1) throw severalPuzzles();
   return boards[0] ?? places.flat();
 }
@@ -63,14 +62,14 @@ function isBeside(name: string, value: unknown): boolean {
   return isDataField(name, value) && /[[{].*[[{]|[[{].{24}/.test(textOf(value));
 }
 
+const isGroup = (value: unknown): value is Fields =>
+  isFields(value) && Object.values(value).every(Array.isArray);
+
 /** Reads one field as a text of its own, with the object's other lists beside it to be accounted for. */
 function fromField(fields: Fields, field: string, options: ReadOptions): Proposals {
-  const isGroup = (other: unknown) => isFields(other) && Object.values(other).every(Array.isArray);
   const lists = Object.entries(fields)
     .filter(([name, other]) => name !== field && isBeside(name, other))
-    .flatMap(([name, other]) =>
-      isGroup(other) ? Object.entries(other as Fields) : [[name, other]],
-    )
+    .flatMap(([name, other]) => (isGroup(other) ? Object.entries(other) : [[name, other]]))
     .slice(0, MOST_FIELDS)
     .map(([name, other]) => `${name} = ${textOf(other)}`.slice(0, LIMITS.gridCharacters));
   const beside = lists.map((text) => ({ number: 1, text }));
@@ -112,14 +111,11 @@ function fromObject(fields: Fields, line: number, options: ReadOptions): Proposa
 export function fromCsvRow(fields: Fields, line: number, options: ReadOptions): Proposals {
   const field = boardField(fields);
   if (!field) throw unreadable("This row holds no puzzle.");
-  if (/^\d[.,]\d+E\+\d+$/i.test(String(fields[field])))
-    throw unreadable(
-      "A spreadsheet has rounded this puzzle as a number. Import the column as text.",
-    );
+  if (/^\d[.,]\d+E\+\d+$/i.test(String(fields[field]))) throw unreadable(ROUNDED);
   return withRulesLeft(fromField(fields, field, options), fields, line);
 }
 
-/** Python or JavaScript, or JSON with a slip in it. No proposals leaves the text to be a plain grid. */
+/** Python or JavaScript, or JSON with a slip in it. With no proposals, it is tried as a grid. */
 function fromSource(written: Line[], beside: readonly Line[], options: ReadOptions): Proposals {
   const text = joinLines(written);
   if (!/[[{(]/.test(text)) return [];

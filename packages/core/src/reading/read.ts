@@ -26,7 +26,7 @@ import type { Entry, PuzzleRecord, Reading } from "./reading.ts";
 import { checkText, severalPuzzles, tooLong } from "./refusals.ts";
 import { createSplitter } from "./splitter.ts";
 
-/** A batch shows itself in its first few parts, so junk need not be tried to its end. */
+/** The first few parts show whether a record is a batch, so the rest of a bad one is not tried. */
 const SAMPLED_PARTS = 3;
 
 /** Reads a record as exactly one puzzle. Every error has a line. */

@@ -103,7 +103,11 @@ describe("lists of signs", () => {
       constraints: listed((type, r1, c1, r2, c2) => ({ type, r1, c1, r2, c2 })),
     }),
     lines(board, listed((sign, a, b, c, d) => `r${a}c${b}${sign}r${c}c${d}`, 1).join(" ")),
-    JSON.stringify({ board: GRID, constraints: { equal: pairs("="), opposite: pairs("x") } }),
+    JSON.stringify({
+      kind: "tango",
+      grid: GRID,
+      constraints: { equal: pairs("="), opposite: pairs("x") },
+    }),
     JSON.stringify({
       grid: GRID,
       signs: listed((type, y1, x1, y2, x2) => ({ type, x1, y1, x2, y2 })),
@@ -235,7 +239,9 @@ describe("what a reading leaves over", () => {
   });
 
   it("is not found in empty rules or other fields", () => {
-    expect(said(JSON.stringify({ ...SUDOKU, cages: [], online: true, durations: [3] }))).toBe("");
+    expect(
+      said(JSON.stringify({ ...SUDOKU, cages: [], type: "9x9", online: true, durations: [3] })),
+    ).toBe("");
   });
 
   it("is not found in titles, labels or comments", () => {
@@ -612,9 +618,9 @@ describe("what programs put around a grid", () => {
         ),
       ),
     ).toEqual([zip]);
-    expect(all("Zip\n1 . 2\n. . .\n4 . 3\nwalls:\n0,0\n1,0")).toEqual([
-      expect.stringMatching(/walls/),
-    ]);
+    const small = "Zip\n1 . 2\n. . .\n4 . 3\nwalls:\n0,0\n1,0";
+    expect(all(small)).toEqual(all("Zip\n1 . 2\n. . .\n4 . 3\nr1c1-r2c1"));
+    expect(all(`${small}\n2,2`)).toEqual([expect.stringMatching(/two neighbouring cells/)]);
   });
 
   it("is noted where it shows a 6×6 Sudoku's boxes to be tall", () => {

@@ -12,7 +12,7 @@ import {
   numberBlocks,
 } from "../../notation/block.ts";
 import { writeCells } from "../../notation/cells.ts";
-import { blanked, isComment, type Line } from "../../notation/lines.ts";
+import { blanked, isComment, joinLines, type Line } from "../../notation/lines.ts";
 import type { Attempts, Found, Notation, WrittenMove } from "../../notation/notation.ts";
 import { type Sheet, tablesOf } from "../../notation/sheet.ts";
 import { type IndexedLine, type Token, tokensOf, wholeLine } from "../../notation/table.ts";
@@ -38,7 +38,8 @@ import {
 
 const MENTION = /\bzip\b/;
 const WALL = /\br(\d\d?)c(\d\d?) ?[-|] ?r(\d\d?)c(\d\d?)\b/gi;
-const WALL_LIST = /^\W*walls?\w*\W? ?[=:]([\s\d,;()[\]-]+)$/i;
+const WALL_LIST = /^\W*walls?\w*\W? ?[=:][\s\d,;()[\]-]*$/i;
+const FIGURES = /^[\s\d,;()[\]-]*$/;
 /** What a drawn board shows in a cell that the path has reached. */
 const PATH_MARKS = /[↑→↓←↕↔⌜⌝⌞⌟⬆➡⬇⬅●🔵]/gu;
 const LETTERS = "URDL";
@@ -55,16 +56,31 @@ interface Wall {
   readonly isBaseGuessed?: boolean;
 }
 
+const numbersIn = (text: string) => text.match(/\d+/g)?.map(Number) ?? [];
+
+/** A program's list of walls: a line that names it, and the lines of figures after that. */
+function wallList(lines: readonly IndexedLine[]): IndexedLine[] {
+  const start = lines.findLastIndex(({ text }) => WALL_LIST.test(text));
+  const end = lines.findIndex(({ text, index }) => index > start && !FIGURES.test(text));
+  return start < 0 ? [] : lines.slice(start, end < 0 ? undefined : end);
+}
+
 /** Walls as `r1c1-r2c1`, or as a program lists them, where a 0 shows that rows count from 0. */
-function wallsIn(line: IndexedLine): Wall[] {
-  const numbersIn = (text: string) => text.match(/\d+/g)?.map(Number) ?? [];
-  const numbers = numbersIn(WALL_LIST.exec(line.text)?.[1] ?? "");
-  if (numbers.length === 0 || numbers.length % 4 > 0)
-    return tokensOf(line, WALL).map((token) => ({ token, places: numbersIn(token.text) }));
+function wallsIn(lines: readonly IndexedLine[], list: readonly IndexedLine[]): Wall[] {
+  const named = lines.flatMap((line) => tokensOf(line, WALL));
+  const numbers = numbersIn(joinLines(list).replace(/^[^=:]*/, ""));
   const isFrom0 = numbers.includes(0);
   const fromOne = numbers.map((number) => number + Number(isFrom0));
-  const token = wholeLine(line);
-  return inRows(fromOne, 4).map((places) => ({ token, places, isBaseGuessed: !isFrom0 }));
+  // A last wall that is cut short gets places off the board, and is refused for them.
+  const padded = [...fromOne, 0, 0, 0];
+  return [
+    ...named.map((token) => ({ token, places: numbersIn(token.text) })),
+    ...inRows(padded, 4).map((places) => ({
+      token: wholeLine(list[0]),
+      places,
+      isBaseGuessed: !isFrom0,
+    })),
+  ];
 }
 
 function readWall(size: number, { token, places }: Wall): SharedSide {
@@ -75,7 +91,7 @@ function readWall(size: number, { token, places }: Wall): SharedSide {
   throw unreadable(message, token);
 }
 
-function readGrid(block: Block, walls: readonly Wall[]): Found<ZipPuzzle>[] {
+function readGrid(block: Block, walls: readonly Wall[], list: IndexedLine[]): Found<ZipPuzzle>[] {
   const cells = cellsOf(block.rows);
   checkCells(cells, isCell, "a number or a dot");
   const rows = block.isLoose ? folded(cells) : block.rows;
@@ -97,7 +113,7 @@ function readGrid(block: Block, walls: readonly Wall[]): Found<ZipPuzzle>[] {
       throw unreadable(`The board has a ${token.text}, but no ${index + 1}.`, token);
   }
   const numbers = numbered.map((token) => cells.indexOf(token));
-  const used = [...cells, ...walls.map(({ token }) => token)];
+  const used = [...cells, ...walls.map(({ token }) => token), ...list.map(wholeLine)];
   const mayBeFrom0 =
     walls.length > 0 && walls.every((wall) => wall.isBaseGuessed && !wall.places.includes(size));
   return (mayBeFrom0 ? [0, 1] : [1]).map((first) => {
@@ -115,34 +131,31 @@ function readGrid(block: Block, walls: readonly Wall[]): Found<ZipPuzzle>[] {
 }
 
 function readSheet(sheet: Sheet, { kind }: ReadOptions): Attempts<ZipPuzzle> {
-  const walls = sheet.lines.flatMap(wallsIn);
+  const list = wallList(sheet.lines);
+  const walls = wallsIn(sheet.lines, list);
   const isNamed = kind !== undefined || MENTION.test(sheet.prose);
-  const hasList = sheet.lines.some(
-    ({ text }, at) =>
-      /^walls ?[:=] ?\[?$/i.test(text) && /\d/.test(sheet.lines[at + 1]?.text ?? ""),
-  );
-  if (isNamed && walls.length === 0 && (/\bwith walls\b/.test(sheet.prose) || hasList)) {
+  if (isNamed && walls.length === 0 && /\bwith walls\b/.test(sheet.prose)) {
     const message =
-      "This board has walls, which cannot be read in this form. List them under a plain grid, as in r1c1-r1c2.";
+      "This board has walls, which cannot be read from a drawing. List them under a plain grid, as in r1c1-r1c2.";
     return [{ likelihood: 1, error: unreadable(message) }];
   }
-  const bare = (text: string) =>
-    text
-      .replace(WALL, blanked)
-      .replace(/(?<=\d)[↑→↓←]/g, " ")
-      .replace(PATH_MARKS, ".");
+  const bare = (line: IndexedLine) => {
+    const text = line.text.replace(WALL, blanked).replace(/(?<=\d)[↑→↓←]/g, " ");
+    return { ...line, text: list.includes(line) ? "" : text.replace(PATH_MARKS, ".") };
+  };
   const isMeant = isNamed || (walls.length > 0 && /\bwall/.test(sheet.prose));
-  const tables =
-    isMeant && sheet.lines.some(({ text }) => bare(text) !== text)
-      ? tablesOf(sheet.lines.map((line) => ({ ...line, text: bare(line.text) })))
-      : sheet.tables;
+  // Beside a program's list, the sheet's own tables hold the matrix.
+  const own = isMeant && list.length === 0 ? [] : sheet.tables;
+  const tables = isMeant ? [...tablesOf(sheet.lines.map(bare)), ...own] : own;
   return numberBlocks({ ...sheet, tables }, isCell).flatMap(({ block, weight }) => {
     const numbers = cellsOf(block.rows).filter(({ text }) => isNumber(text));
     const has = (number: number) => numbers.some(({ text }) => Number(text) === number);
     // A bare grid is another kind's, unless it counts up from 1 with no number twice.
     const countsUp = numbers.length >= 4 && numbers.every((_, index) => has(index + 1));
     if (!isMeant && !countsUp) return [];
-    const read = attemptOn(block, isMeant ? weight : weight / 2, () => readGrid(block, walls));
+    const read = attemptOn(block, isMeant ? weight : weight / 2, () =>
+      readGrid(block, walls, list),
+    );
     return isMeant || "value" in read ? [read] : [];
   });
 }

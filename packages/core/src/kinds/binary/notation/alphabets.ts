@@ -89,7 +89,7 @@ export function spellingFor(all: readonly string[]): Spelling {
   };
 }
 
-/** Only rows have a say: lines with few different symbols, and enough of them. Titles have more. */
+/** The spelling is taken from lines with few different symbols, so that titles do not affect it. */
 export function spellingOf({ rows, isLoose }: Table): Spelling {
   const isRow = ({ cells }: Row) => {
     const symbols = cells

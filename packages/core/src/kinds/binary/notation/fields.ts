@@ -62,6 +62,7 @@ function respelled(grid: unknown): unknown {
 
 /** Signs listed under other names than ours are read with the board as text. */
 function hasOtherSigns({ grid: _, equal: __, opposite: ___, ...rest }: Fields): boolean {
+  if (/\d\D+\d/.test(JSON.stringify([rest.signs, rest.constraints]))) return true;
   return Object.entries(rest)
     .filter(([, value]) => Array.isArray(value) && typeof value[0] === "object")
     .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)

@@ -103,7 +103,7 @@ export function readAnswer(puzzle: QueensPuzzle, sheet: Sheet): Attempt<Position
   return [...readColumns(puzzle, sheet), ...readMarks(puzzle, sheet)];
 }
 
-/** Column numbers where they say all there is to say, and otherwise the board of marks. */
+/** Column numbers if they describe the position fully, and otherwise the board of marks. */
 export function writeAnswer({ size }: QueensPuzzle, position: Position): string {
   const rows = inRows(position, size);
   const isTold = (row: Position) =>

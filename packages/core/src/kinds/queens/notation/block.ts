@@ -10,7 +10,7 @@ import { type Row, type Table, widthOf } from "../../../notation/table.ts";
 import { glyphOf, withMarksAttached } from "./marks.ts";
 
 const SMALLEST = 4;
-/** Well past the largest board, so that one too large is still told so. */
+/** Well past the largest board, so that a board that is too large gets an error about its size. */
 const MOST_CELLS = 100 * 100;
 
 /** Any symbol can be a region, so a board's alphabet is whatever its own rows repeat. */

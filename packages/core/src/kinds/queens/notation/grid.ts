@@ -30,7 +30,7 @@ const NOTATION = "a grid of regions";
 /** The colours of regions A to I in Gridwright's own emoji grids, which have this caption. */
 const OWN_COLOURS = "purple orange blue green white red yellow brown black".split(" ");
 const OWN_CAPTION = /\bQueens \d×\d/;
-/** Elsewhere, "3 stars" may be a rating. */
+/** The line must name Star Battle, since "3 stars" alone may be a rating. */
 const STARS = /^(?=.*\bstar ?battle).*?\b(\d)[ -]?(?:stars?\b(?! ?battle)|★)/i;
 
 /** Black and white squares are empty cells elsewhere, and `*` a queen here. */

@@ -62,7 +62,7 @@ export function withHiddenRegions(cells: readonly Drawn[], size: number): string
   for (const cell of hidden.sort((first, second) => doubtOf(first) - doubtOf(second)))
     claim(cell, new Set());
   const claimed = new Map([...holders].map(([region, cell]) => [cell, region]));
-  // With few queens placed, none need have fallen to a region that can only lie under one.
+  // A region that shows nowhere must lie under a queen, even if the matching gave it to none.
   for (const region of unseen.filter((name) => !holders.has(name))) {
     const cell = hidden.findLast((each) => !unseen.includes(claimed.get(each) ?? ""));
     if (cell !== undefined) claimed.set(cell, region);

@@ -58,7 +58,7 @@ function byShape(tokens: readonly Token[], size: number): Drawn[] | undefined {
   }));
 }
 
-/** A `Q` is a region's letter unless the board has a region too many, or one a row and unstacked. */
+/** `Q` is a queen if it would make one region too many, or stands once in each row in varied columns. */
 function hasLetterQueens(rows: readonly Row[]): boolean {
   const columns = rows.map(({ cells }) =>
     cells.flatMap(({ text }, column) => (/^q$/i.test(text) ? column : [])),

@@ -50,7 +50,7 @@ interface Frame {
 
 export const HEADING = "Skyscrapers";
 const NOTATION = "a grid in a frame of clues";
-/** Well past the largest board, so that one too large is still told so. */
+/** Well past the largest board, so that a board that is too large gets an error about its size. */
 const MOST_ROWS = 60;
 
 const isEmpty = ({ text }: Token) => ANY_HEIGHT.valueFor(text) === null;
@@ -85,7 +85,7 @@ function checkedFrame(rows: readonly Row[]): Frame {
   return frame;
 }
 
-/** A side that has no clue at all leaves no trace, but the dots show where the board is. */
+/** Adds any side that was left out because it has no clue. The dots show where the board is. */
 function withEverySide(rows: readonly Row[]): readonly Row[] {
   const dotted = rows.filter(({ cells }) => cells.some(isMarkedBlank));
   const first = Math.min(...dotted.map(({ cells }) => cells.findIndex(isMarkedBlank)));

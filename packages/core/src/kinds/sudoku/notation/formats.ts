@@ -85,7 +85,7 @@ export function otherRules(fields: Fields, puzzle?: SudokuPuzzle): string[] {
     if (!/^(?:variants?|type|rules)$/.test(name)) return EXTRA_RULE.test(name) && isSet(value);
     // A sentence may mention a rule that it does not state, so only a few words count.
     const text = JSON.stringify(value).replace(/"\w+":(?:false|null|\[\])/g, "");
-    const words = text.match(/[a-z]+/gi) ?? [];
+    const words = text.match(/\b(?!regions?\b|line\b)[a-z]\w*/gi) ?? [];
     return (typeof value !== "string" || words.length <= 3) && words.some(isRule);
   });
 }
