@@ -1,4 +1,4 @@
-import { type Kysely, type Migration, sql } from "kysely";
+import { CompiledQuery, type Kysely, type Migration, sql } from "kysely";
 import { DateTime } from "luxon";
 
 // Plain SQL that SQLite and PostgreSQL both take. It uses none of the bot's own code, which may
@@ -34,7 +34,6 @@ update posts set boards = kind,
 create index posts_by_day on posts (server_id, number);
 create index posts_to_edit on posts (edit_at) where changes > shown;
 
-drop index results_by_rank;
 drop index results_by_player;
 alter table results add column timed integer not null default 1;
 alter table results add column posted integer not null default 1;
@@ -89,38 +88,25 @@ create table racers (
   place integer, elapsed_ms bigint, hints integer not null, gave_up integer not null,
   progress integer not null,
   primary key (race_id, user_id));
-create index racers_by_player on racers (user_id, server_id);
+create index racers_by_player on racers (user_id, server_id)`;
 
-create table periods (number integer not null, period text not null, primary key (number, period))`;
-
-/** The standings of each kind, or with `'all'` those of all kinds together. */
-const standingsOf = (kind: string) => `
-insert into standings
-select server_id, scope, period, user_id, sum(points), count(*) filter (where points = 10), count(*),
-  cast(sum(elapsed_ms) filter (where 2 * place in (total, total + 1, total + 2)) as bigint)
-    / count(*) filter (where 2 * place in (total, total + 1, total + 2))
-from (
-  select server_id, ${kind} as scope, period, user_id, points, elapsed_ms,
-    row_number() over member as place,
-    count(*) over (member rows between unbounded preceding and unbounded following) as total
-  from results join periods using (number) where helped = 0
-  window member as (partition by server_id, period, user_id, cast(${kind} as text) order by elapsed_ms)
-) as ordered
-group by server_id, scope, period, user_id`;
-
-const SCORES = `
-update results set points = 0 where helped = 1;
-update results set points = case place when 1 then 10 when 2 then 8 else 9 - place end
-from (
+/** The old index on rank is in this order, so it goes only afterwards. */
+const POINTS = `
+create temporary table placed as
+select server_id, kind, number, user_id, place from (
   select server_id, kind, number, user_id, row_number() over (
-    partition by server_id, kind, number order by hints, elapsed_ms, user_id) as place
-  from results where helped = 0) as placed
-where place <= 7 and results.server_id = placed.server_id and results.kind = placed.kind
+    partition by server_id, kind, number order by helped, hints, elapsed_ms, user_id) as place
+  from results) as ordered
+where place <= 7;
+drop index results_by_rank;
+update results set points = case place when 1 then 10 when 2 then 8 else 9 - place end
+from placed
+where results.server_id = placed.server_id and results.kind = placed.kind
   and results.number = placed.number and results.user_id = placed.user_id;
-${standingsOf("kind")};
-${standingsOf("'all'")};
-drop table periods;
+update results set points = 0 where helped = 1;
+drop table placed`;
 
+const INDEXES = `
 create index results_by_rank
   on results (server_id, kind, number, helped, timed desc, hints, elapsed_ms, user_id);
 create index results_by_player on results (user_id, server_id);
@@ -132,21 +118,70 @@ async function run(db: Kysely<unknown>, statements: string): Promise<void> {
   for (const statement of statements.split(";")) await sql.raw(statement).execute(db);
 }
 
-/** The two engines have no date functions in common. */
-async function listPeriods(db: Kysely<unknown>): Promise<void> {
-  const days = await sql<{ number: number }>`select distinct number from results`.execute(db);
-  for (const { number } of days.rows) {
-    const date = DateTime.utc(2024, 1, 1, { locale: "en-GB" }).plus({ days: number - 1 });
-    for (const period of [date.toFormat("kkkk-'W'WW"), date.toFormat("yyyy-MM"), "all"]) {
-      await sql`insert into periods values (${number}, ${period})`.execute(db);
+const ROWS_AT_ONCE = 100;
+
+/** The week, the month and all time, as the standings name them. */
+function periodsOf(number: number): string[] {
+  const date = DateTime.utc(2024, 1, 1, { locale: "en-GB" }).plus({ days: number - 1 });
+  return [date.toFormat("kkkk-'W'WW"), date.toFormat("yyyy-MM"), "all"];
+}
+
+type Solve = [kind: string, number: number, elapsedMs: number, points: number];
+
+/** Points, wins, solves and the median time. */
+function totalsOf(solves: readonly Solve[]): number[] {
+  const times = solves.map(([, , elapsedMs]) => elapsedMs).sort((a, b) => a - b);
+  const points = solves.map(([, , , each]) => each);
+  const { length } = solves;
+  return [
+    points.reduce((sum, each) => sum + each),
+    points.filter((each) => each === 10).length,
+    length,
+    Math.floor((times[(length - 1) >> 1] + times[length >> 1]) / 2),
+  ];
+}
+
+function insertStandings(db: Kysely<unknown>, rows: readonly unknown[][]) {
+  let count = 0;
+  const tuples = rows.map((row) => `(${row.map(() => `$${++count}`)})`);
+  return db.executeQuery(CompiledQuery.raw(`insert into standings values ${tuples}`, rows.flat()));
+}
+
+/** Neither engine has a quick median, so each member's solves come here as one list to be counted. */
+async function countStandings(db: Kysely<unknown>): Promise<void> {
+  const members = await sql<{ server_id: string; user_id: string; solves: string }>`
+    select server_id, user_id,
+      string_agg('["' || kind || '",' || number || ',' || elapsed_ms || ',' || points || ']', ',') as solves
+    from results where helped = 0 group by server_id, user_id order by server_id, user_id`.execute(
+    db,
+  );
+  const periods: string[][] = [];
+  const rows: unknown[][] = [];
+  for (const { server_id, user_id, solves } of members.rows) {
+    const tables: Record<string, Solve[]> = {};
+    for (const solve of JSON.parse(`[${solves}]`) as Solve[]) {
+      const [kind, number] = solve;
+      periods[number] ??= periodsOf(number);
+      for (const period of periods[number]) {
+        for (const table of [`${kind} ${period}`, `all ${period}`]) {
+          tables[table] ??= [];
+          tables[table].push(solve);
+        }
+      }
+    }
+    for (const [table, counted] of Object.entries(tables)) {
+      rows.push([server_id, ...table.split(" "), user_id, ...totalsOf(counted)]);
+      if (rows.length === ROWS_AT_ONCE) await insertStandings(db, rows.splice(0));
     }
   }
+  if (rows.length > 0) await insertStandings(db, rows);
 }
 
 export const club: Migration = {
   async up(db) {
     await run(db, TABLES);
-    await listPeriods(db);
-    await run(db, SCORES);
+    await run(db, POINTS);
+    await countStandings(db);
+    await run(db, INDEXES);
   },
 };
