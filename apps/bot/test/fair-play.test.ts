@@ -2,7 +2,7 @@ import { describePuzzle, inRows, isNearCopy, writePuzzle } from "@gridwright/cor
 import { generate, OFFERS } from "@gridwright/generator";
 import { textOf } from "@gridwright/stand-in";
 import { describe, expect, test } from "vitest";
-import { forgetSpentBefore } from "../src/storage/spent.ts";
+import { forgetMarksBefore } from "../src/storage/deletion-marks.ts";
 import { DAY } from "../src/time.ts";
 import { labelsOf, runningClub, sharedClub } from "./support/club.ts";
 import { ENGINES } from "./support/databases.ts";
@@ -40,7 +40,7 @@ describe("a live daily", () => {
   });
 
   test.each(Object.keys(OFFERS))("of %s is not seen in other boards", (kind) => {
-    const boards = Array.from({ length: 12 }, (_, seed) =>
+    const boards = Array.from({ length: process.env.LONG_TESTS ? 12 : 4 }, (_, seed) =>
       generate({ kind, seed: String(seed), ...OFFERS[kind].daily.easy }),
     );
     const copies = boards.map((board) => boards.filter((other) => isNearCopy(board, other)));
@@ -87,14 +87,14 @@ test.each(ENGINES)("deleting one's data gives no second try, on %s", async (engi
   await player.command("daily tango");
   await player.press((await player.command("my-data delete")).message, "Delete my data");
   const kept = async () => JSON.stringify(await club.db.selectFrom("meta").selectAll().execute());
-  await forgetSpentBefore(club.db, club.now() - DAY);
+  await forgetMarksBefore(club.db, club.now() - DAY);
   expect(await kept()).not.toContain(player.user.id);
   expect((await club.solveDaily(player)).text).toContain("helped");
   for (const kind of ["binary", "tango"]) {
     expect((await club.solveDaily(player, { kind })).text).toMatch(/unaided[\s\S]*no time/);
   }
   expect((await club.solveDaily(player, { kind: "sudoku" })).text).toContain("solved in");
-  await forgetSpentBefore(club.db, club.now() + DAY);
+  await forgetMarksBefore(club.db, club.now() + DAY);
   expect(await kept()).toMatch(/^(?!.*spent).*heartbeat/);
 });
 

@@ -6,11 +6,11 @@ import { type Day, dayIn, seriesOn } from "../daily/line-up.ts";
 import { hasTime } from "../daily/points.ts";
 import { isMilestone, type Streak } from "../daily/streaks.ts";
 import { elapsedMs } from "../play/clock.ts";
-import { addAnnouncements } from "../storage/announcements.ts";
 import type { DailyId } from "../storage/boards.ts";
 import type { GameRow } from "../storage/games.ts";
 import { dayRanking } from "../storage/rankings.ts";
 import { boardsSolved, isUnaided, recordResult } from "../storage/results.ts";
+import { insertNew } from "../storage/rows.ts";
 import { findSchedule } from "../storage/schedules.ts";
 import { type Database, flag } from "../storage/schema.ts";
 import { firstSighting } from "../storage/sightings.ts";
@@ -92,7 +92,7 @@ async function announce(bot: Store, { schedule }: Day, game: GameRecord & DailyI
   const hints = result.hints > 0 && `💡 ${counted(result.hints, "hint")}`;
   const line = dotted(`${playerName(result)} solved ${boardName(game)}${time}`, hints, highlights);
   const { kind, number, userId } = game;
-  await addAnnouncements(db, [{ serverId, kind, number, userId, line, createdAt: now() }]);
+  await insertNew(db, "announcements", { serverId, kind, number, userId, line, createdAt: now() });
 }
 
 /**
@@ -108,8 +108,9 @@ export async function recordFinish(bot: Store, serverId: string | null, finished
   const day = await dayIn(bot, serverId, number);
   // A server ranks one board of each kind a day, though others exist for servers at a fixed grade.
   if (kind !== seriesOn(day, dailyKindOf(kind))) return;
+  const outcome = { serverId, kind, number, userId, hints, helped, timed, solvedAt };
   const isNew = await recordResult(bot.db, {
-    ...{ serverId, kind, number, userId, hints, helped, timed, solvedAt },
+    ...outcome,
     elapsedMs: timed ? await timeIn(bot, day, game) : 0,
     posted: flag(!day.schedule || day.lineUp.includes(kind)),
   });

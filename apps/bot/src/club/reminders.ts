@@ -1,15 +1,18 @@
-import { type APIChannel, channelLink, messageLink, RateLimitError, Routes } from "discord.js";
+import { channelLink, messageLink, RateLimitError } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { dayStart, nextDayStart } from "../daily/calendar.ts";
 import { playerStreak } from "../daily/days.ts";
 import { type Day, dayIn } from "../daily/line-up.ts";
 import type { Streak } from "../daily/streaks.ts";
 import { button, customId, linkButton, row } from "../discord/components.ts";
-import { type Message, toRequest } from "../discord/message.ts";
-import { dueReminders, moveReminder, type Reminder } from "../storage/reminders.ts";
+import type { Message } from "../discord/message.ts";
+import { updateRows } from "../storage/rows.ts";
+import type { Database, Tables } from "../storage/schema.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
 import { PLAY } from "../views/buttons.ts";
 import { relativeTime } from "../views/text.ts";
+
+type Reminder = Tables["reminders"];
 
 /** After an outage, a reminder later than this could arrive in the night. */
 const LATEST_USEFUL = 2 * HOUR;
@@ -25,11 +28,9 @@ export function nextReminder(
   return nextDayStart({ postTime: localTime, zone, leastNumber: 1 }, now);
 }
 
-export async function sendDirectly({ api }: Bot, userId: string, message: Message): Promise<void> {
-  const channel = (await api.send("post", Routes.userChannels(), {
-    body: { recipient_id: userId },
-  })) as APIChannel;
-  await api.send("post", Routes.channelMessages(channel.id), { body: toRequest(message).body });
+/** True for only one of the processes that move it from the same time. */
+function moveReminder(db: Database, { userId, dueAt }: Reminder, to: number): Promise<boolean> {
+  return updateRows(db, "reminders", { userId, dueAt }, { dueAt: to });
 }
 
 /** A server's day may differ from the one in direct messages, so its members are sent back to it. */
@@ -64,7 +65,7 @@ async function remind(bot: Bot, reminder: Reminder): Promise<void> {
   const { solved, excused, streak } = await playerStreak(bot, userId, serverId);
   if (streak.current === 0 || solved.includes(day.number) || excused.has(day.number)) return;
   try {
-    await sendDirectly(bot, userId, reminderMessage(day, streak));
+    await bot.api.postDirectly(userId, reminderMessage(day, streak));
   } catch (err) {
     if (err instanceof RateLimitError)
       await moveReminder(db, { ...reminder, dueAt: next }, now() + MINUTE);
@@ -74,12 +75,14 @@ async function remind(bot: Bot, reminder: Reminder): Promise<void> {
 
 export async function sendReminders(bot: Bot): Promise<void> {
   while (!bot.background.stopping) {
-    const due = await dueReminders(
-      bot.db,
-      bot.now(),
-      bot.now() + DAY + 2 * HOUR,
-      REMINDERS_AT_ONCE,
-    );
+    // A wrong clock may have put one more than a day ahead.
+    const [now, latest] = [bot.now(), bot.now() + DAY + 2 * HOUR];
+    const due = await bot.db
+      .selectFrom("reminders")
+      .selectAll()
+      .where((row) => row("dueAt", "<=", now).or("dueAt", ">", latest))
+      .limit(REMINDERS_AT_ONCE)
+      .execute();
     await Promise.all(due.map((reminder) => remind(bot, reminder)));
     if (due.length < REMINDERS_AT_ONCE) return;
   }

@@ -10,6 +10,7 @@ import type { Bot } from "../bot.ts";
 import { numberAt } from "../daily/calendar.ts";
 import { periodDays } from "../daily/periods.ts";
 import { periodRanking } from "../storage/rankings.ts";
+import { findRow, findRows, upsert } from "../storage/rows.ts";
 import { type Schedule, updateSchedule } from "../storage/schedules.ts";
 import type { Tables } from "../storage/schema.ts";
 
@@ -49,13 +50,6 @@ export async function setRole(
   }
 }
 
-async function saveChampion({ db }: Bot, champion: Champion): Promise<void> {
-  const insert = db.insertInto("champions").values(champion);
-  await insert
-    .onConflict((conflict) => conflict.column("serverId").doUpdateSet(champion))
-    .execute();
-}
-
 async function lastWeeksWinner({ db }: Bot, serverId: string, today: number) {
   const number = periodDays("week", today).first - 1;
   const [winner] = await periodRanking(db, serverId, { kind: "all", period: "week", number }).top(
@@ -81,13 +75,8 @@ async function guildOf({ client, api }: Bot, serverId: string): Promise<Guild> {
 export async function passChampionRole(bot: Bot, schedule: Schedule): Promise<void> {
   const { serverId, championRoleId: roleId } = schedule;
   const today = numberAt(schedule, bot.now());
-  const stored = bot.db.selectFrom("champions").selectAll().where("serverId", "=", serverId);
-  let holder = (await stored.executeTakeFirst()) ?? {
-    serverId,
-    roleId,
-    userId: null,
-    failedOn: null,
-  };
+  const vacant = { serverId, roleId, userId: null, failedOn: null };
+  let holder = (await findRow(bot.db, "champions", { serverId })) ?? vacant;
   const userId = roleId && (await lastWeeksWinner(bot, serverId, today));
   const isRight = holder.userId === userId && (holder.roleId === roleId || userId === null);
   if (isRight || holder.failedOn === today) return;
@@ -96,10 +85,10 @@ export async function passChampionRole(bot: Bot, schedule: Schedule): Promise<vo
     await setRole(bot, holder, false);
     holder = { serverId, roleId, userId: isSafe ? userId : null, failedOn: null };
     await setRole(bot, holder, true);
-    await saveChampion(bot, holder);
+    await upsert(bot.db, "champions", holder);
   } catch (error) {
     if (!(error instanceof DiscordAPIError)) throw error;
-    await saveChampion(bot, {
+    await upsert(bot.db, "champions", {
       ...holder,
       ...(holder.userId === userId && { userId: null }),
       failedOn: today,
@@ -111,11 +100,7 @@ export async function passChampionRole(bot: Bot, schedule: Schedule): Promise<vo
 
 /** Takes away the champion roles of a player whose data is about to be deleted. */
 export async function retireChampion(bot: Bot, userId: string): Promise<void> {
-  for (const held of await bot.db
-    .selectFrom("champions")
-    .selectAll()
-    .where("userId", "=", userId)
-    .execute()) {
+  for (const held of await findRows(bot.db, "champions", { userId })) {
     await setRole(bot, held, false).catch((err) =>
       bot.log.warn({ err }, "a champion kept the role"),
     );

@@ -1,16 +1,16 @@
-import { type APIMessage, DiscordAPIError, messageLink, Routes } from "discord.js";
+import { DiscordAPIError, messageLink } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { playerStreak } from "../daily/days.ts";
 import { dailyOrder, inOfferOrder } from "../daily/kinds.ts";
 import { hasTime } from "../daily/points.ts";
-import { type Message, toRequest } from "../discord/message.ts";
+import type { Message } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
 import { elapsedMs } from "../play/clock.ts";
 import type { Session } from "../play/sessions.ts";
-import { nonceOf } from "../posting/paced-api.ts";
 import type { Player } from "../storage/players.ts";
 import { boardsOf, sentPosts } from "../storage/posts.ts";
-import { claimShare, updateShare } from "../storage/shares.ts";
+import { updateRows } from "../storage/rows.ts";
+import { claimShare } from "../storage/shares.ts";
 import { shareMessage } from "../views/share.ts";
 import { gamesOfDay } from "./today.ts";
 
@@ -57,20 +57,18 @@ async function attempt(
   to: Posted,
 ): Promise<Posted | null> {
   const { channelId, messageId } = to;
-  const { body } = toRequest(message);
-  const once = { ...body, ...nonceOf(channelId, userId, message.content ?? "") };
   try {
     const sent = await (messageId
-      ? bot.api.send("patch", Routes.channelMessage(channelId, messageId), { body })
-      : bot.api.send("post", Routes.channelMessages(channelId), { body: once }));
-    return { channelId, messageId: (sent as APIMessage).id };
+      ? bot.api.edit(channelId, messageId, message)
+      : bot.api.post(channelId, message, channelId, userId, message.content ?? ""));
+    return { channelId, messageId: sent.id };
   } catch (error) {
     if (error instanceof DiscordAPIError) return null;
     throw error;
   }
 }
 
-function linkTo({ serverId }: Place, posted: { [Key in keyof Posted]: string | null } | undefined) {
+function linkTo({ serverId }: Place, posted: { [Key in keyof Posted]: string | null } | null) {
   if (!posted?.channelId || !posted.messageId) return "";
   return ` ${messageLink(posted.channelId, posted.messageId, serverId ?? "@me")}`;
 }
@@ -100,7 +98,7 @@ export async function share(
     return { isHere: false, text: "You have shared this already.", link: linkTo(place, earlier) };
 
   const done = async (posted: Posted, text: string, isHere = false) => {
-    await updateShare(bot.db, id, posted);
+    await updateRows(bot.db, "shares", id, posted);
     return { isHere, text, link: linkTo(place, posted) };
   };
   try {
@@ -121,12 +119,7 @@ export async function share(
       "I cannot post in this channel. Press Share on the button board to try again.",
     );
   } catch (error) {
-    await updateShare(bot.db, id, { content: "" });
+    await updateRows(bot.db, "shares", id, { content: "" });
     throw error;
   }
-}
-
-/** For a screen that cannot show links. It gives a sentence for the player. */
-export async function shareResults(bot: Bot, player: Player, place: Place, game: Session) {
-  return (await share(bot, player, place, game)).text;
 }

@@ -2,8 +2,9 @@ import { numberAt } from "../daily/calendar.ts";
 import { calendarOf, excusedWithOutages, playerStreak, type Store } from "../daily/days.ts";
 import { MAX_FREEZES, type Streak, streakOf } from "../daily/streaks.ts";
 import { streakRanking } from "../storage/rankings.ts";
+import { upsert } from "../storage/rows.ts";
 import { daysExcusedIn } from "../storage/schedules.ts";
-import { playersWithoutStreak, saveStreak } from "../storage/streaks.ts";
+import { playersWithoutStreak } from "../storage/streaks.ts";
 
 const PLAYERS_AT_ONCE = 20;
 
@@ -16,7 +17,7 @@ export async function storeStreak(
   const { solved, excused, streak } = await playerStreak(bot, userId, serverId);
   const lastNumber = Math.max(...solved, 0);
   const { current: days, best, freezes } = streakOf(solved, excused, lastNumber);
-  await saveStreak(bot.db, { userId, days, best, freezes, lastNumber });
+  await upsert(bot.db, "streaks", { userId, days, best, freezes, lastNumber });
   return streak;
 }
 

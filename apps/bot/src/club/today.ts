@@ -6,6 +6,7 @@ import { dayIn, seriesOn } from "../daily/line-up.ts";
 import { hasTime } from "../daily/points.ts";
 import type { Streak } from "../daily/streaks.ts";
 import { elapsedMs } from "../play/clock.ts";
+import { findRows } from "../storage/rows.ts";
 
 /** It holds nothing of the puzzle, so it can be shown in a sealed server. */
 export interface TodaysBoard {
@@ -36,18 +37,9 @@ export async function gamesOfDay(
   userId: string,
   number: number,
 ) {
-  const own = { userId, number };
-  const games = await db
-    .selectFrom("games")
-    .selectAll()
-    .where((row) => row.and(own))
-    .execute();
+  const games = await findRows(db, "games", { userId, number });
   // Given only ranking columns, SQLite would scan the server's whole ranking index for them.
-  const results = await db
-    .selectFrom("results")
-    .selectAll()
-    .where((row) => row.and({ ...own, serverId: serverId ?? "" }))
-    .execute();
+  const results = await findRows(db, "results", { userId, number, serverId: serverId ?? "" });
   return games.map((game) => {
     const timeMs =
       results.find(({ kind }) => kind === game.kind)?.elapsedMs ?? elapsedMs(game, now());

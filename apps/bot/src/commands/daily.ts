@@ -41,7 +41,7 @@ export const daily: Command = {
   data: definition(),
   async run({ bot, reply, player, serverId, interaction: { options } }) {
     const isPublic = options.getBoolean("public");
-    if (isPublic) reply.aim("public");
+    if (isPublic) reply.setTarget("public");
     const today = await todayIn(bot, serverId);
     const number = options.getInteger("number") ?? today;
     const day = await dayIn(bot, serverId, Math.min(number, today));
@@ -112,17 +112,12 @@ export const DAILY_ACTIONS: Actions = {
       reply.keepOpen();
       const place = { serverId, channelId: interaction.channelId ?? player.id };
       const postHere = async (message: Message) => {
-        if (!reply.aim("public")) return null;
+        if (!reply.setTarget("public")) return null;
         await reply.send(message);
         return { channelId: place.channelId, messageId: await postedMessageId(call) };
       };
-      const { isHere, text, link } = await share(
-        bot,
-        player,
-        place,
-        await ownSession(call, gameId),
-        postHere,
-      );
+      const game = await ownSession(call, gameId);
+      const { isHere, text, link } = await share(bot, player, place, game, postHere);
       if (!isHere) await reply.send({ content: text + link });
     },
   },

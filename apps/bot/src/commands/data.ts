@@ -16,13 +16,13 @@ import { button, customId, row } from "../discord/components.ts";
 import type { Actions, Call, Command, CommandCall } from "../discord/handler.ts";
 import type { Message, Upload } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
+import { markKnownBoards } from "../storage/deletion-marks.ts";
 import { forgetPlayer, playerData } from "../storage/players.ts";
 import { markOutdatedFrom } from "../storage/posts.ts";
 import { dayRanking } from "../storage/rankings.ts";
 import { boardsSolved, removeResult, resultPages } from "../storage/results.ts";
 import { findSchedule } from "../storage/schedules.ts";
-import { resetRankings, serverData as storedOf } from "../storage/servers.ts";
-import { markSpent } from "../storage/spent.ts";
+import { resetRankings, serverRecords } from "../storage/servers.ts";
 import { resultLine } from "../views/recap.ts";
 import { playerName } from "../views/text.ts";
 import {
@@ -55,7 +55,7 @@ async function exportPlayer({ bot, player, reply }: Call): Promise<void> {
 async function exportServer({ bot, reply }: Call, serverId: string): Promise<void> {
   const others = {
     schedule: await findSchedule(bot.db, serverId),
-    ...(await storedOf(bot.db, serverId)),
+    ...(await serverRecords(bot.db, serverId)),
   };
   const pages: Buffer[] = [];
   for await (const results of resultPages(bot.db, serverId)) {
@@ -75,11 +75,8 @@ function areYouSure(question: string, id: string, label: string): Message {
 }
 
 async function askToRemove(call: CommandCall, serverId: string): Promise<void> {
-  const {
-    bot,
-    reply,
-    interaction: { options },
-  } = call;
+  const { bot, reply } = call;
+  const { options } = call.interaction;
   const member = memberNamed(call) ?? call.player;
   const wanted = dailyKindNamed(options.getString("kind", true));
   const { number } = await dayIn(bot, serverId, options.getInteger("number"));
@@ -159,7 +156,7 @@ export const DATA_ACTIONS: Actions = {
       await retireChampion(bot, player.id);
       await bot.queues.run(player.id, async () => {
         const live = numbersPossiblyLive(bot.now());
-        await markSpent(bot.db, player.id, live, bot.now());
+        await markKnownBoards(bot.db, player.id, live, bot.now());
         await forgetPlayer(bot.db, player.id, live[0]);
       });
       await reply.send({ content: "Your data is deleted." });

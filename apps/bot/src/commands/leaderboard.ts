@@ -28,7 +28,7 @@ export const leaderboard: Command = {
     .toJSON(),
   run(call) {
     const { options } = call.interaction;
-    if (options.getBoolean("public")) call.reply.aim("public");
+    if (options.getBoolean("public")) call.reply.setTarget("public");
     return show(call, [options.getString("kind"), options.getString("period")]);
   },
 };
@@ -40,7 +40,7 @@ export const LEADERBOARD_ACTIONS: Actions = {
     run(call, [kind, ...rest]) {
       const { interaction } = call;
       // One person's browsing must not change a leaderboard that the channel is looking at.
-      call.reply.aim(interaction.message?.flags.has("Ephemeral") ? "update" : "private");
+      call.reply.setTarget(interaction.message?.flags.has("Ephemeral") ? "update" : "private");
       return show(call, [interaction.isStringSelectMenu() ? interaction.values[0] : kind, ...rest]);
     },
   },

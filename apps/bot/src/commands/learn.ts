@@ -56,12 +56,8 @@ async function gameFrom(call: Call, [name, technique, index]: readonly string[])
   const { bot, player, serverId, interaction } = call;
   const kind = kindNamed(name);
   const lesson = lessonNamed(kind, technique);
-  const { puzzle, position, ruledOut, candidates } = await positionFor(
-    bot,
-    kind,
-    lesson,
-    Number(index),
-  );
+  const practice = await positionFor(bot, kind, lesson, Number(index));
+  const { puzzle, position, ruledOut, candidates } = practice;
   const diagnosis = await bot.workers.quick.run("diagnose", [puzzle]);
   if (diagnosis.status !== "unique") throw new Error("A lesson's board has no single solution.");
   const { difficulty } = await bot.workers.quick.run("explain", [puzzle]);

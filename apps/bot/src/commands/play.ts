@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty, listOf } from "@gridwright/core";
 import { OFFERS, type RecipeName } from "@gridwright/generator";
-import { KIND_NAMES, kindNamed } from "../daily/kinds.ts";
+import { gradeNamed, KIND_NAMES, kindNamed } from "../daily/kinds.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { showBoard } from "../play/open.ts";
@@ -31,8 +31,6 @@ function definition() {
   }
   return command.toJSON();
 }
-
-const gradeNamed = (name: string | null) => DIFFICULTIES.find((grade) => grade === name);
 
 function practise(call: Call, kind: RecipeName, difficulty?: Difficulty, size?: number) {
   const { bot, player, interaction } = call;

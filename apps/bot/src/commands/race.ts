@@ -1,6 +1,6 @@
 import { DIFFICULTIES, listOf } from "@gridwright/core";
 import type { PermissionsString } from "discord.js";
-import { DAILY_KINDS, dailyKindNamed, titleOf } from "../daily/kinds.ts";
+import { DAILY_KINDS, dailyKindNamed, gradeNamed, titleOf } from "../daily/kinds.ts";
 import { customId } from "../discord/components.ts";
 import type { Action, Actions, Call, Command } from "../discord/handler.ts";
 import { missingPermissions } from "../discord/permissions.ts";
@@ -54,8 +54,8 @@ export const race: Command = {
     const missing = missingPermissions(appPermissions, NEEDED);
     if (missing.length > 0) throw new Refusal(`To run a race here, I need **${listOf(missing)}**.`);
     const kind = dailyKindNamed(options.getSubcommand());
-    const grade = DIFFICULTIES.find((known) => known === options.getString("difficulty")) ?? "easy";
-    reply.aim("public");
+    const grade = gradeNamed(options.getString("difficulty")) ?? "easy";
+    reply.setTarget("public");
     await openRace(bot, player, id, place, { kind, grade });
     await reply.send(await raceMessage(bot, await raceState(bot, id)));
     const messageId = await postedMessageId(call);

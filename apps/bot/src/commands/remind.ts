@@ -1,13 +1,13 @@
 import { DiscordAPIError } from "discord.js";
 import { DateTime } from "luxon";
-import { nextReminder, STOP_REMINDERS, sendDirectly } from "../club/reminders.ts";
+import { nextReminder, STOP_REMINDERS } from "../club/reminders.ts";
 import { isHarmless, NEEDS_MANAGE_ROLES, setRole } from "../club/roles.ts";
 import { type Calendar, nextDayStart } from "../daily/calendar.ts";
 import { calendarOf } from "../daily/days.ts";
 import { button, customId, row } from "../discord/components.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
-import { deleteReminder, findReminder, saveReminder } from "../storage/reminders.ts";
+import { deleteRows, findRow, upsert } from "../storage/rows.ts";
 import { findSchedule } from "../storage/schedules.ts";
 import { HOUR } from "../time.ts";
 import { fullTime, lines, small } from "../views/text.ts";
@@ -25,7 +25,7 @@ function usualTime(calendar: Calendar, zone: string, now: number): string {
 }
 
 async function stopReminders({ bot, player, reply }: Call): Promise<void> {
-  await deleteReminder(bot.db, player.id);
+  await deleteRows(bot.db, "reminders", { userId: player.id });
   await reply.send({ content: "🔕 Reminders are off. `/remind` turns them on again." });
 }
 
@@ -33,7 +33,7 @@ async function stopReminders({ bot, player, reply }: Call): Promise<void> {
 async function greet({ bot, player }: Call): Promise<void> {
   const content = "🔔 I will write here when your streak is at risk, and at no other time.";
   try {
-    await sendDirectly(bot, player.id, { content, components: [row([STOP_REMINDERS])] });
+    await bot.api.postDirectly(player.id, { content, components: [row([STOP_REMINDERS])] });
   } catch (error) {
     if (!(error instanceof DiscordAPIError)) throw error;
     throw new Refusal(
@@ -62,7 +62,7 @@ export const remind: Command = {
     const { bot, reply, player, interaction } = call;
     const { options } = interaction;
     if (options.getBoolean("off")) return stopReminders(call);
-    const before = await findReminder(bot.db, player.id);
+    const before = await findRow(bot.db, "reminders", { userId: player.id });
     // Changing the time from a direct message keeps the server whose day the player goes by.
     const serverId = call.serverId ?? before?.serverId ?? null;
     const calendar = await calendarOf(bot, serverId);
@@ -72,7 +72,7 @@ export const remind: Command = {
     );
     if (!before) await greet(call);
     const dueAt = nextReminder({ localTime, zone }, bot.now());
-    await saveReminder(bot.db, { userId: player.id, serverId, localTime, zone, dueAt });
+    await upsert(bot.db, "reminders", { userId: player.id, serverId, localTime, zone, dueAt });
     const content = lines(
       `🔔 If you have a streak and no solve yet at **${localTime}**, \`${zone}\` time, I will send you a direct message.`,
       small(`I next check on ${fullTime(dueAt)}.`),

@@ -3,7 +3,8 @@ import { numberAt } from "../daily/calendar.ts";
 import { postKinds, unposted } from "../daily/line-up.ts";
 import type { Actions, Call, Command } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
-import { type Post, postsOfDay, queuePosts, stopPosts } from "../storage/posts.ts";
+import { type Post, queuePosts, stopPosts } from "../storage/posts.ts";
+import { findRows } from "../storage/rows.ts";
 import { findSchedule, type Schedule, updateSchedule } from "../storage/schedules.ts";
 import { postLink, postName, statusMessage } from "../views/status.ts";
 import { lines } from "../views/text.ts";
@@ -26,7 +27,7 @@ function outcomeOf(post: Post, wasSent: boolean): string {
 /** The scheduler sends these like any other post, so that there is still only one. */
 async function postNow({ bot: { db, now } }: Call, schedule: Schedule): Promise<string> {
   const number = numberAt(schedule, now());
-  const todays = () => postsOfDay(db, schedule.serverId, number);
+  const todays = () => findRows(db, "posts", { serverId: schedule.serverId, number });
   const earlier = (await todays()).filter(({ state }) => state === "sent").map(({ kind }) => kind);
   const kinds = postKinds(schedule, number);
   if (unposted(schedule, await todays(), number).length > 0) {

@@ -2,6 +2,7 @@ import { DIFFICULTIES } from "@gridwright/core";
 import { ChannelType, PermissionFlagsBits, roleMention } from "discord.js";
 import { canManageRoles, isHarmless, passChampionRole } from "../club/roles.ts";
 import { nextDayStart, numberAt, numbersFrom, UTC_CALENDAR } from "../daily/calendar.ts";
+import { gradeNamed } from "../daily/kinds.ts";
 import { postKinds, unposted } from "../daily/line-up.ts";
 import type { Command, CommandCall } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
@@ -103,7 +104,7 @@ function chosenSchedule(call: CommandCall, serverId: string, before: Schedule | 
     kinds: kinds === null ? kept.kinds : readKinds(kinds),
     digest: options.getBoolean("digest") ?? kept.digest,
     rotation: options.getBoolean("rotation") ?? kept.rotation,
-    difficulty: grade ? (DIFFICULTIES.find((known) => known === grade) ?? null) : kept.difficulty,
+    difficulty: grade ? (gradeNamed(grade) ?? null) : kept.difficulty,
     sealed: options.getBoolean("sealed") ?? kept.sealed,
     // Announcements need a thread to go to.
     thread: options.getBoolean("thread") ?? (kept.thread || (announce ?? "off") !== "off"),

@@ -29,7 +29,7 @@ export const stats: Command = {
     .toJSON(),
   async run(call) {
     const { bot, reply, player, serverId, interaction } = call;
-    if (interaction.options.getBoolean("public")) reply.aim("public");
+    if (interaction.options.getBoolean("public")) reply.setTarget("public");
     const member = memberNamed(call) ?? player;
     const isOwn = member.id === player.id;
     // Of another member, only the times that this server's tables show already.

@@ -1,7 +1,6 @@
 import type { Bot } from "../bot.ts";
 import { Refusal } from "../errors.ts";
 import type { DailyBoard, DailyId } from "../storage/boards.ts";
-import { allOutages } from "../storage/outages.ts";
 import { serverDays } from "../storage/results.ts";
 import {
   daysExcusedFor,
@@ -49,7 +48,8 @@ export async function excusedWithOutages(
   calendar: Calendar,
   days: readonly number[],
 ) {
-  return new Set([...days, ...daysLostTo(await allOutages(db), calendar)]);
+  const outages = await db.selectFrom("outages").selectAll().execute();
+  return new Set([...days, ...daysLostTo(outages, calendar)]);
 }
 
 /** A player's one streak across all kinds, by the calendar of the place where they ask. */

@@ -43,6 +43,15 @@ export function dailyKindNamed(name: string): DailyKind {
   return oneOf(DAILY_KINDS, name);
 }
 
+export function gradeNamed(name: string | null): Difficulty | undefined {
+  return DIFFICULTIES.find((grade) => grade === name);
+}
+
+/** "7×7 easy". */
+export function sizeAndGrade({ size, difficulty }: { size: number; difficulty: Difficulty }) {
+  return `${size}×${size} ${difficulty}`;
+}
+
 export function seriesOf(kind: DailyKind, grade: Difficulty | null): Series {
   return grade ? `${kind}.${grade}` : kind;
 }

@@ -1,4 +1,4 @@
-import type { Outage } from "../storage/outages.ts";
+import type { Tables } from "../storage/schema.ts";
 import { HOUR } from "../time.ts";
 import { type Calendar, dayStart, numberAt, numbersFrom } from "./calendar.ts";
 
@@ -17,7 +17,7 @@ export const MAX_FREEZES = 2;
 /** How much of a day the bot must have been down for that day to break no streak. */
 export const EXCUSING_DOWNTIME = 4 * HOUR;
 
-export function daysLostTo(outages: readonly Outage[], calendar: Calendar): number[] {
+export function daysLostTo(outages: readonly Tables["outages"][], calendar: Calendar): number[] {
   const unbounded = { ...calendar, leastNumber: 1 };
   return outages.flatMap(({ startedAt, endedAt }) =>
     numbersFrom(numberAt(unbounded, startedAt), numberAt(unbounded, endedAt)).filter((number) => {

@@ -15,7 +15,7 @@ export type Button = APIButtonComponent;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Modal = APIModalInteractionResponseCallbackData;
 
-interface Look {
+export interface Look {
   /** Unicode, or `<:name:id>`. */
   readonly emoji?: string | null;
   readonly style?: "Primary" | "Secondary" | "Success" | "Danger";

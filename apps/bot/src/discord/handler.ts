@@ -25,7 +25,7 @@ export type ActionCall = Call<Extract<Interaction, { customId: string }>>;
 /** What a request costs: see `Throttle`. By default, `request`. */
 export type Weight = "tap" | "request" | "search";
 
-/** Its reply is private unless it aims elsewhere. */
+/** Its reply is private unless it sets another target. */
 export interface Command<I = ChatInputCommandInteraction> {
   readonly data: RESTPostAPIApplicationCommandsJSONBody;
   readonly weight?: Weight;
@@ -37,7 +37,7 @@ export type MessageCommand = Command<MessageContextMenuCommandInteraction>;
 
 /** What a button, a menu or a modal does. `details` are the rest of its `custom_id`. */
 export interface Action {
-  /** With `modal` or `own`, nothing is deferred until the action itself aims the reply. */
+  /** With `modal` or `own`, nothing is deferred until the action itself sets the reply's target. */
   readonly answer: Target | "modal" | "own";
   readonly weight?: Weight;
   run(call: ActionCall, details: readonly string[]): Promise<void>;

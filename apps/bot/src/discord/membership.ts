@@ -1,6 +1,7 @@
 import { GatewayDispatchEvents as Dispatch, ShardClientUtil } from "discord.js";
 import type { Bot } from "../bot.ts";
-import { allServers, markPresent, markRemoved } from "../storage/servers.ts";
+import { updateRows } from "../storage/rows.ts";
+import { markRemoved } from "../storage/servers.ts";
 import { SECOND } from "../time.ts";
 
 /**
@@ -32,10 +33,11 @@ export function trackMembership({ client, db, now, background }: Bot): () => Pro
     const seen = changes;
     if (seen === changesStored) return;
     const shardCount = client.options.shardCount ?? 1;
-    for (const { id, removedAt } of await allServers(db)) {
+    for (const { id, removedAt } of await db.selectFrom("servers").selectAll().execute()) {
       const present = serversByShard.get(ShardClientUtil.shardIdForGuildId(id, shardCount));
       if (!present) continue;
-      if (present.has(id) && removedAt !== null) await markPresent(db, id);
+      const isBack = present.has(id) && removedAt !== null;
+      if (isBack) await updateRows(db, "servers", { id }, { removedAt: null });
       if (!present.has(id) && removedAt === null) await markRemoved(db, id, now());
     }
     changesStored = seen;

@@ -16,15 +16,15 @@ import { type Message, toRequest } from "./message.ts";
 export type Target = "private" | "public" | "update";
 
 /** An answer that is ready this soon needs no deferral, which saves a round trip. */
-const PATIENCE_MS = 120;
-const LONGEST_PATIENCE_MS = 1500;
+const DEFER_AFTER_MS = 120;
+const LATEST_DEFERRAL_MS = 1500;
 
 /** Discord takes one first response only, so sending a slow one again is safe. */
 const RESEND_AFTER_MS = SECOND;
 /** By then Discord's three seconds are over. */
 const RESEND_TIMEOUT_MS = 3 * SECOND;
 
-/** The answer to one interaction. Once aimed, it is acknowledged in time whatever else is slow. */
+/** The answer to one interaction. Once it has a target, it is acknowledged in time whatever else is slow. */
 export class Reply {
   readonly #bot: Bot;
   readonly #interaction: Interaction;
@@ -47,16 +47,16 @@ export class Reply {
    * Call it before the first `await`: who sees a reply is fixed by the first response.
    * False if that has already fixed another target.
    */
-  aim(target: Target): boolean {
+  setTarget(target: Target): boolean {
     if (this.#acknowledged) return this.#target === target;
     this.#target = target;
-    if (!this.#timer) this.#deferAfter(PATIENCE_MS);
+    if (!this.#timer) this.#deferAfter(DEFER_AFTER_MS);
     return true;
   }
 
   /** Puts the deferral off, for an answer that can only be a first response. */
   keepOpen(): void {
-    if (!this.#acknowledged) this.#deferAfter(LONGEST_PATIENCE_MS);
+    if (!this.#acknowledged) this.#deferAfter(LATEST_DEFERRAL_MS);
   }
 
   defer(): Promise<void> {
@@ -75,7 +75,7 @@ export class Reply {
     this.#sent = true;
   }
 
-  /** A new message that only its person sees, wherever the reply was aimed. */
+  /** A new message that only its person sees, whatever the reply's target. */
   async sendPrivately(message: Message): Promise<void> {
     if (!this.#acknowledged) this.#target = "private";
     if (!this.#sent && this.#target === "private") return this.send(message);
@@ -104,7 +104,7 @@ export class Reply {
     } catch (err) {
       if (!isRefusal(err)) throw err;
       this.#bot.log.warn({ err }, "Discord would not launch the Activity");
-      this.#deferAfter(PATIENCE_MS);
+      this.#deferAfter(DEFER_AFTER_MS);
       return false;
     }
     this.#sent = true;

@@ -3,7 +3,7 @@ import type { Bot } from "../bot.ts";
 import { ACTIONS, COMMANDS, MESSAGE_COMMANDS } from "../commands/index.ts";
 import { Refusal } from "../errors.ts";
 import { SECOND } from "../time.ts";
-import { excuseFor } from "../views/text.ts";
+import { explanationOf } from "../views/text.ts";
 import { Freshness } from "./freshness.ts";
 import type { Call, Command, Weight } from "./handler.ts";
 import { Reply } from "./reply.ts";
@@ -44,7 +44,7 @@ function admit<C extends Call<unknown>>(call: C, weight: Weight, run: (call: C) 
 async function dispatch(call: Call, confirm?: () => Promise<void>): Promise<void> {
   const { bot, interaction, reply } = call;
   const runCommand = <I>({ weight = "request", run }: Command<I>, narrowed: I) => {
-    reply.aim("private");
+    reply.setTarget("private");
     return admit({ ...call, interaction: narrowed }, weight, run);
   };
   if (interaction.isAutocomplete()) {
@@ -62,7 +62,7 @@ async function dispatch(call: Call, confirm?: () => Promise<void>): Promise<void
     if (!Object.hasOwn(ACTIONS, name)) throw new Refusal(UNKNOWN);
     const { answer, weight = "request", run } = ACTIONS[name];
     if (answer !== "modal" && answer !== "own") {
-      reply.aim(answer);
+      reply.setTarget(answer);
       if (confirm) await confirm();
     }
     await admit({ ...call, interaction }, weight, (admitted) => run(admitted, details));
@@ -85,14 +85,14 @@ async function answer(call: Call, confirm?: () => Promise<void>) {
       bot.log.warn(about, "an interaction expired before it was answered");
       return "expired";
     }
-    const excuse = excuseFor(err);
-    if (!excuse) bot.log.error(about, "an interaction failed");
+    const explanation = explanationOf(err);
+    if (!explanation) bot.log.error(about, "an interaction failed");
     if (!interaction.isAutocomplete()) {
       await reply
-        .sendPrivately({ content: excuse ?? APOLOGY })
+        .sendPrivately({ content: explanation ?? APOLOGY })
         .catch((err) => bot.log.warn({ ...about, err }, "an apology was not delivered"));
     }
-    return excuse ? "refused" : "failed";
+    return explanation ? "refused" : "failed";
   }
 }
 

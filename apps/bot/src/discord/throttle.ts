@@ -4,10 +4,10 @@ import { Refusal } from "../errors.ts";
 import { type Clock, SECOND } from "../time.ts";
 import type { Weight } from "./handler.ts";
 
-/** Each request books this much of its user's time: ten taps a second, or one of anything else. */
+/** A leaky bucket for each user, in milliseconds: ten taps a second, or one of anything else. */
 const COST: Record<Weight, number> = { tap: SECOND / 10, request: SECOND, search: SECOND };
 
-/** How far ahead a user may book, which is the size of a burst. */
+/** The size of the bucket, and so of a burst. */
 const ALLOWANCE = 30 * SECOND;
 
 const SEARCHES_FOR_EACH_THREAD = 8;

@@ -27,15 +27,15 @@ import { shownStage } from "./hints.ts";
 import type { Play } from "./play.ts";
 import { type Session, sessionName } from "./sessions.ts";
 
-/** What goes round the grid. */
+/** The text and buttons around the grid. */
 export interface Panel {
   readonly heading: string;
-  readonly footing: string;
+  readonly footer: string;
   readonly rows: readonly Row[];
 }
 
-/** What one message says and the next does not. */
-export interface Aside {
+/** Shown in this message only, and not stored with the game. */
+export interface Extras {
   readonly notice?: string;
   readonly question?: keyof typeof QUESTIONS;
 }
@@ -130,7 +130,7 @@ function questionPanel(session: Session, question: keyof typeof QUESTIONS): Pane
     tapButton(session, [question, "sure"], yes, { style: "Danger" }),
     tapButton(session, ["back"], "Back to the board"),
   ];
-  return { heading: heading(session), footing: text, rows: [row(buttons)] };
+  return { heading: heading(session), footer: text, rows: [row(buttons)] };
 }
 
 function lessonButtons({ kind, play: { hint } }: Session): Button[] {
@@ -147,7 +147,7 @@ function playingPanel({ bot, serverId }: Place, session: Session, drawn: Drawn):
   if (play.menuOpen) {
     return {
       heading: heading(session),
-      footing: lines(advice, small(puzzleInfo(board.puzzle).rules.join(" "))),
+      footer: lines(advice, small(puzzleInfo(board.puzzle).rules.join(" "))),
       rows: controls.menu(preferences, bot.settings.clientSecret !== null),
     };
   }
@@ -156,12 +156,12 @@ function playingPanel({ bot, serverId }: Place, session: Session, drawn: Drawn):
     ...lessonButtons(session),
     ...controls.pause(),
   ]);
-  const footing = lines(
+  const footer = lines(
     advice,
     selection(board.puzzle, play, view),
     small(dotted(`${verdict.remaining} to go`, guide)),
   );
-  return { heading: heading(session), footing, rows };
+  return { heading: heading(session), footer, rows };
 }
 
 function text(content: string): APIMessageTopLevelComponent {
@@ -215,7 +215,7 @@ export async function boardMessage(
   place: Place,
   session: Session,
   preferences: Preferences,
-  { notice, question }: Aside = {},
+  { notice, question }: Extras = {},
 ): Promise<Message> {
   if (session.pausedAt !== null) return pausedMessage(place, session);
   const drawn = draw(place, session, preferences);
@@ -226,8 +226,8 @@ export async function boardMessage(
     const quiet = { ...preferences, errorMarks: preferences.errorMarks && !notice };
     return playingPanel(place, session, { ...drawn, preferences: quiet });
   };
-  const { heading, footing, rows } = await panelNow();
-  const below = lines(notice, footing);
+  const { heading, footer, rows } = await panelNow();
+  const below = lines(notice, footer);
   const grid =
     !needsPicture(session, preferences) && emojiText(session, drawn.view, heading, below);
   if (grid) return { layout: true, components: [text(grid), ...rows] };

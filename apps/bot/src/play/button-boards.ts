@@ -6,7 +6,7 @@ import type { Call } from "../discord/handler.ts";
 import { type Message, toRequest } from "../discord/message.ts";
 import { type Preferences, preferencesOf } from "../storage/players.ts";
 import { MINUTE, SECOND } from "../time.ts";
-import { type Aside, boardMessage } from "./board-message.ts";
+import { boardMessage, type Extras } from "./board-message.ts";
 import { presenceAt } from "./presence.ts";
 import { loadSession, type Session } from "./sessions.ts";
 
@@ -88,7 +88,7 @@ function catchUp(bot: Bot, gameId: string, board: ButtonBoard, revision: number)
   setTimeout(() => bot.background.start("redrawing a board", run), REDRAW_DELAY).unref();
 }
 
-/** Keeps button boards abreast of moves made on other screens. */
+/** Keeps button boards up to date with moves made on other screens. */
 export function followGames(bot: Bot): void {
   bot.feed.on("game", ({ gameId, revision }) => {
     const board = bot.buttonBoards.get(gameId);
@@ -106,7 +106,7 @@ function originOf({ interaction, reply }: Call): string {
 export async function sendBoard(
   call: Call,
   session: Session,
-  aside: Aside & { readonly preferences?: Preferences } = {},
+  extras: Extras & { readonly preferences?: Preferences } = {},
 ): Promise<void> {
   const { bot, reply, player, serverId, interaction } = call;
   const { id, revision } = session;
@@ -122,8 +122,8 @@ export async function sendBoard(
   if (serverId && bot.settings.clientSecret) {
     bot.feed.publish("presence", presenceAt(serverId, player, session));
   }
-  const preferences = aside.preferences ?? (await preferencesOf(bot.db, player.id));
-  const message = await boardMessage(call, session, preferences, aside);
+  const preferences = extras.preferences ?? (await preferencesOf(bot.db, player.id));
+  const message = await boardMessage(call, session, preferences, extras);
   await reply.send(message);
   const origin = originOf(call);
   const route = Routes.webhookMessage(interaction.applicationId, interaction.token, "@original");

@@ -9,13 +9,19 @@ import {
 } from "@gridwright/core";
 import { type EmojiView, emojiOfCells, emojiOfKeys } from "@gridwright/render";
 import { ComponentType } from "discord.js";
-import { type Button, button, customId, type Row, row, rowsOf } from "../discord/components.ts";
+import {
+  type Button,
+  button,
+  customId,
+  type Look,
+  type Row,
+  row,
+  rowsOf,
+} from "../discord/components.ts";
 import type { Preferences } from "../storage/players.ts";
 import { canPause } from "./clock.ts";
 import { hintLabel } from "./hints.ts";
 import type { Session } from "./sessions.ts";
-
-type Look = Parameters<typeof button>[2];
 
 /** Discord allows 40 components, rows included. The text and the picture take two. */
 const ROOM = 38;
@@ -63,16 +69,15 @@ export class Controls {
    * `needed` button, and as many `optional` ones as there is room for.
    */
   playing(needed: readonly Button[], optional: readonly Button[]): { rows: Row[]; guide: string } {
-    const ending = (buttons: readonly Button[]) => (buttons.length > 0 ? [row(buttons)] : []);
     const tools = [...this.#brushes(), ...this.#keys(), row(this.#actions())];
     const layout = this.#cellLayouts()
       .map((cells) => [...cells, ...tools])
-      .find((rows) => fits([...rows, ...ending(needed)]));
+      .find((rows) => fits([...rows, ...rowsOf(needed)]));
     const rows = layout ?? [row(this.#actions())];
     const last = [...needed];
     for (const extra of optional) if (fits([...rows, row([extra, ...last])])) last.unshift(extra);
     const guide = layout ? this.#guide() : "This board is too large for buttons: press Type.";
-    return { rows: [...rows, ...ending(last)], guide };
+    return { rows: [...rows, ...rowsOf(last)], guide };
   }
 
   /** `hasActivity`: whether this bot has one for Play to open. */

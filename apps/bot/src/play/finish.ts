@@ -51,7 +51,7 @@ export async function finishedPanel(
   const time = elapsedMs === null ? "" : ` in ${clockTime(elapsedMs)}`;
   return {
     heading: helped ? `### ✅ ${title} finished` : `### 🎉 ${title} solved${time}`,
-    footing: lines(aidUsed(session), ...summary.lines, small(closingLine(session, summary))),
+    footer: lines(aidUsed(session), ...summary.lines, small(closingLine(session, summary))),
     rows: buttonsAfter(serverId, session, summary),
   };
 }

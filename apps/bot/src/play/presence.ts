@@ -31,7 +31,7 @@ export class Rooms {
     this.#rooms.set(room, present);
   }
 
-  forgetQuiet(): void {
+  forgetIdle(): void {
     const oldest = performance.now() - PRESENCE_LIFE;
     for (const [room, present] of this.#rooms) {
       for (const [id, { heardAt }] of present) {

@@ -7,10 +7,11 @@ import { calendarOf } from "../daily/days.ts";
 import { boardName, raceName } from "../daily/kinds.ts";
 import { Refusal } from "../errors.ts";
 import type { Board, DailyBoard } from "../storage/boards.ts";
-import { addGame, findDailyGame, findGame, type GameRow, replaceGame } from "../storage/games.ts";
+import { knownBefore } from "../storage/deletion-marks.ts";
+import { findDailyGame, findGame, type GameRow, replaceGame } from "../storage/games.ts";
 import { type Player, rememberPlayer } from "../storage/players.ts";
+import { insertNew } from "../storage/rows.ts";
 import { type Database, flag } from "../storage/schema.ts";
-import { knownBefore } from "../storage/spent.ts";
 import { stamped } from "./clock.ts";
 import { newPlay, type Play, positionIn, withAction } from "./play.ts";
 
@@ -63,6 +64,7 @@ export function withPosition(session: Session, position: Position): Session {
 
 type Start = Pick<Session, "id" | "startedAt" | "timed" | "raceId">;
 
+/** Does nothing if the player already has this game. */
 async function begin(bot: Bot, player: Player, board: Board, start: Start): Promise<void> {
   const { kind, number } = board;
   const clock = { updatedAt: bot.now(), solvedAt: null, pausedAt: null, pausedMs: 0 };
@@ -70,10 +72,8 @@ async function begin(bot: Bot, player: Player, board: Board, start: Start): Prom
   const [helped, timed] = [flag(known?.answer === true), known?.board ? 0 : start.timed];
   const record = { revision: 0, hints: 0, helped, timed, ranked: 0 } as const;
   const play = newPlay(board.puzzle);
-  await addGame(
-    bot.db,
-    toRow({ userId: player.id, kind, number, board, play, ...start, ...clock, ...record }),
-  );
+  const game = { userId: player.id, kind, number, board, play, ...start, ...clock, ...record };
+  await insertNew(bot.db, "games", toRow(game));
 }
 
 /** A second call with the same `id` gives the same game. */
@@ -157,10 +157,15 @@ async function store(bot: Bot, serverId: string | null, session: Session): Promi
   return isStored;
 }
 
-export type Change = (session: Session) => Session | Promise<Session>;
+export type SessionChange = (session: Session) => Session | Promise<Session>;
 
 /** `null` if another screen has changed the game since `before`. */
-async function tryChange(bot: Bot, serverId: string | null, before: Session, change: Change) {
+async function tryChange(
+  bot: Bot,
+  serverId: string | null,
+  before: Session,
+  change: SessionChange,
+) {
   const changed = await change(before);
   if (changed === before || before.solvedAt !== null) return before;
   const timed = stamped(changed, bot.now());
@@ -180,7 +185,7 @@ async function tryChange(bot: Bot, serverId: string | null, before: Session, cha
 export async function changeSession(
   bot: Bot,
   { gameId, serverId }: { gameId: string; serverId: string | null },
-  change: Change,
+  change: SessionChange,
 ): Promise<Session> {
   // Starting from the revision that this process last stored saves a read. It may be out of date,
   // so only a change that the database accepts counts. A refusal or no change is tried afresh.

@@ -5,23 +5,23 @@ import type { ActionCall, Actions, Call } from "../discord/handler.ts";
 import { Refusal } from "../errors.ts";
 import { type Preferences, preferencesOf, savePreferences } from "../storage/players.ts";
 import { SECOND, within } from "../time.ts";
-import { type Aside, needsPicture } from "./board-message.ts";
+import { type Extras, needsPicture } from "./board-message.ts";
 import { sendBoard } from "./button-boards.ts";
 import { withPause } from "./clock.ts";
 import { endsUnaidedRun, pressHint } from "./hints.ts";
 import { MOVES } from "./moves.ts";
 import {
-  type Change,
   changeSession,
   loadSession,
   playDaily,
   type Session,
+  type SessionChange,
   withPosition,
 } from "./sessions.ts";
 
 const INTERACTIONS_REMEMBERED = 32;
 /** How long a tap waits for the answer to the one before it to reach Discord. */
-const PATIENCE = SECOND / 2;
+const TIMEOUT = SECOND / 2;
 
 function owned({ player }: Call, session: Session): Session {
   if (session.userId === player.id) return session;
@@ -33,7 +33,11 @@ export async function ownSession(call: Call, gameId: string): Promise<Session> {
 }
 
 /** Changes the caller's own game, once however many copies of the bot hear of it. */
-export function changeOwn(call: ActionCall, gameId: string, change: Change): Promise<Session> {
+export function changeOwn(
+  call: ActionCall,
+  gameId: string,
+  change: SessionChange,
+): Promise<Session> {
   const { bot, serverId, interaction } = call;
   return changeSession(bot, { gameId, serverId }, async (session) => {
     const { applied } = owned(call, session).play;
@@ -55,7 +59,7 @@ export async function inTurn(
 ): Promise<void> {
   const { answered } = await bot.queues.run(player.id, async (isNewest) => {
     const answered = (await move(isNewest))();
-    await within(PATIENCE, answered, undefined);
+    await within(TIMEOUT, answered, undefined);
     return { answered };
   });
   await answered;
@@ -66,7 +70,7 @@ function questionFor(
   session: Session,
   preferences: Preferences,
   [move, detail]: readonly string[],
-): Aside["question"] {
+): Extras["question"] {
   if (detail === "sure") return undefined;
   if (move === "give-up") return move;
   return move === "hint" && endsUnaidedRun(session, preferences) ? move : undefined;
@@ -114,7 +118,7 @@ export const TAP_ACTIONS: Actions = {
     run: (call, [gameId, ...move]) =>
       inTurn(call, async (isNewest) => {
         const preferences = await preferencesAfter(call, move);
-        let question: Aside["question"];
+        let question: Extras["question"];
         const session = await changeOwn(call, gameId, (before) => {
           question = questionFor(before, preferences, move);
           return applyTap(call, before, preferences, move);

@@ -19,7 +19,7 @@ import type { Board } from "../storage/boards.ts";
 import { findDailyGame } from "../storage/games.ts";
 import { firstOnView, noteSighting } from "../storage/sightings.ts";
 import { SECOND, within } from "../time.ts";
-import { brokenRules, excuseFor, lines } from "../views/text.ts";
+import { brokenRules, explanationOf, lines } from "../views/text.ts";
 import { sendBoard } from "./button-boards.ts";
 import { elapsedMs } from "./clock.ts";
 import { newPlay, type Play, positionIn } from "./play.ts";
@@ -64,7 +64,7 @@ async function readTyped(call: ActionCall, { board, play }: Session) {
 }
 
 function verdictOn(puzzle: Puzzle, typed: Position | PuzzleError): string | undefined {
-  if (typed instanceof PuzzleError) return `❓ I could not read that. ${excuseFor(typed)}`;
+  if (typed instanceof PuzzleError) return `❓ I could not read that. ${explanationOf(typed)}`;
   const verdict = check(puzzle, typed);
   if (verdict.status === "solved") return undefined;
   if (verdict.status === "wrong") return lines("❌ **Not yet.**", ...brokenRules(verdict));

@@ -17,7 +17,7 @@ import { HOUR, MINUTE, SECOND } from "../time.ts";
 import { playButtonsIn } from "../views/buttons.ts";
 import { dayName } from "../views/daily.ts";
 import { type PostPlan, planPost, postMessage } from "../views/post.ts";
-import { failureOf, threadFailureOf, wasTurnedAway } from "./failures.ts";
+import { failureOf, threadFailureOf, wasRejected } from "./failures.ts";
 import { findInHistory, type TriedPost } from "./history.ts";
 import { nonceOf, REQUEST_TIMEOUT } from "./paced-api.ts";
 import { warnAdmin } from "./warn-admin.ts";
@@ -67,7 +67,7 @@ async function sendOnce(delivery: Delivery, message: Message, triedAt: number | 
     const route = Routes.channelMessages(channelId);
     return (await api.request("post", route, { body: once, files })) as APIMessage;
   } catch (error) {
-    if (wasTurnedAway(error)) {
+    if (wasRejected(error)) {
       await updateClaimed(db, post, { triedAt: post.triedAt, channelId: post.channelId });
     }
     throw error;

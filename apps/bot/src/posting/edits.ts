@@ -4,13 +4,13 @@ import type { Bot } from "../bot.ts";
 import { passChampionRole } from "../club/roles.ts";
 import { numberAt } from "../daily/calendar.ts";
 import { toRequest } from "../discord/message.ts";
-import { addAnnouncements, takeAnnouncements } from "../storage/announcements.ts";
-import { claimEdits, type Post, updatePost } from "../storage/posts.ts";
+import { claimEdits, type Post, takeAnnouncements, updatePost } from "../storage/posts.ts";
+import { insertNew } from "../storage/rows.ts";
 import { findSchedule } from "../storage/schedules.ts";
 import { MINUTE, SECOND } from "../time.ts";
 import { planPost, postEmbeds } from "../views/post.ts";
 import { lines } from "../views/text.ts";
-import { wasTurnedAway } from "./failures.ts";
+import { wasRejected } from "./failures.ts";
 import { REQUEST_TIMEOUT } from "./paced-api.ts";
 
 // A finish only counts a change on its post's row. However many finishes there are, each post is
@@ -41,8 +41,8 @@ async function announce({ db, api, log }: Bot, post: Post, threadId: string): Pr
   try {
     await api.send("post", Routes.channelMessages(threadId), { body });
   } catch (err) {
-    if (err instanceof RateLimitError) await addAnnouncements(db, waiting);
-    if (err instanceof RateLimitError || !wasTurnedAway(err)) throw err;
+    if (err instanceof RateLimitError) await insertNew(db, "announcements", ...waiting);
+    if (err instanceof RateLimitError || !wasRejected(err)) throw err;
     log.warn({ err, serverId: post.serverId }, "a thread refused an announcement");
     await updatePost(db, post, { threaded: 0 });
   }

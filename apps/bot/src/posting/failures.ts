@@ -29,13 +29,13 @@ function refusalOf({ code, status }: DiscordAPIError, channel: string): Failure 
 
 const REQUEST_TIMED_OUT = 408;
 
-function isRefusal(error: unknown): error is DiscordAPIError {
+function isFinalRefusal(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && error.status !== REQUEST_TIMED_OUT;
 }
 
 /** True when Discord certainly stored nothing. */
-export function wasTurnedAway(error: unknown): boolean {
-  return error instanceof RateLimitError || isRefusal(error);
+export function wasRejected(error: unknown): boolean {
+  return error instanceof RateLimitError || isFinalRefusal(error);
 }
 
 export function failureOf(error: unknown, channelId: string, attempts: number): Failure {
@@ -43,7 +43,7 @@ export function failureOf(error: unknown, channelId: string, attempts: number): 
     return { reason: null, retryInMs: Math.ceil(Math.max(error.retryAfter, 0)) };
   }
   // A refused token ends the process, and the post waits for the next one.
-  if (isRefusal(error) && error.status !== 401) {
+  if (isFinalRefusal(error) && error.status !== 401) {
     return refusalOf(error, `<#${channelId}>`);
   }
   const hasStatus = error instanceof HTTPError || error instanceof DiscordAPIError;

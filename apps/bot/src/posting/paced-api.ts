@@ -1,7 +1,17 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, DiscordAPIError, RateLimitError, REST, type RequestData } from "discord.js";
+import {
+  type APIChannel,
+  type APIMessage,
+  type Client,
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  type RequestData,
+  Routes,
+} from "discord.js";
 import { refusedToken, shardsOf } from "../discord/client.ts";
+import { type Message, toRequest } from "../discord/message.ts";
 import type { OperatorError } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 import { MINUTE, SECOND } from "../time.ts";
@@ -67,6 +77,27 @@ export class PacedApi {
   async send(method: Method, route: `/${string}`, data: RequestData = {}): Promise<unknown> {
     await this.turn();
     return this.request(method, route, data);
+  }
+
+  /** Posts a message without files. With `nonceParts`, Discord ignores a prompt repeat. */
+  async post(channelId: string, message: Message, ...nonceParts: string[]): Promise<APIMessage> {
+    const body = {
+      ...toRequest(message).body,
+      ...(nonceParts.length > 0 && nonceOf(...nonceParts)),
+    };
+    return (await this.send("post", Routes.channelMessages(channelId), { body })) as APIMessage;
+  }
+
+  async postDirectly(userId: string, message: Message): Promise<APIMessage> {
+    const body = { recipient_id: userId };
+    const channel = (await this.send("post", Routes.userChannels(), { body })) as APIChannel;
+    return this.post(channel.id, message);
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<APIMessage> {
+    const { body } = toRequest(message);
+    const route = Routes.channelMessage(channelId, messageId);
+    return (await this.send("patch", route, { body })) as APIMessage;
   }
 
   async request(method: Method, route: `/${string}`, data: RequestData): Promise<unknown> {

@@ -1,14 +1,15 @@
 import { setImmediate as yieldToTaps } from "node:timers/promises";
 import type { Bot } from "../bot.ts";
-import { startClub } from "../club/jobs.ts";
 import { dayStart, numberAt } from "../daily/calendar.ts";
 import { DAILY_KINDS } from "../daily/kinds.ts";
 import { postKinds } from "../daily/line-up.ts";
 import { claimPosts, type Post, queuePosts } from "../storage/posts.ts";
-import { dueSchedules, setNextPost } from "../storage/schedules.ts";
+import { dueSchedules } from "../storage/schedules.ts";
 import type { Database } from "../storage/schema.ts";
+import { SECOND } from "../time.ts";
 import { repairAfterClockJump } from "./clock-repair.ts";
 import { deliver, LEASE } from "./deliver.ts";
+import { editPosts } from "./edits.ts";
 
 // Both loops work in batches: in a busy process, every trip to the database waits behind the taps.
 
@@ -24,26 +25,17 @@ const BATCH_MS = 400;
 async function planSome(tx: Database, now: number): Promise<number> {
   const schedules = await dueSchedules(tx, now, SERVERS_AT_ONCE);
   if (schedules.length === 0) return 0;
+  const byNextPost = new Map<number, string[]>();
   const orders = schedules.map((schedule) => {
+    const { serverId, nextPostAt } = schedule;
     const number = numberAt(schedule, now);
-    const dueAt = schedule.nextPostAt ?? now;
-    const kinds = postKinds(schedule, number);
-    return {
-      serverId: schedule.serverId,
-      kinds,
-      number,
-      dueAt,
-      tomorrow: dayStart(schedule, number + 1),
-    };
+    const tomorrow = dayStart(schedule, number + 1);
+    byNextPost.set(tomorrow, [...(byNextPost.get(tomorrow) ?? []), serverId]);
+    return { serverId, kinds: postKinds(schedule, number), number, dueAt: nextPostAt ?? now };
   });
   await queuePosts(tx, orders);
-  for (const time of new Set(orders.map(({ tomorrow }) => tomorrow))) {
-    const together = orders.filter(({ tomorrow }) => tomorrow === time);
-    await setNextPost(
-      tx,
-      together.map(({ serverId }) => serverId),
-      time,
-    );
+  for (const [nextPostAt, ids] of byNextPost) {
+    await tx.updateTable("schedules").set({ nextPostAt }).where("serverId", "in", ids).execute();
   }
   return orders.length;
 }
@@ -98,5 +90,5 @@ export function startPosting(bot: Bot): void {
   background.repeat("checking the clock", CLOCK_CHECK_MS, () => repairAfterClockJump(bot));
   background.repeat("planning posts", POLL_MS, () => plan(bot));
   background.repeat("sending posts", POLL_MS, sender(bot));
-  startClub(bot);
+  background.repeat("editing posts", SECOND, () => editPosts(bot));
 }

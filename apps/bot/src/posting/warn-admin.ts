@@ -1,26 +1,15 @@
-import { type APIChannel, type APIGuild, DiscordAPIError, Routes } from "discord.js";
+import { type APIGuild, DiscordAPIError, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
-import { toRequest } from "../discord/message.ts";
 import { claimWarning, lastSentPost, releaseWarning } from "../storage/posts.ts";
 import type { Schedule } from "../storage/schedules.ts";
 import { literal } from "../views/text.ts";
-import { nonceOf } from "./paced-api.ts";
 
 /** Tries direct messages first, then the channels that Discord itself uses for notices. */
-async function tell({ client, api }: Bot, schedule: Schedule, reason: string, warningId: string) {
-  const post = async (route: `/${string}`, body: object) => {
-    await api.turn();
-    return (await client.rest.post(route, { body })) as APIChannel;
-  };
-  await api.turn();
-  const guild = (await client.rest.get(Routes.guild(schedule.serverId))) as APIGuild;
-  const { body } = toRequest({
-    content: `⚠️ I could not post today's puzzle in **${literal(guild.name)}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`,
-  });
-  const inChannel = (id: string) =>
-    post(Routes.channelMessages(id), { ...body, ...nonceOf(id, schedule.serverId, warningId) });
-  const directly = async (id: string) =>
-    inChannel((await post(Routes.userChannels(), { recipient_id: id })).id);
+async function tell({ api }: Bot, schedule: Schedule, reason: string) {
+  const guild = (await api.send("get", Routes.guild(schedule.serverId))) as APIGuild;
+  const content = `⚠️ I could not post today's puzzle in **${literal(guild.name)}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`;
+  const inChannel = (id: string) => api.post(id, { content });
+  const directly = (id: string) => api.postDirectly(id, { content });
   const ways = [
     [schedule.adminId, directly],
     [guild.owner_id, directly],
@@ -41,10 +30,9 @@ async function tell({ client, api }: Bot, schedule: Schedule, reason: string, wa
 export async function warnAdmin(bot: Bot, schedule: Schedule, reason: string) {
   const { serverId } = schedule;
   const last = await lastSentPost(bot.db, serverId);
-  const warningId = last?.messageId ?? "none";
-  if (!(await claimWarning(bot.db, serverId, warningId))) return;
+  if (!(await claimWarning(bot.db, serverId, last?.messageId ?? "none"))) return;
   try {
-    await tell(bot, schedule, reason, warningId);
+    await tell(bot, schedule, reason);
   } catch (err) {
     bot.log.warn({ err, serverId }, "an admin could not be warned");
     await releaseWarning(bot.db, serverId);

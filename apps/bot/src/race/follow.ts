@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { DiscordAPIError, RateLimitError, Routes } from "discord.js";
+import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Bot } from "../bot.ts";
-import { toRequest } from "../discord/message.ts";
 import { REQUEST_TIMEOUT } from "../posting/paced-api.ts";
-import { dueRaces, moveEdit, type Race, updateRace, updateRacer } from "../storage/races.ts";
+import { dueRaces, moveEdit, type Race } from "../storage/races.ts";
+import { updateRows } from "../storage/rows.ts";
 import { flag } from "../storage/schema.ts";
 import { MINUTE, SECOND } from "../time.ts";
 import { raceMessage } from "../views/race.ts";
@@ -18,31 +18,27 @@ const RACES_AT_ONCE = 5;
 /** The racers' games are deleted after a while, and the head-to-head record must last. */
 async function storeOutcome({ db, now }: Bot, { id, racers, endsAt }: RaceState): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    if (!(await updateRace(tx, id, { endedAt: Math.min(now(), endsAt) }, "endedAt"))) return;
+    const endedAt = Math.min(now(), endsAt);
+    if (!(await updateRows(tx, "races", { id, endedAt: null }, { endedAt }))) return;
     for (const { userId, place, elapsedMs, hints, gaveUp, progress } of racers) {
-      const outcome = {
-        place,
-        elapsedMs,
-        hints,
-        gaveUp: flag(gaveUp),
-        progress: Math.floor(progress * 100),
-      };
-      await updateRacer(tx, id, userId, outcome);
+      const outcome = { place, elapsedMs, hints, gaveUp: flag(gaveUp) };
+      const percent = Math.floor(progress * 100);
+      await updateRows(tx, "racers", { raceId: id, userId }, { ...outcome, progress: percent });
     }
   });
 }
 
 async function editMessage(bot: Bot, { id, channelId, messageId, shown }: Race, state: RaceState) {
-  const { body } = toRequest(await raceMessage(bot, state));
-  const hash = createHash("sha256").update(JSON.stringify(body)).digest("base64url");
+  const message = await raceMessage(bot, state);
+  const hash = createHash("sha256").update(JSON.stringify(message)).digest("base64url");
   if (messageId === null || hash === shown) return;
   try {
-    await bot.api.send("patch", Routes.channelMessage(channelId, messageId), { body });
-    await updateRace(bot.db, id, { shown: hash });
+    await bot.api.edit(channelId, messageId, message);
+    await updateRows(bot.db, "races", { id }, { shown: hash });
   } catch (err) {
     if (!(err instanceof DiscordAPIError)) throw err;
     bot.log.warn({ err, serverId: state.serverId }, "a race's message cannot be edited");
-    await updateRace(bot.db, id, { messageId: null });
+    await updateRows(bot.db, "races", { id }, { messageId: null });
   }
 }
 

@@ -1,30 +1,20 @@
 import { randomUUID } from "node:crypto";
 import type { Difficulty } from "@gridwright/core";
-import { type APIMessage, DiscordAPIError, Routes } from "discord.js";
+import { DiscordAPIError } from "discord.js";
 import type { Bot } from "../bot.ts";
 import { makeBoard } from "../daily/boards.ts";
 import { type DailyKind, dailyKindOf, orderFor, recipeOf } from "../daily/kinds.ts";
-import { toRequest } from "../discord/message.ts";
 import { Refusal } from "../errors.ts";
 import { openPractice } from "../play/sessions.ts";
 import { nonceOf } from "../posting/paced-api.ts";
+import { racedBefore } from "../storage/deletion-marks.ts";
 import { type Player, rememberPlayer } from "../storage/players.ts";
-import {
-  addRace,
-  addRacer,
-  deleteRacer,
-  findRace,
-  type Race,
-  racesSince,
-  updateRace,
-} from "../storage/races.ts";
+import { type Race, racesSince } from "../storage/races.ts";
+import { deleteRows, findRow, insertNew, updateRows } from "../storage/rows.ts";
 import { registerServer } from "../storage/servers.ts";
-import { racedBefore } from "../storage/spent.ts";
 import { SECOND } from "../time.ts";
 import { raceMessage } from "../views/race.ts";
 import { boardOf, LOBBY_LIFE, type RaceState, stateOf, TIME_LIMIT } from "./state.ts";
-
-export type { RaceState };
 
 export const COUNTDOWN = 10 * SECOND;
 
@@ -37,7 +27,7 @@ interface Place {
 }
 
 async function raceNamed({ db }: Bot, id: string): Promise<Race> {
-  const race = await findRace(db, id);
+  const race = await findRow(db, "races", { id });
   if (race) return race;
   throw new Refusal("That race is no longer kept. Open another with `/race`.");
 }
@@ -74,29 +64,15 @@ export async function openRace(
   const { kind, grade } = wanted;
   const request = { kind: recipeOf(kind), ...orderFor(kind, grade), seed: randomUUID() };
   const board = { ...(await makeBoard(bot.workers.quick, request)), kind };
-  const notYet = {
-    messageId: null,
-    startsAt: null,
-    endedAt: null,
-    rematchId: null,
-    editAt: null,
-    shown: null,
-  };
   await registerServer(bot.db, serverId);
-  await addRace(bot.db, {
-    id,
-    serverId,
-    channelId,
-    board: JSON.stringify(board),
-    createdAt: bot.now(),
-    ...notYet,
-  });
+  const race = { id, serverId, channelId, board: JSON.stringify(board), createdAt: bot.now() };
+  await insertNew(bot.db, "races", race);
   await joinRace(bot, player, id);
 }
 
 /** The message catches up shortly, whichever screen the change came from. */
 function changed({ db, now }: Bot, id: string, changes: Partial<Race> = {}) {
-  return updateRace(db, id, { ...changes, editAt: now() + SECOND });
+  return updateRows(db, "races", { id }, { ...changes, editAt: now() + SECOND });
 }
 
 export async function noteRaceMessage(bot: Bot, id: string, messageId: string): Promise<void> {
@@ -117,14 +93,15 @@ export async function joinRace(bot: Bot, player: Player, id: string): Promise<vo
     throw new Refusal("You have already seen this race's board. Join the next one.");
   }
   await rememberPlayer(bot.db, player);
-  await addRacer(bot.db, race, player.id, bot.now());
+  const racer = { raceId: id, serverId: race.serverId, userId: player.id, joinedAt: bot.now() };
+  await insertNew(bot.db, "racers", { ...racer, hints: 0, gaveUp: 0, progress: 0 });
   await changed(bot, id);
 }
 
 export async function leaveRace(bot: Bot, player: Player, id: string): Promise<void> {
   if ((await raceNamed(bot, id)).startsAt !== null)
     throw new Refusal("That race has already started.");
-  await deleteRacer(bot.db, id, player.id);
+  await deleteRows(bot.db, "racers", { raceId: id, userId: player.id });
   await changed(bot, id);
 }
 
@@ -135,7 +112,7 @@ export async function startRace(bot: Bot, player: Player, id: string): Promise<v
   if (!isRacing(state, player.id)) throw new Refusal("Join the race first, and then start it.");
   if (state.racers.length < 2)
     throw new Refusal("A race needs two racers. Wait for someone to join.");
-  await updateRace(bot.db, id, { startsAt: bot.now() + COUNTDOWN }, "startsAt");
+  await updateRows(bot.db, "races", { id, startsAt: null }, { startsAt: bot.now() + COUNTDOWN });
   await changed(bot, id);
 }
 
@@ -151,12 +128,10 @@ export async function raceGame(bot: Bot, player: Player, id: string): Promise<st
 }
 
 async function postLobby(bot: Bot, id: string, channelId: string): Promise<void> {
-  const { body } = toRequest(await raceMessage(bot, await raceState(bot, id)));
+  const message = await raceMessage(bot, await raceState(bot, id));
   try {
-    const sent = await bot.api.send("post", Routes.channelMessages(channelId), {
-      body: { ...body, ...nonceOf("race", id) },
-    });
-    await noteRaceMessage(bot, id, (sent as APIMessage).id);
+    const sent = await bot.api.post(channelId, message, "race", id);
+    await noteRaceMessage(bot, id, sent.id);
   } catch (error) {
     if (!(error instanceof DiscordAPIError)) throw error;
     throw new Refusal("I cannot post a rematch in this channel. Open one with `/race`.");
@@ -170,7 +145,7 @@ export async function rematch(bot: Bot, player: Player, id: string): Promise<str
   // Two who ask at once arrive at the same id, and so at one lobby and one message.
   const rematchId = nonceOf("rematch", id).nonce;
   const { kind, difficulty } = boardOf(race);
-  const earlier = await findRace(bot.db, rematchId);
+  const earlier = await findRow(bot.db, "races", { id: rematchId });
   if (earlier) await joinRace(bot, player, rematchId);
   else await openRace(bot, player, rematchId, race, { kind: dailyKindOf(kind), grade: difficulty });
   if (!earlier?.messageId) await postLobby(bot, rematchId, race.channelId);

@@ -49,17 +49,9 @@ async function racersOf(bot: Bot, { id, startsAt, endedAt }: Race): Promise<Race
   const racers = [];
   for (const { gameId, userId, name, ...stored } of await racersIn(bot.db, id)) {
     const { elapsedMs, hints, place } = stored;
-    const racer = {
-      userId,
-      name: name ?? "Someone",
-      elapsedMs,
-      hints,
-      place,
-      progress: stored.progress / 100,
-      gaveUp: stored.gaveUp === 1,
-    };
+    const racer = { userId, name: name ?? "Someone", elapsedMs, hints, place };
     if (gameId === null || startsAt === null || endedAt !== null) {
-      racers.push(racer);
+      racers.push({ ...racer, progress: stored.progress / 100, gaveUp: stored.gaveUp === 1 });
       continue;
     }
     const game = await loadSession(bot, gameId);
@@ -110,7 +102,12 @@ export async function stateOf(bot: Bot, race: Race): Promise<RaceState> {
   const endsAt = endedAt ?? (startsAt === null ? createdAt + LOBBY_LIFE : startsAt + limitMs);
   const racers = placed(found, limitMs);
   return {
-    ...{ id, serverId, startsAt, endsAt, rematchId, racers },
+    id,
+    serverId,
+    startsAt,
+    endsAt,
+    rematchId,
+    racers,
     title: raceName(board),
     size: puzzleInfo(board.puzzle).rows,
     difficulty: board.difficulty,

@@ -58,7 +58,7 @@ export async function show(call: Call, paste: BoardPaste, showing: Showing): Pro
 }
 
 export async function solveSource(call: Call, source: Source, audience: Audience): Promise<void> {
-  call.reply.aim(audience);
+  call.reply.setTarget(audience);
   const { paste, problem, map } = await readPaste(call, source);
   const { reading } = paste;
   if (problem)
@@ -113,7 +113,7 @@ export const SOLVE_ACTIONS: Actions = {
     answer: "private",
     weight: "search",
     async run(call, [id, audience, index]) {
-      call.reply.aim(audienceNamed(audience));
+      call.reply.setTarget(audienceNamed(audience));
       const { grid, answer, choices } = await loadPaste(call, id);
       const options = choices.at(Number(index))?.options;
       await solveSource(call, { grid, answer, options }, audienceNamed(audience));

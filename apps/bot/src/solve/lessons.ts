@@ -1,13 +1,12 @@
 import type { Puzzle, Walkthrough } from "@gridwright/core";
 import { stageView, type View } from "@gridwright/render";
 import type { Bot } from "../bot.ts";
-import { type Button, button, customId } from "../discord/components.ts";
+import { type Button, button, customId, rowsOf } from "../discord/components.ts";
 import type { Call } from "../discord/handler.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import { labelFor } from "../play/hints.ts";
 import { picture } from "../views/pictures.ts";
 import { COLOURS, lines } from "../views/text.ts";
-import { rowOf } from "./messages.ts";
 import { type BoardPaste, progressIn, withHintTaken } from "./pastes.ts";
 import { playButton } from "./practice.ts";
 
@@ -31,7 +30,7 @@ async function pageMessage(bot: Bot, puzzle: Puzzle, page: Page): Promise<Messag
     image: { url: attachmentUrl(file) },
     ...(footer && { footer: { text: footer } }),
   };
-  return { embeds: [embed], components: rowOf(buttons), files: [file] };
+  return { embeds: [embed], components: rowsOf(buttons), files: [file] };
 }
 
 /** The board as the person sees it, automatic crosses included. */

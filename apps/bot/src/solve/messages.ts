@@ -9,12 +9,13 @@ import {
   modal,
   type Row,
   row,
+  rowsOf,
 } from "../discord/components.ts";
 import { clipped, type Message } from "../discord/message.ts";
 import type { DailyBoard } from "../storage/boards.ts";
 import type { Paste } from "../storage/pastes.ts";
 import { picture } from "../views/pictures.ts";
-import { excuseFor, lines, literal, small } from "../views/text.ts";
+import { explanationOf, lines, literal, small } from "../views/text.ts";
 
 export type Audience = "private" | "public";
 
@@ -60,10 +61,6 @@ export function choiceRows({ id, choices }: Paste, audience: Audience): Row[] {
     );
 }
 
-export function rowOf(buttons: readonly Button[]): Row[] {
-  return buttons.length > 0 ? [row(buttons)] : [];
-}
-
 /** Names the kind, the notation, and every rule and guess that the answer rests on. */
 export function howItWasRead({ puzzle, notation, assumptions, title }: Reading): string {
   const about = puzzle.kind === "colouring" ? null : describePuzzle(puzzle);
@@ -92,14 +89,18 @@ export async function problemMessage(
     return {
       content: lines("### 🔍 Please check my reading", literal(cause), advice),
       files: [await picture(bot, draft, { errors: place.spot })],
-      components: rowOf(editButton(paste, audience)),
+      components: rowsOf(editButton(paste, audience)),
     };
   }
   const heading =
     problem.code === "ambiguous" ? "🤔 Which did you mean?" : "❓ I could not read that";
   return {
-    content: lines(`### ${heading}`, excuseFor(problem), small(paste.fromImage && TYPE_INSTEAD)),
-    components: [...choiceRows(paste, audience), ...rowOf(editButton(paste, audience))],
+    content: lines(
+      `### ${heading}`,
+      explanationOf(problem),
+      small(paste.fromImage && TYPE_INSTEAD),
+    ),
+    components: [...choiceRows(paste, audience), ...rowsOf(editButton(paste, audience))],
   };
 }
 

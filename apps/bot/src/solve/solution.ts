@@ -1,13 +1,13 @@
 import { counted, type Reading } from "@gridwright/core";
 import type { ColouredMap } from "@gridwright/runtime";
 import type { Bot } from "../bot.ts";
-import { button, customId } from "../discord/components.ts";
+import { button, customId, rowsOf } from "../discord/components.ts";
 import { attachmentUrl, clipped, type Message } from "../discord/message.ts";
 import type { Paste } from "../storage/pastes.ts";
 import { gridKey, picture } from "../views/pictures.ts";
 import { COLOURS, lines, literal } from "../views/text.ts";
 import { findingsOn } from "./findings.ts";
-import { type Audience, choiceRows, editButton, howItWasRead, rowOf } from "./messages.ts";
+import { type Audience, choiceRows, editButton, howItWasRead } from "./messages.ts";
 import { type BoardPaste, progressIn } from "./pastes.ts";
 import { playButton } from "./practice.ts";
 
@@ -50,7 +50,7 @@ export async function solutionMessage(
     ...(!isFinished && diagnosis.status === "unique" ? playButton(paste) : []),
   ];
   const buttons = [...(open ? help : []), ...editButton(paste, audience)];
-  const components = [...rowOf(buttons), ...choiceRows(paste, audience)];
+  const components = [...rowsOf(buttons), ...choiceRows(paste, audience)];
   const files = [...(board ? [board] : []), ...hidden];
   return { content: lines(`### ${heading}`, grid), embeds: [embed], components, files };
 }
@@ -85,7 +85,7 @@ export function mapMessage(
   return {
     content: lines(`### ${heading}`, !isLong && shown),
     embeds: [{ description: howItWasRead(reading), color, image: { url: attachmentUrl(map) } }],
-    components: rowOf(editButton(paste, audience)),
+    components: rowsOf(editButton(paste, audience)),
     files: isLong ? [map, listing] : [map],
   };
 }

@@ -1,5 +1,6 @@
 import type { Difficulty, Position, Puzzle } from "@gridwright/core";
 import type { Series } from "../daily/kinds.ts";
+import { findRow, insertNew } from "./rows.ts";
 import type { Database, Tables } from "./schema.ts";
 
 export interface DailyId {
@@ -23,14 +24,9 @@ function fromRow(row: Tables["boards"]): DailyBoard {
   return { ...row, puzzle: JSON.parse(row.puzzle), solution: JSON.parse(row.solution) };
 }
 
-export async function findBoard(db: Database, id: DailyId): Promise<DailyBoard | null> {
-  const row = await db
-    .selectFrom("boards")
-    .selectAll()
-    .where("kind", "=", id.kind)
-    .where("number", "=", id.number)
-    .executeTakeFirst();
-  return row ? fromRow(row) : null;
+export async function findBoard(db: Database, { kind, number }: DailyId) {
+  const row = await findRow(db, "boards", { kind, number });
+  return row && fromRow(row);
 }
 
 export async function boardsNumbered(db: Database, numbers: number[]): Promise<DailyBoard[]> {
@@ -40,11 +36,7 @@ export async function boardsNumbered(db: Database, numbers: number[]): Promise<D
 
 /** Stores a daily, unless another process has just done so. Returns the one that stands. */
 export async function issueBoard(db: Database, board: DailyBoard): Promise<DailyBoard> {
-  const { puzzle, solution } = board;
-  await db
-    .insertInto("boards")
-    .values({ ...board, puzzle: JSON.stringify(puzzle), solution: JSON.stringify(solution) })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const [puzzle, solution] = [JSON.stringify(board.puzzle), JSON.stringify(board.solution)];
+  await insertNew(db, "boards", { ...board, puzzle, solution });
   return (await findBoard(db, board)) ?? board;
 }

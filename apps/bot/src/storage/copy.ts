@@ -1,10 +1,8 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { type Kysely, sql } from "kysely";
+import { sql } from "kysely";
 import { OperatorError } from "../errors.ts";
+import { type AnyTables, untyped } from "./rows.ts";
 import { type Database, PRIMARY_KEYS } from "./schema.ts";
-
-type Row = Record<string, unknown>;
-type AnyTables = Kysely<Record<string, Row>>;
 
 const ROWS_AT_ONCE = 1000;
 
@@ -37,7 +35,6 @@ async function copyTables(source: AnyTables, target: AnyTables): Promise<number>
 
 /** Copies one moment of `source` into the empty `target`, wholly or not at all. Counts the rows. */
 export function copyRows(source: Database, target: Database): Promise<number> {
-  const untyped = (db: Database) => db as unknown as AnyTables;
   return untyped(source)
     .transaction()
     .setAccessMode("read only")

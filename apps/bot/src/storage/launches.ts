@@ -1,5 +1,6 @@
 import type { GameTarget } from "@gridwright/browser/live";
 import { MINUTE } from "../time.ts";
+import { findRow, updateRows } from "./rows.ts";
 import type { Database } from "./schema.ts";
 
 // Discord passes nothing from a button to the Activity that it launches, and the page may reach
@@ -15,8 +16,7 @@ interface Launch {
 }
 
 export async function saveLaunch(db: Database, userId: string, launch: Launch): Promise<void> {
-  const update = db.updateTable("players").set({ launch: JSON.stringify(launch) });
-  await update.where("id", "=", userId).execute();
+  await updateRows(db, "players", { id: userId }, { launch: JSON.stringify(launch) });
 }
 
 /** The board that the player has just asked for in this channel. It is given only once. */
@@ -26,12 +26,10 @@ export async function takeLaunch(
   channelId: string,
   now: number,
 ): Promise<GameTarget | null> {
-  const query = db.selectFrom("players").select("launch").where("id", "=", userId);
-  const stored = (await query.executeTakeFirst())?.launch;
+  const stored = (await findRow(db, "players", { id: userId }))?.launch;
   if (!stored) return null;
   const launch: Launch = JSON.parse(stored);
   if (launch.channelId !== channelId) return null;
-  const update = db.updateTable("players").set({ launch: null });
-  await update.where("id", "=", userId).where("launch", "=", stored).execute();
+  await updateRows(db, "players", { id: userId, launch: stored }, { launch: null });
   return now - launch.at < LAUNCH_LIFE ? launch.target : null;
 }

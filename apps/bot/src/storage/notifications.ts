@@ -5,7 +5,7 @@ import { connectionOptions } from "./postgres.ts";
 import type { Database } from "./schema.ts";
 
 const CHANNEL = "gridwright";
-const PATIENCE = 10 * SECOND;
+const TIMEOUT = 10 * SECOND;
 
 /** PostgreSQL's LISTEN and NOTIFY, by which processes that share a database hear each other. */
 export class Notifications {
@@ -29,7 +29,7 @@ export class Notifications {
       if (!this.#listener) {
         this.#listener = new pg.Client({
           ...connectionOptions(this.#connectionString),
-          query_timeout: PATIENCE,
+          query_timeout: TIMEOUT,
         });
         this.#listener.on("error", () => {});
         this.#listener.on("notification", ({ payload }) => payload && hear(payload));

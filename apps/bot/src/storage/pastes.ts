@@ -1,4 +1,5 @@
 import type { Choice, Game, Reading } from "@gridwright/core";
+import { findRow, insertNew } from "./rows.ts";
 import type { Database } from "./schema.ts";
 
 /** What someone gave `/solve`. A screenshot is not kept, only the board that was read from it. */
@@ -22,22 +23,10 @@ export async function savePaste(
   { id, ...content }: Paste,
   createdAt: number,
 ): Promise<void> {
-  await db
-    .insertInto("pastes")
-    .values({ id, userId, content: JSON.stringify(content), createdAt })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertNew(db, "pastes", { id, userId, content: JSON.stringify(content), createdAt });
 }
 
 export async function findPaste(db: Database, id: string): Promise<Paste | null> {
-  const row = await db
-    .selectFrom("pastes")
-    .select("content")
-    .where("id", "=", id)
-    .executeTakeFirst();
-  return row ? { id, ...JSON.parse(row.content) } : null;
-}
-
-export async function forgetPastesBefore(db: Database, time: number): Promise<void> {
-  await db.deleteFrom("pastes").where("createdAt", "<", time).execute();
+  const row = await findRow(db, "pastes", { id });
+  return row && { id, ...JSON.parse(row.content) };
 }

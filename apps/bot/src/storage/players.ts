@@ -1,4 +1,5 @@
 import { deleteResult } from "./results.ts";
+import { deleteRows, findRow, findRows, updateRows, upsert } from "./rows.ts";
 import type { Database, Tables } from "./schema.ts";
 
 export interface Preferences {
@@ -23,11 +24,7 @@ const DEFAULT_PREFERENCES: Preferences = {
 };
 
 export async function rememberPlayer(db: Database, { id, name }: Player): Promise<void> {
-  await db
-    .insertInto("players")
-    .values({ id, name, preferences: "{}" })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ name }))
-    .execute();
+  await upsert(db, "players", { id, name, preferences: "{}" }, { name });
 }
 
 export async function preferencesOf(db: Database, userId: string): Promise<Preferences> {
@@ -36,13 +33,8 @@ export async function preferencesOf(db: Database, userId: string): Promise<Prefe
   return { ...DEFAULT_PREFERENCES, ...JSON.parse(row?.preferences ?? "{}") };
 }
 
-export async function savePreferences(
-  db: Database,
-  userId: string,
-  preferences: Preferences,
-): Promise<void> {
-  const update = db.updateTable("players").set({ preferences: JSON.stringify(preferences) });
-  await update.where("id", "=", userId).execute();
+export async function savePreferences(db: Database, id: string, preferences: Preferences) {
+  await updateRows(db, "players", { id }, { preferences: JSON.stringify(preferences) });
 }
 
 const PERSONAL_TABLES = [
@@ -68,11 +60,8 @@ function withoutAnswer(game: Tables["games"]): Tables["games"] {
 
 /** All that is kept of a player. */
 export async function playerData(db: Database, userId: string) {
-  const player = db.selectFrom("players").selectAll().where("id", "=", userId);
-  const data: Record<string, unknown> = { player: (await player.executeTakeFirst()) ?? null };
-  for (const table of PERSONAL_TABLES) {
-    data[table] = await db.selectFrom(table).selectAll().where("userId", "=", userId).execute();
-  }
+  const data: Record<string, unknown> = { player: await findRow(db, "players", { id: userId }) };
+  for (const table of PERSONAL_TABLES) data[table] = await findRows(db, table, { userId });
   const games = (data.games as Tables["games"][]).map(withoutAnswer);
   const schedules = db.selectFrom("schedules").select("serverId").where("adminId", "=", userId);
   return { ...data, games, serversSetUp: await schedules.execute() };
@@ -89,14 +78,8 @@ export async function forgetPlayer(
     for (const result of await results.where("userId", "=", userId).orderBy("serverId").execute()) {
       if (result.number >= liveFrom) await deleteResult(tx, result);
     }
-    for (const table of PERSONAL_TABLES) {
-      await tx.deleteFrom(table).where("userId", "=", userId).execute();
-    }
-    await tx
-      .updateTable("schedules")
-      .set({ adminId: null })
-      .where("adminId", "=", userId)
-      .execute();
-    await tx.deleteFrom("players").where("id", "=", userId).execute();
+    for (const table of PERSONAL_TABLES) await deleteRows(tx, table, { userId });
+    await updateRows(tx, "schedules", { adminId: userId }, { adminId: null });
+    await deleteRows(tx, "players", { id: userId });
   });
 }

@@ -64,7 +64,7 @@ class WatchedPool {
 
   async end(): Promise<void> {
     // A polite goodbye on a silent connection would wait for ever.
-    const force = () => this.#sever(this.#open, new Error("The database was closed."));
+    const force = () => this.#destroy(this.#open, new Error("The database was closed."));
     setTimeout(force, SECOND).unref();
     await this.#pool.end();
   }
@@ -89,14 +89,14 @@ class WatchedPool {
     const giveUp = () => {
       // When one is silent, the idle ones probably are too.
       const idle = [...this.#open].filter((each) => !this.#lent.has(each));
-      this.#sever([client, ...idle], new Error("PostgreSQL did not answer in time."));
+      this.#destroy([client, ...idle], new Error("PostgreSQL did not answer in time."));
     };
     const timer = this.#timeoutMs && setTimeout(giveUp, this.#timeoutMs * 1.2);
     try {
       const name = this.#direct.has(client) && values?.length ? this.#nameOf(text) : undefined;
       return await client.query({ name, text, values });
     } catch (error) {
-      if (Object(error).code === STALE_PLAN) this.#sever([client], error as Error);
+      if (Object(error).code === STALE_PLAN) this.#destroy([client], error as Error);
       // The server rolls back when the connection ends, and this failure would hide the cause.
       if (text === "rollback" && client.connection.stream.destroyed) return { rows: [] };
       throw error;
@@ -105,7 +105,7 @@ class WatchedPool {
     }
   }
 
-  #sever(clients: Iterable<pg.PoolClient>, reason: Error): void {
+  #destroy(clients: Iterable<pg.PoolClient>, reason: Error): void {
     for (const client of clients) client.connection.stream.destroy(reason);
   }
 }

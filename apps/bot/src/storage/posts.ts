@@ -3,18 +3,13 @@ import { sql } from "kysely";
 import { dailyKindOf, type Series } from "../daily/kinds.ts";
 import type { DailyId } from "./boards.ts";
 import { isPostgres } from "./postgres.ts";
+import { deleteRows, updateRows } from "./rows.ts";
 import { type Database, flag, type Tables } from "./schema.ts";
 
 /** The one row for a server, kind and day. Whoever holds its claim may send it. */
 export type Post = Readonly<Tables["posts"]>;
 
-function updating(db: Database, { serverId, kind, number }: Post) {
-  return db
-    .updateTable("posts")
-    .where("serverId", "=", serverId)
-    .where("kind", "=", kind)
-    .where("number", "=", number);
-}
+const keyOf = ({ serverId, kind, number }: Post) => ({ serverId, kind, number });
 
 /** One server's posts for one day. */
 interface Order {
@@ -77,17 +72,8 @@ export function claimPosts(
 }
 
 /** False if the claim has been lost, or the post stopped, in the meantime. */
-export async function updateClaimed(
-  db: Database,
-  post: Post,
-  changes: Partial<Post>,
-): Promise<boolean> {
-  const { numUpdatedRows } = await updating(db, post)
-    .set(changes)
-    .where("claim", "=", post.claim)
-    .where("state", "=", "due")
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
+export function updateClaimed(db: Database, post: Post, changes: Partial<Post>): Promise<boolean> {
+  return updateRows(db, "posts", { ...keyOf(post), claim: post.claim, state: "due" }, changes);
 }
 
 interface Sent {
@@ -106,7 +92,7 @@ export async function markSent(db: Database, post: Post, sent: Sent): Promise<vo
 }
 
 export async function updatePost(db: Database, post: Post, changes: Partial<Post>): Promise<void> {
-  await updating(db, post).set(changes).execute();
+  await updateRows(db, "posts", keyOf(post), changes);
 }
 
 export function boardsOf({ boards }: Post): Series[] {
@@ -174,17 +160,7 @@ export async function sentPosts(db: Database, serverId: string, first: number, l
 }
 
 export async function stopPosts(db: Database, serverId: string): Promise<void> {
-  await db
-    .updateTable("posts")
-    .set({ state: "stopped" })
-    .where("serverId", "=", serverId)
-    .where("state", "=", "due")
-    .execute();
-}
-
-export function postsOfDay(db: Database, serverId: string, number: number): Promise<Post[]> {
-  const query = db.selectFrom("posts").selectAll().where("serverId", "=", serverId);
-  return query.where("number", "=", number).execute();
+  await updateRows(db, "posts", { serverId, state: "due" }, { state: "stopped" });
 }
 
 export async function lastSentPost(db: Database, serverId: string): Promise<Post | null> {
@@ -209,11 +185,8 @@ export async function hasPostsUpTo(db: Database, serverId: string, number: numbe
   return (await query.where("number", "<=", number).limit(1).execute()).length > 0;
 }
 
-export async function deletePost(db: Database, { serverId, kind, number }: Post): Promise<void> {
-  await db
-    .deleteFrom("posts")
-    .where((row) => row.and({ serverId, kind, number }))
-    .execute();
+export function deletePost(db: Database, post: Post): Promise<void> {
+  return deleteRows(db, "posts", keyOf(post));
 }
 
 export async function retryPostsDueAfter(db: Database, time: number, now: number): Promise<void> {
@@ -241,4 +214,16 @@ export async function claimWarning(db: Database, serverId: string, lastMessageId
 
 export async function releaseWarning(db: Database, serverId: string): Promise<void> {
   await db.deleteFrom("meta").where("key", "=", warningKey(serverId)).execute();
+}
+
+/** Deletes and returns the lines that wait for this post's thread, oldest first. */
+export async function takeAnnouncements(db: Database, post: Post) {
+  const { serverId, number } = post;
+  const taken = await db
+    .deleteFrom("announcements")
+    .where((row) => row.and({ serverId, number }))
+    .where("kind", "in", boardsOf(post))
+    .returningAll()
+    .execute();
+  return taken.sort((a, b) => a.createdAt - b.createdAt);
 }

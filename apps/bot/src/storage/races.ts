@@ -1,35 +1,8 @@
 import { sql } from "kysely";
+import { updateRows } from "./rows.ts";
 import type { Database, Tables } from "./schema.ts";
 
 export type Race = Readonly<Tables["races"]>;
-type Racer = Readonly<Tables["racers"]>;
-
-export async function findRace(db: Database, id: string): Promise<Race | undefined> {
-  return db.selectFrom("races").selectAll().where("id", "=", id).executeTakeFirst();
-}
-
-export async function addRace(db: Database, race: Race): Promise<void> {
-  await db
-    .insertInto("races")
-    .values(race)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-/** With `unless`, only while that column is still empty. False if nothing was changed. */
-export async function updateRace(
-  db: Database,
-  id: string,
-  changes: Partial<Race>,
-  unless?: "startsAt" | "endedAt",
-): Promise<boolean> {
-  const update = db.updateTable("races").set(changes).where("id", "=", id);
-  const { numUpdatedRows } = await (unless
-    ? update.where(unless, "is", null)
-    : update
-  ).executeTakeFirst();
-  return numUpdatedRows > 0;
-}
 
 /** The races that were opened in a server since `time`, newest first. */
 export function racesSince(db: Database, serverId: string, time: number): Promise<Race[]> {
@@ -38,12 +11,7 @@ export function racesSince(db: Database, serverId: string, time: number): Promis
 }
 
 /** Those whose message is due for a look, and those that a wrong clock put beyond `latest`. */
-export function dueRaces(
-  db: Database,
-  now: number,
-  latest: number,
-  limit: number,
-): Promise<Race[]> {
+export function dueRaces(db: Database, now: number, latest: number, limit: number) {
   return db
     .selectFrom("races")
     .selectAll()
@@ -55,12 +23,8 @@ export function dueRaces(
 }
 
 /** True for only one of the processes that move it from the same time. */
-export async function moveEdit(db: Database, { id, editAt }: Race, to: number | null) {
-  const update = db
-    .updateTable("races")
-    .set({ editAt: to })
-    .where((row) => row.and({ id, editAt }));
-  return (await update.executeTakeFirst()).numUpdatedRows > 0;
+export function moveEdit(db: Database, { id, editAt }: Race, to: number | null) {
+  return updateRows(db, "races", { id, editAt }, { editAt: to });
 }
 
 /** In the order in which they joined, each with the id of their game once they have opened it. */
@@ -76,48 +40,6 @@ export function racersIn(db: Database, raceId: string) {
     .where("racers.raceId", "=", raceId)
     .orderBy("joinedAt")
     .orderBy("racers.userId")
-    .execute();
-}
-
-export async function addRacer(
-  db: Database,
-  { id, serverId }: Race,
-  userId: string,
-  joinedAt: number,
-) {
-  const racer = {
-    raceId: id,
-    serverId,
-    userId,
-    joinedAt,
-    hints: 0,
-    gaveUp: 0,
-    progress: 0,
-  } as const;
-  await db
-    .insertInto("racers")
-    .values(racer)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-export async function deleteRacer(db: Database, raceId: string, userId: string): Promise<void> {
-  await db
-    .deleteFrom("racers")
-    .where((row) => row.and({ raceId, userId }))
-    .execute();
-}
-
-export async function updateRacer(
-  db: Database,
-  raceId: string,
-  userId: string,
-  outcome: Partial<Racer>,
-) {
-  await db
-    .updateTable("racers")
-    .set(outcome)
-    .where((row) => row.and({ raceId, userId }))
     .execute();
 }
 

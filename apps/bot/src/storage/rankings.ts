@@ -16,9 +16,9 @@ export interface Ranking<Row> {
 
 type Sql = RawBuilder<unknown>;
 
-interface Contest<Row> {
-  /** A table, with the condition that picks the entrants. */
-  readonly entrants: Sql;
+interface RankingQuery<Row> {
+  /** A table, with the condition that picks the source. */
+  readonly source: Sql;
   readonly order: Sql;
   /** The condition for being ranked above this row. */
   ahead(row: Row): Sql;
@@ -31,11 +31,11 @@ async function countOf(db: Database, rows: Sql): Promise<number> {
   return (await query.execute(db)).rows[0].count;
 }
 
-function ranking<Row>(db: Database, { entrants, order, ahead }: Contest<Row>): Ranking<Row> {
+function ranking<Row>(db: Database, { source, order, ahead }: RankingQuery<Row>): Ranking<Row> {
   const rows = async (ending: Sql) => {
     const query = sql<Named<Row>>`
       select chosen.*, ${NAME}
-      from (select * from ${entrants} ${ending}) as chosen order by ${order}`;
+      from (select * from ${source} ${ending}) as chosen order by ${order}`;
     return (await query.execute(db)).rows;
   };
   return {
@@ -43,11 +43,11 @@ function ranking<Row>(db: Database, { entrants, order, ahead }: Contest<Row>): R
       const found = await rows(sql`order by ${order} limit ${limit} offset ${skipped}`);
       return found.map((row, index) => ({ ...row, place: skipped + index + 1 }));
     },
-    size: () => countOf(db, entrants),
+    size: () => countOf(db, source),
     async placeOf(userId) {
       const [own] = await rows(sql`and user_id = ${userId}`);
       return own
-        ? { ...own, place: 1 + (await countOf(db, sql`${entrants} and ${ahead(own)}`)) }
+        ? { ...own, place: 1 + (await countOf(db, sql`${source} and ${ahead(own)}`)) }
         : null;
     },
   };
@@ -61,9 +61,9 @@ interface Turnout {
 
 /** One daily: those with a time, by fewest hints and then time; then the untimed; then the helped. */
 export function dayRanking(db: Database, serverId: string, { kind, number }: DailyId) {
-  const entrants = sql`results where server_id = ${serverId} and kind = ${kind} and number = ${number}`;
-  const contest: Contest<Result> = {
-    entrants,
+  const source = sql`results where server_id = ${serverId} and kind = ${kind} and number = ${number}`;
+  const query: RankingQuery<Result> = {
+    source,
     order: sql`helped, timed desc, hints, elapsed_ms, user_id`,
     ahead: (own) => sql`
       (helped, -timed, hints, elapsed_ms, user_id)
@@ -72,21 +72,21 @@ export function dayRanking(db: Database, serverId: string, { kind, number }: Dai
   const counts = sql<Turnout>`
     select count(*) as solvers, count(*) filter (where helped = 0 and hints = 0) as unaided,
       count(*) filter (where helped = 0 and timed = 1) as timed_solvers
-    from ${entrants}`;
+    from ${source}`;
   return {
-    ...ranking(db, contest),
+    ...ranking(db, query),
     turnout: async () => (await counts.execute(db)).rows[0],
     /** `top` and `turnout` in one query, since every scheduled post needs them. */
     async summary(limit: number) {
       const { rows } = await sql<Named<Result> & Turnout>`
         select chosen.*, ${NAME}, turnout.*
-        from (select * from ${entrants} order by ${contest.order} limit ${limit}) as chosen
-        cross join (${counts}) as turnout order by ${contest.order}`.execute(db);
+        from (select * from ${source} order by ${query.order} limit ${limit}) as chosen
+        cross join (${counts}) as turnout order by ${query.order}`.execute(db);
       const { solvers = 0, unaided = 0 } = rows.at(0) ?? {};
       return { solvers, unaided, top: rows.map((row, index) => ({ place: index + 1, ...row })) };
     },
     slowerThan: ({ elapsedMs }: Result) =>
-      countOf(db, sql`${entrants} and helped = 0 and timed = 1 and elapsed_ms > ${elapsedMs}`),
+      countOf(db, sql`${source} and helped = 0 and timed = 1 and elapsed_ms > ${elapsedMs}`),
   };
 }
 
@@ -102,7 +102,7 @@ export function periodRanking(
   const key = periodKey(period, number);
   const median = sql`coalesce(median_ms, ${sql.lit(NO_MEDIAN)})`;
   return ranking<Standing>(db, {
-    entrants: sql`standings where server_id = ${serverId} and kind = ${kind} and period = ${key}`,
+    source: sql`standings where server_id = ${serverId} and kind = ${kind} and period = ${key}`,
     order: sql`points desc, wins desc, ${median}, user_id`,
     ahead: (own) => sql`
       (-points, -wins, ${median}, user_id)
@@ -116,7 +116,7 @@ export function streakRanking(db: Database, serverId: string, cutoffs: readonly 
     (day, freezes) => sql`freezes = ${freezes} and last_number >= ${day}`,
   );
   return ranking<Tables["streaks"]>(db, {
-    entrants: sql`streaks where (${sql.join(isRunning, sql` or `)}) and user_id in (
+    source: sql`streaks where (${sql.join(isRunning, sql` or `)}) and user_id in (
       select user_id from standings where server_id = ${serverId} and kind = 'all' and period = 'all')`,
     order: sql`days desc, best desc, user_id`,
     ahead: (own) => sql`(-days, -best, user_id) < (${-own.days}, ${-own.best}, ${own.userId})`,

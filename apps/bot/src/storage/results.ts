@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import type { Series } from "../daily/kinds.ts";
 import { PLACE_POINTS, pointsFor } from "../daily/points.ts";
 import { markOutdated } from "./posts.ts";
 import { dayRanking } from "./rankings.ts";
+import { deleteRows, findRow, findRows, insertNew, updateRows } from "./rows.ts";
 import type { Database, Tables } from "./schema.ts";
 import { lockServer } from "./servers.ts";
 import { recountStandings, shiftStandings } from "./standings.ts";
@@ -26,11 +26,7 @@ async function rescore(tx: Database, changed: ResultId): Promise<void> {
   for (const [index, result] of top.entries()) {
     const points = pointsFor(result, index + 1);
     if (points === result.points) continue;
-    await tx
-      .updateTable("results")
-      .set({ points })
-      .where((row) => row.and(keyOf(result)))
-      .execute();
+    await updateRows(tx, "results", keyOf(result), { points });
     await shiftStandings(tx, result, points);
   }
   await recountStandings(tx, changed);
@@ -44,19 +40,10 @@ export async function recordResult(tx: Database, given: NewResult): Promise<bool
   const result = { timed: 1, posted: 1, ...given } as const;
   const { serverId, kind, number } = result;
   await lockServer(tx, serverId);
-  const removed = tx
-    .selectFrom("removedResults")
-    .selectAll()
-    .where((row) => row.and(keyOf(result)));
-  if (await removed.executeTakeFirst()) return false;
-  const { numInsertedOrUpdatedRows } = await tx
-    .insertInto("results")
-    .values({ ...result, points: pointsFor(result, Infinity) })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  if (!numInsertedOrUpdatedRows) return false;
-  const day = tx.insertInto("solvedDays").values({ serverId, kind, number });
-  await day.onConflict((conflict) => conflict.doNothing()).execute();
+  if (await findRow(tx, "removedResults", keyOf(result))) return false;
+  const points = pointsFor(result, Infinity);
+  if (!(await insertNew(tx, "results", { ...result, points }))) return false;
+  await insertNew(tx, "solvedDays", { serverId, kind, number });
   await rescore(tx, result);
   return true;
 }
@@ -64,12 +51,8 @@ export async function recordResult(tx: Database, given: NewResult): Promise<bool
 /** Call it within a transaction. Those below move up. */
 export async function deleteResult(tx: Database, id: ResultId): Promise<void> {
   await lockServer(tx, id.serverId);
-  for (const table of ["results", "announcements"] as const) {
-    await tx
-      .deleteFrom(table)
-      .where((row) => row.and(keyOf(id)))
-      .execute();
-  }
+  await deleteRows(tx, "results", keyOf(id));
+  await deleteRows(tx, "announcements", keyOf(id));
   await rescore(tx, id);
 }
 
@@ -78,13 +61,9 @@ export async function removeResult(db: Database, id: ResultId): Promise<void> {
   const { serverId, kind, number } = id;
   await db.transaction().execute(async (tx) => {
     await deleteResult(tx, id);
-    const mark = tx.insertInto("removedResults").values(keyOf(id));
-    await mark.onConflict((conflict) => conflict.doNothing()).execute();
-    if ((await dayRanking(tx, serverId, id).size()) > 0) return;
-    await tx
-      .deleteFrom("solvedDays")
-      .where((row) => row.and({ serverId, kind, number }))
-      .execute();
+    await insertNew(tx, "removedResults", keyOf(id));
+    const isLast = (await dayRanking(tx, serverId, id).size()) === 0;
+    if (isLast) await deleteRows(tx, "solvedDays", { serverId, kind, number });
   });
 }
 
@@ -104,16 +83,8 @@ export async function serverDays(db: Database, serverId: string, last: number) {
 }
 
 /** The boards that anyone in the server solved on a day. */
-export async function boardsSolved(
-  db: Database,
-  serverId: string,
-  number: number,
-): Promise<Series[]> {
-  const query = db
-    .selectFrom("solvedDays")
-    .select("kind")
-    .where((row) => row.and({ serverId, number }));
-  return (await query.execute()).map(({ kind }) => kind);
+export async function boardsSolved(db: Database, serverId: string, number: number) {
+  return (await findRows(db, "solvedDays", { serverId, number })).map(({ kind }) => kind);
 }
 
 export async function firstSolvedDay(db: Database, serverId: string): Promise<number | null> {

@@ -1,6 +1,7 @@
 import type { Calendar } from "../daily/calendar.ts";
 import { DAILY_KINDS, type DailyKind } from "../daily/kinds.ts";
 import { isPostgres } from "./postgres.ts";
+import { findRow, insertNew, updateRows, upsert } from "./rows.ts";
 import { type Database, flag, type Tables } from "./schema.ts";
 import { registerServer } from "./servers.ts";
 
@@ -61,9 +62,8 @@ function toRow(schedule: Schedule): Row {
 }
 
 export async function findSchedule(db: Database, serverId: string): Promise<Schedule | null> {
-  const query = db.selectFrom("schedules").selectAll().where("serverId", "=", serverId);
-  const row = await query.executeTakeFirst();
-  return row ? fromRow(row) : null;
+  const row = await findRow(db, "schedules", { serverId });
+  return row && fromRow(row);
 }
 
 /** `excused`: the days that this change cuts short or skips. */
@@ -76,15 +76,8 @@ export async function saveSchedule(
   const row = toRow({ ...DEFAULT_SCHEDULE, ...schedule });
   await db.transaction().execute(async (tx) => {
     await registerServer(tx, serverId);
-    await tx
-      .insertInto("schedules")
-      .values(row)
-      .onConflict((conflict) => conflict.column("serverId").doUpdateSet(row))
-      .execute();
-    for (const number of excused) {
-      const insert = tx.insertInto("excusedDays").values({ serverId, number });
-      await insert.onConflict((conflict) => conflict.doNothing()).execute();
-    }
+    await upsert(tx, "schedules", row);
+    await insertNew(tx, "excusedDays", ...excused.map((number) => ({ serverId, number })));
   });
 }
 
@@ -93,7 +86,7 @@ export async function updateSchedule(
   serverId: string,
   changes: Partial<Pick<Row, "nextPostAt" | "leastNumber" | "failedAt" | "failure">>,
 ): Promise<void> {
-  await db.updateTable("schedules").set(changes).where("serverId", "=", serverId).execute();
+  await updateRows(db, "schedules", { serverId }, changes);
 }
 
 /** Within a transaction, nobody else can take or change these until it ends. */
@@ -131,18 +124,6 @@ export function latestCalendars(db: Database): Promise<Calendar[]> {
       fn.min("leastNumber").as("leastNumber"),
     ])
     .groupBy("zone")
-    .execute();
-}
-
-export async function setNextPost(
-  db: Database,
-  serverIds: string[],
-  nextPostAt: number,
-): Promise<void> {
-  await db
-    .updateTable("schedules")
-    .set({ nextPostAt })
-    .where("serverId", "in", serverIds)
     .execute();
 }
 

@@ -1,5 +1,6 @@
 import { isPostgres } from "./postgres.ts";
 import { releaseWarning, stopPosts } from "./posts.ts";
+import { deleteRows, findRows, insertNew, updateRows } from "./rows.ts";
 import type { Database } from "./schema.ts";
 
 const RANKING_TABLES = [
@@ -28,8 +29,7 @@ const EXPORTED_TABLES = [
 ] as const;
 
 export async function registerServer(db: Database, id: string): Promise<void> {
-  const insert = db.insertInto("servers").values({ id, removedAt: null });
-  await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  await insertNew(db, "servers", { id });
 }
 
 /** Until the transaction ends, nobody else changes this server's results. */
@@ -40,26 +40,15 @@ export async function lockServer(tx: Database, id: string): Promise<void> {
   await tx.selectFrom("servers").select("id").where("id", "=", id).forUpdate().execute();
 }
 
-export function allServers(db: Database) {
-  return db.selectFrom("servers").selectAll().execute();
-}
-
 export async function markRemoved(db: Database, id: string, now: number): Promise<void> {
-  const update = db.updateTable("servers").set({ removedAt: now }).where("id", "=", id);
-  await update.where("removedAt", "is", null).execute();
+  await updateRows(db, "servers", { id, removedAt: null }, { removedAt: now });
   await stopPosts(db, id);
-}
-
-export async function markPresent(db: Database, id: string): Promise<void> {
-  await db.updateTable("servers").set({ removedAt: null }).where("id", "=", id).execute();
 }
 
 export async function resetRankings(db: Database, serverId: string): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await lockServer(tx, serverId);
-    for (const table of RANKING_TABLES) {
-      await tx.deleteFrom(table).where("serverId", "=", serverId).execute();
-    }
+    for (const table of RANKING_TABLES) await deleteRows(tx, table, { serverId });
   });
 }
 
@@ -80,19 +69,16 @@ export async function forgetServersRemovedBefore(db: Database, time: number): Pr
 }
 
 /** All that is kept of a server, apart from its schedule and results. The rest is derived from those. */
-export async function serverData(db: Database, serverId: string) {
+export async function serverRecords(db: Database, serverId: string) {
   const data: Record<string, unknown[]> = {};
-  for (const table of EXPORTED_TABLES) {
-    data[table] = await db.selectFrom(table).selectAll().where("serverId", "=", serverId).execute();
-  }
+  for (const table of EXPORTED_TABLES) data[table] = await findRows(db, table, { serverId });
   // The board of a race that is still open must stay unknown.
   const races = db
     .selectFrom("races")
     .select(["id", "channelId", "messageId", "createdAt", "startsAt", "endedAt"]);
-  const shares = db.selectFrom("shares").selectAll().where("placeId", "=", serverId);
   return {
     ...data,
     races: await races.where("serverId", "=", serverId).execute(),
-    shares: await shares.execute(),
+    shares: await findRows(db, "shares", { placeId: serverId }),
   };
 }

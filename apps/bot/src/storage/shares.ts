@@ -1,4 +1,5 @@
 import { MINUTE } from "../time.ts";
+import { findRow } from "./rows.ts";
 import type { Database, Tables } from "./schema.ts";
 
 type Share = Tables["shares"];
@@ -25,17 +26,5 @@ export async function claimShare(db: Database, id: ShareId, content: string, sha
     )
     .returningAll()
     .executeTakeFirst();
-  const stored = db
-    .selectFrom("shares")
-    .selectAll()
-    .where((row) => row.and(id));
-  return { isNews: claimed !== undefined, share: claimed ?? (await stored.executeTakeFirst()) };
-}
-
-export async function updateShare(db: Database, id: ShareId, changes: Partial<Share>) {
-  await db
-    .updateTable("shares")
-    .set(changes)
-    .where((row) => row.and(id))
-    .execute();
+  return { isNews: claimed !== undefined, share: claimed ?? (await findRow(db, "shares", id)) };
 }

@@ -1,6 +1,7 @@
 import type { DailyId } from "./boards.ts";
 import { findDailyGame } from "./games.ts";
 import { boardsOf } from "./posts.ts";
+import { findRow, insertNew } from "./rows.ts";
 import type { Database } from "./schema.ts";
 
 /** Notes that a player, or given its id a whole server, was shown this board. The first time stands. */
@@ -10,20 +11,11 @@ export async function noteSighting(
   { kind, number }: DailyId,
   seenAt: number,
 ): Promise<void> {
-  const insert = db.insertInto("sightings").values({ userId, kind, number, seenAt });
-  await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  await insertNew(db, "sightings", { userId, kind, number, seenAt });
 }
 
-export async function firstSighting(
-  db: Database,
-  userId: string,
-  { kind, number }: DailyId,
-): Promise<number | null> {
-  const query = db
-    .selectFrom("sightings")
-    .select("seenAt")
-    .where((row) => row.and({ userId, kind, number }));
-  return (await query.executeTakeFirst())?.seenAt ?? null;
+export async function firstSighting(db: Database, userId: string, { kind, number }: DailyId) {
+  return (await findRow(db, "sightings", { userId, kind, number }))?.seenAt ?? null;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Database, Tables } from "./schema.ts";
+import type { Database } from "./schema.ts";
 
 /** The days up to `last` on which a player solved any daily in time. */
 export async function daysSolvedBy(db: Database, userId: string, last: number): Promise<number[]> {
@@ -11,11 +11,6 @@ export async function daysSolvedBy(db: Database, userId: string, last: number): 
     .$narrowType<{ number: number }>()
     .execute();
   return days.map(({ number }) => number);
-}
-
-export async function saveStreak(db: Database, streak: Tables["streaks"]): Promise<void> {
-  const insert = db.insertInto("streaks").values(streak);
-  await insert.onConflict((conflict) => conflict.column("userId").doUpdateSet(streak)).execute();
 }
 
 /** Players, in the order of their ids, whose solves all date from before streaks were stored. */

@@ -16,6 +16,8 @@ export const INK = {
 const SIDE = 200;
 const CAPTION = 30;
 const GAP = 16;
+const TITLE = { x: SIDE / 2, y: -CAPTION / 2, size: 19, bold: true, fill: INK.text };
+const SHACKLE = { stroke: INK.paper, lineWidth: 5 };
 
 /** An empty grid of the board's size under a padlock. It takes nothing else from the puzzle. */
 function cover({ puzzle }: DailyBoard): Figure[] {
@@ -25,45 +27,20 @@ function cover({ puzzle }: DailyBoard): Figure[] {
     const [x, y] = [(cell % columns) * step + 1, Math.floor(cell / columns) * step + 1];
     return { type: "rect", x, y, width: step - 2, height: step - 2, radius: 4, fill: INK.tint };
   });
-  const middle = SIDE / 2;
-  return [
-    ...cells,
-    { type: "circle", x: middle, y: middle, radius: 44, fill: INK.brand },
-    {
-      type: "rect",
-      x: middle - 11,
-      y: middle - 23,
-      width: 22,
-      height: 34,
-      radius: 11,
-      stroke: INK.paper,
-      lineWidth: 5,
-    },
-    {
-      type: "rect",
-      x: middle - 19,
-      y: middle - 6,
-      width: 38,
-      height: 29,
-      radius: 5,
-      fill: INK.paper,
-    },
-    { type: "circle", x: middle, y: middle + 8, radius: 4, fill: INK.brand },
+  const padlock: Figure[] = [
+    { type: "circle", x: 0, y: 0, radius: 44, fill: INK.brand },
+    { type: "rect", x: -11, y: -23, width: 22, height: 34, radius: 11, ...SHACKLE },
+    { type: "rect", x: -19, y: -6, width: 38, height: 29, radius: 5, fill: INK.paper },
+    { type: "circle", x: 0, y: 8, radius: 4, fill: INK.brand },
   ];
+  return [...cells, { type: "group", x: SIDE / 2, y: SIDE / 2, scale: 1, figures: padlock }];
 }
 
 function miniature({ puzzle }: DailyBoard): Figure[] {
   const { width, height, figures } = boardScene(puzzle, { labels: false, letters: false });
   const scale = SIDE / Math.max(width, height);
-  return [
-    {
-      type: "group",
-      x: (SIDE - width * scale) / 2,
-      y: (SIDE - height * scale) / 2,
-      scale,
-      figures,
-    },
-  ];
+  const [x, y] = [(SIDE - width * scale) / 2, (SIDE - height * scale) / 2];
+  return [{ type: "group", x, y, scale, figures }];
 }
 
 /** Several boards, or their covers, side by side under their names. */
@@ -73,15 +50,7 @@ export function galleryScene(boards: readonly DailyBoard[], sealed: boolean): Sc
   const figures = boards.map((board, index): Figure => {
     const [column, row] = [index % columns, Math.floor(index / columns)];
     const indent = Math.max((row + 1) * columns - boards.length, 0) / 2;
-    const title: Figure = {
-      type: "text",
-      text: titleOf(board.kind),
-      x: SIDE / 2,
-      y: -CAPTION / 2,
-      size: 19,
-      bold: true,
-      fill: INK.text,
-    };
+    const title: Figure = { type: "text", text: titleOf(board.kind), ...TITLE };
     return {
       type: "group",
       x: GAP + (column + indent) * (SIDE + GAP),

@@ -7,7 +7,7 @@ import { calendarOf, groupStreak } from "../daily/days.ts";
 import { boardName, DAILY_CHOICES, dailyKindOf, inOfferOrder } from "../daily/kinds.ts";
 import { type Period, periodDays, periodName } from "../daily/periods.ts";
 import { DAYS_FOR_A_FREEZE } from "../daily/streaks.ts";
-import { button, customId, type Row, row } from "../discord/components.ts";
+import { button, customId, type Row, row, rowsOf } from "../discord/components.ts";
 import type { Message } from "../discord/message.ts";
 import { dayRanking, type Placed, periodRanking, type Ranking } from "../storage/rankings.ts";
 import { boardsSolved, firstSolvedDay } from "../storage/results.ts";
@@ -142,7 +142,7 @@ function steps(request: Settled, { page, pages }: Table, first: number, today: n
       ? [step("◀", number, page - 1, page > 0), step("▶", number, page + 1, page + 1 < pages)]
       : []),
   ];
-  return buttons.length > 0 ? [row(buttons)] : [];
+  return rowsOf(buttons);
 }
 
 function switches({ kind, span, number }: Settled, today: number): Row[] {

@@ -1,6 +1,7 @@
 import { clockTime, listOf } from "@gridwright/core";
 import type { Bot } from "../bot.ts";
-import { type Button, button, customId, row } from "../discord/components.ts";
+import { sizeAndGrade } from "../daily/kinds.ts";
+import { type Button, button, customId, rowsOf } from "../discord/components.ts";
 import type { Message } from "../discord/message.ts";
 import type { RacerState, RaceState } from "../race/state.ts";
 import { headToHead } from "../storage/races.ts";
@@ -69,13 +70,13 @@ async function contentsOf(bot: Bot, race: RaceState): Promise<[string, Button[]]
 
 /** The one public message of a race, from its lobby to its podium. */
 export async function raceMessage(bot: Bot, race: RaceState): Promise<Message> {
-  const { title, size, difficulty, phase } = race;
+  const { title, phase } = race;
   const [description, buttons] = await contentsOf(bot, race);
-  const heading = `${phase === "over" ? "🏆" : "🏁"} ${dotted(title, `${size}×${size} ${difficulty}`)}`;
+  const heading = `${phase === "over" ? "🏆" : "🏁"} ${dotted(title, sizeAndGrade(race))}`;
   return {
     embeds: [
       { title: heading, description, color: phase === "over" ? COLOURS.gold : COLOURS.brand },
     ],
-    components: buttons.length > 0 ? [row(buttons)] : [],
+    components: rowsOf(buttons),
   };
 }

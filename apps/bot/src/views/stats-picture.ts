@@ -1,5 +1,5 @@
-import { clockTime, counted, DIFFICULTIES, type Difficulty } from "@gridwright/core";
-import type { Box, Figure, Lettering, Scene, Segment } from "@gridwright/render";
+import { clockTime, counted, type Difficulty } from "@gridwright/core";
+import type { Box, Figure, Lettering, Point, Scene, Segment } from "@gridwright/render";
 import { dateOf, numbersFrom, WEEK, weekdayOf } from "../daily/calendar.ts";
 import { median } from "../daily/points.ts";
 import type { Solve } from "../storage/solves.ts";
@@ -46,7 +46,8 @@ function label(text: string, x: number, y: number, look: Partial<Lettering> = {}
   return { type: "text", text, x, y, size: 12, fill: INK.faint, align: "start", ...look };
 }
 
-function legend(entries: readonly [name: string, colour: string][], y: number): Figure[] {
+function legend(colours: Record<string, string>, y: number): Figure[] {
+  const entries = Object.entries(colours);
   return entries.flatMap(([name, fill], index): Figure[] => {
     const x = WIDTH / 2 + (index - entries.length / 2) * 80 + 14;
     return [{ type: "circle", x, y, radius: 5, fill }, label(name, x + 10, y)];
@@ -60,46 +61,24 @@ function calendar({ solvedDays, frozen, today }: History): Figure[] {
   const days = numbersFrom(Math.max(first, 1), today).flatMap((number): Figure[] => {
     const x = left + Math.floor((number - first) / WEEK) * DAY_SIDE;
     const y = top + weekdayOf(number) * DAY_SIDE;
-    const fill = solvedDays.includes(number)
-      ? INK.brand
-      : frozen.includes(number)
-        ? FROZEN
-        : INK.rule;
+    const unsolved = frozen.includes(number) ? FROZEN : INK.rule;
+    const fill = solvedDays.includes(number) ? INK.brand : unsolved;
     const outline = number === today && { stroke: INK.text, lineWidth: 1.5 };
-    const date = dateOf(number);
+    const [date, side] = [dateOf(number), DAY_SIDE - 3];
     return [
-      {
-        type: "rect",
-        x,
-        y,
-        width: DAY_SIDE - 3,
-        height: DAY_SIDE - 3,
-        radius: 4,
-        fill,
-        ...outline,
-      },
+      { type: "rect", x, y, width: side, height: side, radius: 4, fill, ...outline },
       ...(date.day === 1 ? [label(date.toFormat("LLL"), x, top - 12)] : []),
     ];
   });
   const weekdays = [1, 3, 5, 7].map((number) =>
     label(dateOf(number).toFormat("ccc"), MARGIN, top + weekdayOf(number) * DAY_SIDE + 9.5),
   );
-  const key = legend(
-    [
-      ["solved", INK.brand],
-      ["freeze", FROZEN],
-    ],
-    CALENDAR_HEIGHT - 16,
-  );
+  const key = legend({ solved: INK.brand, freeze: FROZEN }, CALENDAR_HEIGHT - 16);
   return [...days, ...weekdays, ...key];
 }
 
-function polyline(
-  points: readonly (readonly [number, number])[],
-  stroke: string,
-  lineWidth: number,
-): Figure {
-  const segments = points.map(([x, y], index): Segment => [index === 0 ? "M" : "L", x, y]);
+function polyline(points: readonly Point[], stroke: string, lineWidth: number): Figure {
+  const segments = points.map(({ x, y }, index): Segment => [index === 0 ? "M" : "L", x, y]);
   return { type: "path", segments, stroke, lineWidth };
 }
 
@@ -122,31 +101,21 @@ function trend({ title, solves }: Trend, box: Box): Figure[] {
   const ticks = TICKS.filter((tick) => tick >= low && tick <= high);
   const rules = ticks
     .filter((_, index) => index % Math.ceil(ticks.length / 5) === 0)
-    .flatMap((tick) => [
-      polyline(
-        [
-          [left, yOf(tick)],
-          [right, yOf(tick)],
-        ],
-        INK.rule,
-        1,
-      ),
-      label(clockTime(tick), left - 5, yOf(tick), { size: 11, align: "end" }),
-    ]);
+    .flatMap((tick) => {
+      const y = yOf(tick);
+      const ends = [left, right].map((x) => ({ x, y }));
+      const time = label(clockTime(tick), left - 5, y, { size: 11, align: "end" });
+      return [polyline(ends, INK.rule, 1), time];
+    });
   // A week's median holds every grade once, so it shows progress and not the weekday.
   const medians = drawn.flatMap((_, index) => {
     const end = timed.length - drawn.length + index + 1;
     const week = timed.slice(Math.max(end - WEEK, 0), end).map(({ timeMs }) => timeMs);
-    return week.length < WEEK ? [] : [[xOf(index), yOf(median(week) ?? 0)] as const];
+    return week.length < WEEK ? [] : { x: xOf(index), y: yOf(median(week) ?? 0) };
   });
   const dots = drawn.map(({ timeMs, difficulty }, index): Figure => {
-    return {
-      type: "circle",
-      x: xOf(index),
-      y: yOf(timeMs),
-      radius: 3,
-      fill: GRADE_COLOURS[difficulty],
-    };
+    const fill = GRADE_COLOURS[difficulty];
+    return { type: "circle", x: xOf(index), y: yOf(timeMs), radius: 3, fill };
   });
   const heading = label(title, box.x, box.y + 13, { size: 14, bold: true, fill: INK.text });
   return [heading, ...rules, polyline(medians, INK.text, 2), ...dots];
@@ -162,17 +131,10 @@ export function statsScene(history: History): Scene {
     return trend(each, { x: MARGIN + (index % columns) * width, y, width, height: TREND_HEIGHT });
   });
   const bottom = CALENDAR_HEIGHT + Math.ceil(trends.length / columns) * TREND_HEIGHT;
+  const caption = "The latest solves, oldest first. The line is the median of seven.";
   const key = [
-    ...legend(
-      DIFFICULTIES.map((grade) => [grade, GRADE_COLOURS[grade]]),
-      bottom + 12,
-    ),
-    label(
-      "The latest solves, oldest first. The line is the median of seven.",
-      WIDTH / 2,
-      bottom + 32,
-      { align: undefined },
-    ),
+    ...legend(GRADE_COLOURS, bottom + 12),
+    label(caption, WIDTH / 2, bottom + 32, { align: undefined }),
   ];
   const recent = solvedDays.filter((number) => number > today - WEEKS * WEEK).length;
   const charted =

@@ -74,7 +74,7 @@ export function brokenRules({ violations }: Verdict, shown = VIOLATIONS_SHOWN): 
 }
 
 /** What to tell someone whose request failed, or `null` where the fault is ours. */
-export function excuseFor(error: unknown): string | null {
+export function explanationOf(error: unknown): string | null {
   if (error instanceof Refusal) return error.message;
   if (error instanceof PuzzleError)
     return literal(clipped(error.describe().replace(/^line /, "Line "), 500));

@@ -1,5 +1,6 @@
 import { clockTime, counted } from "@gridwright/core";
 import type { Today, TodaysBoard } from "../club/today.ts";
+import { sizeAndGrade } from "../daily/kinds.ts";
 import { button, customId, rowsOf } from "../discord/components.ts";
 import type { Message } from "../discord/message.ts";
 import { playButton } from "./buttons.ts";
@@ -8,11 +9,9 @@ import { dotted, lines, relativeTime, small } from "./text.ts";
 
 const MARKS = { new: "▫️", started: "⏳", solved: "✅" };
 
-function boardLine({ title, size, difficulty, state, elapsedMs }: TodaysBoard): string {
-  const facts = dotted(
-    `${size}×${size} ${difficulty}`,
-    elapsedMs !== null && `**${clockTime(elapsedMs)}**`,
-  );
+function boardLine(board: TodaysBoard): string {
+  const { title, state, elapsedMs } = board;
+  const facts = dotted(sizeAndGrade(board), elapsedMs !== null && `**${clockTime(elapsedMs)}**`);
   return `${MARKS[state]} **${title}** ${facts}`;
 }
 

@@ -9,7 +9,7 @@ import {
   type Result,
 } from "@gridwright/browser/live";
 import { lessons, puzzleInfo } from "@gridwright/core";
-import { shareResults } from "../club/share.ts";
+import { share } from "../club/share.ts";
 import { releasedBoard } from "../daily/days.ts";
 import { dailyNamed, recipeOf } from "../daily/kinds.ts";
 import { Refusal } from "../errors.ts";
@@ -24,6 +24,7 @@ import {
   playDaily,
   rankHereToo,
   type Session,
+  type SessionChange,
 } from "../play/sessions.ts";
 import { joinRace, leaveRace, raceGame, raceState, rematch, startRace } from "../race/races.ts";
 import { takeLaunch } from "../storage/launches.ts";
@@ -48,7 +49,7 @@ async function ownGame(visit: Visit, gameId: string): Promise<Session> {
   return visit.owned(await loadSession(visit.bot, checkedId(gameId)));
 }
 
-function changeOwn(visit: Visit, gameId: string, change: Parameters<typeof changeSession>[2]) {
+function changeOwn(visit: Visit, gameId: string, change: SessionChange) {
   const place = { gameId: checkedId(gameId), serverId: visit.serverId };
   return changeSession(visit.bot, place, (session) => change(visit.owned(session)));
 }
@@ -151,7 +152,7 @@ export const CALLS: Calls = {
     const { player, serverId, channelId } = visit.member();
     const session = await ownGame(visit, gameId);
     if (session.solvedAt === null) throw new HttpError(400, "Solve it first, and then share it.");
-    return shareResults(visit.bot, player, { serverId, channelId }, session);
+    return (await share(visit.bot, player, { serverId, channelId }, session)).text;
   },
 
   async race(visit, { raceId, step }) {

@@ -7,7 +7,7 @@ import { CALLS } from "./calls.ts";
 import { bearerOf, failureOf, HttpError, throttled } from "./requests.ts";
 import { Visit } from "./visit.ts";
 
-const HELLO_PATIENCE = 10 * SECOND;
+const HELLO_TIMEOUT = 10 * SECOND;
 /** A hidden tab's timers may fire only once a minute. */
 const SILENCE_TOLERATED = 5 * PING_MS;
 /** A page waits for each answer, so one that is this far ahead or behind is broken. */
@@ -25,7 +25,7 @@ export class Connection {
   readonly #socket: WebSocket;
   readonly #onHello: (userId: string) => void;
   #token: unknown;
-  #deadline = performance.now() + HELLO_PATIENCE;
+  #deadline = performance.now() + HELLO_TIMEOUT;
   #last: Promise<void> = Promise.resolve();
   #waiting = 0;
   #revisionDue = 0;

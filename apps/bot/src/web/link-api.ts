@@ -13,19 +13,19 @@ import {
 } from "../play/sessions.ts";
 import { preferencesOf } from "../storage/players.ts";
 import { brokenRules } from "../views/text.ts";
-import type { Ticket } from "./links.ts";
+import type { LinkGrant } from "./links.ts";
 import { bearerOf, HttpError, readJson, throttled } from "./requests.ts";
 
 // The link's HTTP routes exchange whole positions. The page uses the WebSocket instead.
 
-interface Visit {
+interface LinkRequest {
   readonly bot: Bot;
-  readonly ticket: Ticket;
+  readonly grant: LinkGrant;
   readonly session: Session;
   readonly request: IncomingMessage;
 }
 
-async function sentPosition({ request, session }: Visit): Promise<Position> {
+async function sentPosition({ request, session }: LinkRequest): Promise<Position> {
   const { position = null } = await readJson(request);
   const { puzzle } = session.board;
   const sent = withGivens(puzzle, position as Position);
@@ -49,8 +49,8 @@ function merged(session: Session, sent: Position): Session {
 }
 
 /** These routes have no Pause, so showing the board ends one. */
-async function showGame({ bot, ticket }: Visit) {
-  const session = await changeSession(bot, ticket, (latest) =>
+async function showGame({ bot, grant }: LinkRequest) {
+  const session = await changeSession(bot, grant, (latest) =>
     withReported(withPause(latest, false, bot.now()), positionIn(latest.board.puzzle, latest.play)),
   );
   const { board, play, hints, solvedAt } = session;
@@ -64,14 +64,14 @@ async function showGame({ bot, ticket }: Visit) {
   };
 }
 
-async function countHint(visit: Visit) {
-  const { bot, ticket, session } = visit;
-  const position = await sentPosition(visit);
+async function countHint(call: LinkRequest) {
+  const { bot, grant, session } = call;
+  const position = await sentPosition(call);
   // The client works the hint out for itself, so even one about a broken rule is counted.
   const preferences = { ...(await preferencesOf(bot.db, session.userId)), errorMarks: false };
   const { hints } = await changeSession(
     bot,
-    ticket,
+    grant,
     async (latest) => (await takeHint(bot, merged(latest, position), preferences)).session,
   );
   return { hints };
@@ -84,10 +84,10 @@ function congratulation(session: Session, time: number, isRepeat: boolean): stri
   return `Solved${taking}. ${session.ranked ? "Your result is recorded." : "This board is unranked."}`;
 }
 
-async function checkAnswer(visit: Visit) {
-  const { bot, ticket, session: before } = visit;
-  const position = await sentPosition(visit);
-  const session = await changeSession(bot, ticket, (latest) => merged(latest, position));
+async function checkAnswer(call: LinkRequest) {
+  const { bot, grant, session: before } = call;
+  const position = await sentPosition(call);
+  const session = await changeSession(bot, grant, (latest) => merged(latest, position));
   const { puzzle } = session.board;
   // The client's moves and another screen's may have finished the board between them.
   const isJustSolved = before.solvedAt === null && session.solvedAt !== null;
@@ -103,18 +103,18 @@ async function checkAnswer(visit: Visit) {
   return { status, elapsedMs: time, hints: session.hints, ranked, message: messages[status] };
 }
 
-function forTicketHolder(route: (visit: Visit) => Promise<object>) {
+function withLink(route: (call: LinkRequest) => Promise<object>) {
   return async (bot: Bot, request: IncomingMessage): Promise<object> => {
-    const ticket = bearerOf(bot, request.headers.authorization?.replace(/^Bearer /i, ""));
-    if (!("gameId" in ticket)) throw new HttpError(401, "That token is not a link's.");
-    const session = await loadSession(bot, ticket.gameId);
-    return throttled(bot, session.userId, "tap", () => route({ bot, ticket, request, session }));
+    const grant = bearerOf(bot, request.headers.authorization?.replace(/^Bearer /i, ""));
+    if (!("gameId" in grant)) throw new HttpError(401, "That token is not a link's.");
+    const session = await loadSession(bot, grant.gameId);
+    return throttled(bot, session.userId, "tap", () => route({ bot, grant, request, session }));
   };
 }
 
 /** The server keeps the clock and judges the answer. It never sends a solution or a seed. */
 export const LINK_ROUTES = {
-  "GET /api/game": forTicketHolder(showGame),
-  "POST /api/hint": forTicketHolder(countHint),
-  "POST /api/answer": forTicketHolder(checkAnswer),
+  "GET /api/game": withLink(showGame),
+  "POST /api/hint": withLink(countHint),
+  "POST /api/answer": withLink(checkAnswer),
 };

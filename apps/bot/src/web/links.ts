@@ -3,7 +3,7 @@ import type { Player } from "../storage/players.ts";
 import { type Clock, HOUR, SECOND } from "../time.ts";
 
 /** What a link lets its holder do: play one game, which belongs to one player. */
-export interface Ticket {
+export interface LinkGrant {
   readonly gameId: string;
   /** Where a solve is ranked. */
   readonly serverId: string | null;
@@ -35,7 +35,7 @@ export class Links {
   }
 
   /** The token follows `#`, so that no server's log or referrer header ever holds it. */
-  to({ gameId, serverId }: Ticket): string {
+  to({ gameId, serverId }: LinkGrant): string {
     return `${this.#publicUrl}#link=${this.#issue(gameId, serverId ?? "")}`;
   }
 
@@ -43,7 +43,7 @@ export class Links {
     return this.#issue(MEMBER, Buffer.from(JSON.stringify(member)).toString("base64url"));
   }
 
-  read(token: string): Ticket | Member | TokenFault {
+  read(token: string): LinkGrant | Member | TokenFault {
     const claims = token.split(".").slice(0, 3);
     const [given, genuine] = [Buffer.from(token), Buffer.from(this.#signed(claims.join(".")))];
     if (given.length !== genuine.length || !timingSafeEqual(given, genuine)) return "forged";

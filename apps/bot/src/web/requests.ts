@@ -4,7 +4,7 @@ import { BusyError } from "@gridwright/runtime";
 import type { Bot } from "../bot.ts";
 import { Refusal } from "../errors.ts";
 import { MissingGame } from "../play/sessions.ts";
-import type { Member, Ticket } from "./links.ts";
+import type { LinkGrant, Member } from "./links.ts";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
@@ -57,7 +57,7 @@ export async function readJson(request: IncomingMessage): Promise<Record<string,
   }
 }
 
-export function bearerOf({ links }: Bot, token: unknown): Ticket | Member {
+export function bearerOf({ links }: Bot, token: unknown): LinkGrant | Member {
   const bearer = links?.read(String(token)) ?? "forged";
   if (typeof bearer !== "string") return bearer;
   const problem = bearer === "expired" ? "has expired" : "is not valid";

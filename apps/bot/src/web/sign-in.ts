@@ -18,7 +18,7 @@ interface Instance {
   readonly location: { readonly channel_id: string; readonly guild_id?: string | null };
 }
 
-const PATIENCE = 10 * SECOND;
+const TIMEOUT = 10 * SECOND;
 /** Discord does not say how soon it lists someone who has joined an instance. */
 const PAUSES_BEFORE_LOOKING = [0, SECOND / 4, SECOND];
 const MAX_SIGNING_IN = 100;
@@ -78,7 +78,7 @@ export class SignIn {
   /** Not through discord.js, which would sign people in one at a time. */
   async #askDiscord(route: string, request: RequestInit): Promise<Response> {
     const { api, version } = this.#client.rest.options;
-    const signal = AbortSignal.timeout(PATIENCE);
+    const signal = AbortSignal.timeout(TIMEOUT);
     const response = await fetch(`${api}/v${version}${route}`, { ...request, signal }).catch(
       () => null,
     );

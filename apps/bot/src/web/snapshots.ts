@@ -4,7 +4,7 @@ import type { Bot } from "../bot.ts";
 import { finishSummary } from "../club/finish.ts";
 import { todaysBoards } from "../club/today.ts";
 import { makeBoard } from "../daily/boards.ts";
-import { recipeOf } from "../daily/kinds.ts";
+import { recipeOf, sizeAndGrade } from "../daily/kinds.ts";
 import { hasTime } from "../daily/points.ts";
 import { canPause, elapsedMs } from "../play/clock.ts";
 import { isUnaidedDaily } from "../play/hints.ts";
@@ -27,10 +27,6 @@ async function sampleOf({ workers }: Bot, kind: RecipeName): Promise<DailyEntry[
   sample.catch(() => samples.delete(kind));
   const { puzzle, solution } = await sample;
   return { puzzle, position: solution };
-}
-
-function detailOf({ size, difficulty }: { size: number; difficulty: string }): string {
-  return `${size}×${size} ${difficulty}`;
 }
 
 async function finishOf(bot: Bot, serverId: string | null, session: Session): Promise<Finish> {
@@ -74,7 +70,7 @@ export async function snapshotOf(
 export function raceOf({ now }: Bot, state: RaceState): Race {
   const { id, title, phase, startsAt, racers } = state;
   const startsInMs = Math.max((startsAt ?? 0) - now(), 0);
-  return { id, title, detail: detailOf(state), phase, startsInMs, racers };
+  return { id, title, detail: sizeAndGrade(state), phase, startsInMs, racers };
 }
 
 export async function todayOf(bot: Bot, { player, serverId, channelId }: Member): Promise<Today> {
@@ -83,7 +79,7 @@ export async function todayOf(bot: Bot, { player, serverId, channelId }: Member)
   const entries = boards.map(async (board) => ({
     target: { kind: board.kind, number: board.number },
     title: board.title,
-    detail: detailOf(board),
+    detail: sizeAndGrade(board),
     isPosted: board.posted,
     state: board.state,
     elapsedMs: board.elapsedMs,

@@ -65,7 +65,7 @@ export class Sockets {
   }
 
   #sendCompany(): void {
-    this.#rooms.forgetQuiet();
+    this.#rooms.forgetIdle();
     for (const connection of this.#connections) {
       const { visit } = connection;
       if (!visit?.channelId || !visit.room) continue;

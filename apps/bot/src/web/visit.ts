@@ -4,27 +4,27 @@ import { type Presence, presenceAt } from "../play/presence.ts";
 import { MissingGame, type Session } from "../play/sessions.ts";
 import { ownerOf } from "../storage/games.ts";
 import type { Player } from "../storage/players.ts";
-import type { Member, Ticket } from "./links.ts";
+import type { LinkGrant, Member } from "./links.ts";
 import { HttpError } from "./requests.ts";
 import { snapshotOf } from "./snapshots.ts";
 
 /** One signed-in page: who holds it, what they may do, and what it is showing. */
 export class Visit {
   readonly bot: Bot;
-  readonly bearer: Ticket | Member;
+  readonly bearer: LinkGrant | Member;
   readonly player: Player;
   /** The open game, and the revision that the page was last sent. */
   game: { readonly id: string; revision: number } | null = null;
   raceId: string | null = null;
   #presence: Presence | null = null;
 
-  constructor(bot: Bot, bearer: Ticket | Member, player: Player) {
+  constructor(bot: Bot, bearer: LinkGrant | Member, player: Player) {
     this.bot = bot;
     this.bearer = bearer;
     this.player = player;
   }
 
-  static async of(bot: Bot, bearer: Ticket | Member): Promise<Visit> {
+  static async of(bot: Bot, bearer: LinkGrant | Member): Promise<Visit> {
     if ("player" in bearer) return new Visit(bot, bearer, bearer.player);
     const player = await ownerOf(bot.db, bearer.gameId);
     if (!player) throw new MissingGame();

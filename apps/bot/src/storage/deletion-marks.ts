@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { DailyId } from "./boards.ts";
+import { findRow, insertNew } from "./rows.ts";
 import type { Database } from "./schema.ts";
 
 // All that outlives a player's deletion, for a few days: that they knew a live daily's board or its
@@ -20,7 +21,12 @@ const boardKey = (userId: string, { kind, number }: DailyId) =>
 const stamp = (time: number) => new Date(time).toISOString();
 
 /** Notes what the player knows of the dailies with these numbers, and of races that have not ended. */
-export async function markSpent(db: Database, userId: string, numbers: number[], now: number) {
+export async function markKnownBoards(
+  db: Database,
+  userId: string,
+  numbers: number[],
+  now: number,
+) {
   const games = await db
     .selectFrom("games")
     .select(["kind", "number", "solvedAt", "hints", "helped"])
@@ -48,15 +54,11 @@ export async function markSpent(db: Database, userId: string, numbers: number[],
     ...answered.map((daily) => answerKey(userId, daily)),
     ...races.map(({ raceId }) => keyOf(userId, "race", raceId)),
   ]);
-  if (keys.size === 0) return;
-  const insert = db.insertInto("meta").values([...keys].map((key) => ({ key, value: stamp(now) })));
-  await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  await insertNew(db, "meta", ...[...keys].map((key) => ({ key, value: stamp(now) })));
 }
 
 async function isMarked(db: Database, key: string): Promise<boolean> {
-  return Boolean(
-    await db.selectFrom("meta").select("key").where("key", "=", key).executeTakeFirst(),
-  );
+  return (await findRow(db, "meta", { key })) !== null;
 }
 
 /** What the player knew of this daily when they deleted their data. */
@@ -72,7 +74,7 @@ export function racedBefore(db: Database, userId: string, raceId: string): Promi
   return isMarked(db, keyOf(userId, "race", raceId));
 }
 
-export async function forgetSpentBefore(db: Database, time: number): Promise<void> {
+export async function forgetMarksBefore(db: Database, time: number): Promise<void> {
   const marks = db.deleteFrom("meta").where("key", "like", `${PREFIX}%`);
   await marks.where("value", "<", stamp(time)).execute();
 }
