@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 
 const puzzle = { kind: "sudoku", size: 4, grid: ".".repeat(16) };
-const SEEDED = { seed: 13, numRuns: 300 };
+const SEEDED = { seed: 13, numRuns: process.env.LONG_TESTS ? 300 : 60 };
 
 /** Actions whose turns touch only the cells from `min` to `max`. */
 function actions(min, max) {

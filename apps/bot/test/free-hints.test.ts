@@ -20,7 +20,7 @@ test.each(Object.keys(OFFERS))("free hints take back every broken rule of %s", a
   ];
   const isWrong = (play) => check(puzzle, positionIn(puzzle, play)).status === "wrong";
   let hints = 0;
-  for (let game = 0; game < 10; game++) {
+  for (let game = 0; game < (process.env.LONG_TESTS ? 10 : 4); game++) {
     let play = newPlay(puzzle);
     // Half of the players go on for a while after their first mistake.
     for (

@@ -16,14 +16,7 @@ async function dueServer(club) {
     serverId: server.id,
     channelId: server.channelId,
     postTime,
-    zone: "UTC",
-    leastNumber: 1,
-    kinds: ["queens"],
-    roleId: null,
-    thread: false,
     nextPostAt: Date.now(),
-    failedAt: null,
-    failure: null,
   });
   return server;
 }

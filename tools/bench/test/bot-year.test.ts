@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { workerEntry } from "../../../apps/bot/test/support/workers.ts";
-import { engines } from "../src/suites/bot-load/index.ts";
+import { engines } from "../src/suites/bot-load/database.ts";
 import { simulate } from "../src/suites/bot-year/simulation.ts";
 
 const seed = process.env.BOT_YEAR_SEED || "tests";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { recordResult } from "@gridwright/bot/internal";
 import { type Guild, type StandIn, textOf } from "@gridwright/stand-in";
-import type { History } from "./database.ts";
+import type { History } from "./history.ts";
 
 export const FINISHES_IN_A_SERVER = 2;
 

@@ -1,5 +1,5 @@
 import { ensure, type Suite } from "../../harness.ts";
-import { type Engine, postgres, sqlite } from "./database.ts";
+import { engines } from "./database.ts";
 import { hardPastes } from "./pastes.ts";
 import { printReport } from "./report.ts";
 import { type Run, runOn } from "./run.ts";
@@ -14,16 +14,6 @@ function serverCount(): number {
   const count = Number(process.env.BOT_LOAD_SERVERS || usual);
   if (Number.isInteger(count) && count >= least && count <= most) return count;
   throw new Error(`BOT_LOAD_SERVERS must be a whole number from ${least} to ${most}.`);
-}
-
-/** Both databases, unless `BOT_DATABASE` names one. */
-export function engines(): [name: string, engine: Engine][] {
-  const { TEST_DATABASE_URL: server, BOT_DATABASE: wanted } = process.env;
-  if (!server) console.log("Left out: PostgreSQL, since TEST_DATABASE_URL is not set.\n");
-  const all = Object.entries({ SQLite: sqlite, ...(server && { PostgreSQL: postgres(server) }) });
-  const chosen = all.filter(([name]) => !wanted || name.toLowerCase() === wanted.toLowerCase());
-  if (chosen.length > 0) return chosen;
-  throw new Error("BOT_DATABASE must be sqlite or, with TEST_DATABASE_URL set, postgresql.");
 }
 
 function verify(engine: string, { posts, taps, tapsStored, complaints }: Run): void {

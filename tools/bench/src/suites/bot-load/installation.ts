@@ -1,10 +1,7 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { startStandIn } from "@gridwright/stand-in";
-import type { Cleanups, Engine } from "./database.ts";
+import { type Cleanups, type Engine, temporaryFolder } from "./database.ts";
 import { SHARDS, startShards } from "./shards.ts";
 
 async function freePort(): Promise<number> {
@@ -17,8 +14,7 @@ async function freePort(): Promise<number> {
 
 /** Shard processes on an empty database, each serving the Activity on a port of its own. */
 export async function startWithActivity(engine: Engine, servers: number, cleanups: Cleanups) {
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-live-"));
-  cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = temporaryFolder(cleanups);
   const discord = await startStandIn({ shards: SHARDS, schema: false });
   cleanups.push(() => discord.close());
   const guilds = Array.from({ length: servers }, () => discord.addGuild());

@@ -1,6 +1,6 @@
 import type { Guild, StandIn } from "@gridwright/stand-in";
 import { ensure } from "../../harness.ts";
-import type { History } from "./database.ts";
+import type { History } from "./history.ts";
 
 export const PERIODS = ["today", "week", "month", "all-time", "streaks"] as const;
 

@@ -1,8 +1,7 @@
 import { connect, databaseLocation } from "@gridwright/bot/internal";
 import { duration, ensure, printTable, type Suite } from "../../harness.ts";
 import { percentile } from "../../statistics.ts";
-import type { Cleanups, Engine } from "./database.ts";
-import { engines } from "./index.ts";
+import { type Cleanups, type Engine, engines, withCleanups } from "./database.ts";
 import { startWithActivity } from "./installation.ts";
 import { LivePlayer } from "./live-player.ts";
 import { atPace } from "./pace.ts";
@@ -69,20 +68,15 @@ export const botLive: Suite = {
     }
     const rows = [];
     for (const [name, engine] of engines()) {
-      const cleanups: Cleanups = [];
-      try {
-        const { times, peaks } = await measure(engine, count, cleanups);
-        const [p50, p99, most] = [0.5, 0.99, 1].map((share) => percentile(times, share));
-        rows.push([
-          name,
-          count,
-          `${times.length} in ${duration(MEASURED_MS)}`,
-          [p50, p99, most].map(duration).join(" / ") + (p99 < MOVE_MS ? "" : ", missed"),
-          `${peaks.join(" / ")} MB${Math.max(...peaks) >= MEMORY_MB ? ", missed" : ""}`,
-        ]);
-      } finally {
-        for (const cleanup of cleanups.toReversed()) await cleanup();
-      }
+      const { times, peaks } = await withCleanups((cleanups) => measure(engine, count, cleanups));
+      const [p50, p99, most] = [0.5, 0.99, 1].map((share) => percentile(times, share));
+      rows.push([
+        name,
+        count,
+        `${times.length} in ${duration(MEASURED_MS)}`,
+        [p50, p99, most].map(duration).join(" / ") + (p99 < MOVE_MS ? "" : ", missed"),
+        `${peaks.join(" / ")} MB${Math.max(...peaks) >= MEMORY_MB ? ", missed" : ""}`,
+      ]);
     }
     const latency = `Stored: p50 / p99 (under ${MOVE_MS} ms) / slowest`;
     const memory = `Peak memory of each process (under ${MEMORY_MB} MB)`;

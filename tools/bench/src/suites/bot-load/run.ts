@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { startStandIn } from "@gridwright/stand-in";
 import { ensure } from "../../harness.ts";
-import { type Cleanups, type Engine, fill, makeAllDue, tapsStored } from "./database.ts";
+import { type Cleanups, type Engine, temporaryFolder, withCleanups } from "./database.ts";
 import { finishEverywhere } from "./edits.ts";
+import { fill, makeAllDue, tapsStored } from "./history.ts";
 import { timeLeaderboards } from "./leaderboards.ts";
 import { type Paste, pasteUntil } from "./pastes.ts";
 import { countPosts, untilPosted } from "./posts.ts";
@@ -26,9 +24,8 @@ interface Load {
 
 export type Run = Awaited<ReturnType<typeof measure>>;
 
-export async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-load-"));
-  cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
+async function prepare(engine: Engine, servers: number, cleanups: Cleanups) {
+  const folder = temporaryFolder(cleanups);
   // The tests hold bodies to the schema. Here that would take processor time from the bot.
   const discord = await startStandIn({
     shards: SHARDS,
@@ -44,8 +41,8 @@ export async function prepare(engine: Engine, servers: number, cleanups: Cleanup
   return { discord, guilds, history, shards, players: await seatPlayers(discord, guilds) };
 }
 
-async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Cleanups) {
-  const { discord, guilds, history, shards, players } = await prepare(engine, servers, cleanups);
+async function measure(prepared: Awaited<ReturnType<typeof prepare>>, { servers, pastes }: Load) {
+  const { discord, guilds, history, shards, players } = prepared;
   const dueAt = Date.now() + WARM_UP_MS;
   await makeAllDue(history, dueAt);
   await tapUntil(players, AbortSignal.timeout(WARM_UP_MS));
@@ -79,12 +76,9 @@ async function measure(engine: Engine, { servers, pastes }: Load, cleanups: Clea
   };
 }
 
-/** One busy minute, the leaderboards, and then finishes in every server, on a database that is removed afterwards. */
-export async function runOn(engine: Engine, load: Load): Promise<Run> {
-  const cleanups: Cleanups = [];
-  try {
-    return await measure(engine, load, cleanups);
-  } finally {
-    for (const cleanup of cleanups.toReversed()) await cleanup();
-  }
+/** One busy minute, then the leaderboards, then finishes in every server. */
+export function runOn(engine: Engine, load: Load): Promise<Run> {
+  return withCleanups(async (cleanups) =>
+    measure(await prepare(engine, load.servers, cleanups), load),
+  );
 }

@@ -43,9 +43,6 @@ interface Attempt {
   isSolved: boolean;
 }
 
-export const pick = <T>(random: Random, items: readonly T[]): T =>
-  items[random.below(items.length)];
-
 /** The daily posts in a server's channel, by their Play buttons. */
 export function postsIn({ discord }: Installation, { guild }: Server) {
   return discord.messagesIn(guild.channelId).flatMap((message) => {
@@ -74,7 +71,7 @@ export class Community {
     const members = Array.from({ length: memberCount }, (_, index) =>
       discord.person(`Member ${index + 1}`, { channelId }),
     );
-    const [zone, time] = [pick(random, ZONES), pick(random, TIMES)];
+    const [zone, time] = [random.pick(ZONES), random.pick(TIMES)];
     const { now } = this.#installation;
     const inUtc = numberAt({ postTime: "00:00", zone: "UTC", leastNumber: 1 }, now);
     const leastNumber = numberAt({ postTime: time, zone, leastNumber: inUtc }, now);
@@ -85,8 +82,8 @@ export class Community {
 
   /** Somebody presses Play on their server's newest post. `null` if they had, or it failed. */
   async begin(random: Random): Promise<Attempt | null> {
-    const server = pick(random, this.servers);
-    const member = pick(random, server.members);
+    const server = random.pick(this.servers);
+    const member = random.pick(server.members);
     const post = postsIn(this.#installation, server).at(-1);
     const key = `${member.user.id}/${post?.number}`;
     if (!post || this.#begun.has(key)) return null;

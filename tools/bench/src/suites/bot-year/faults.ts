@@ -4,7 +4,7 @@ import { type Database, isPostgres } from "@gridwright/bot/internal";
 import type { Random } from "@gridwright/generator/internal";
 import type { Fault as RestFault } from "@gridwright/stand-in";
 import { sql } from "kysely";
-import { type Community, pick, postsIn } from "./community.ts";
+import { type Community, postsIn } from "./community.ts";
 import { DAY, HOUR, type Installation, MINUTE } from "./installation.ts";
 
 /** Short enough that every server's day has several steps without a fault. */
@@ -77,7 +77,7 @@ function databaseFault(begin: (bot: Installation) => Promise<() => unknown>): Fa
 function discordFault(...faults: RestFault[]): Fault {
   return async (step) => {
     const { bot, community, random } = step;
-    bot.discord.fail(pick(random, faults));
+    bot.discord.fail(random.pick(faults));
     await quietStep(step);
     bot.discord.forgetNonces();
     await bot.settle();
@@ -100,7 +100,7 @@ function clockJump(direction: 1 | -1): Fault {
     bot.clockError = direction * (5 + random.below(40)) * DAY;
     await bot.tick();
     await step.expectUnhealthy();
-    const { admin } = pick(random, community.servers);
+    const { admin } = random.pick(community.servers);
     if (direction > 0 && random.below(2) === 0) await admin.command("setup");
     if (random.below(2) === 0) await bot.stop().then(() => bot.start());
     await bot.tick();
@@ -134,7 +134,7 @@ const COMMON_FAULTS: Record<string, Fault> = {
   ),
 
   async "a missing permission"(step) {
-    const { guild, admin } = pick(step.random, step.community.servers);
+    const { guild, admin } = step.random.pick(step.community.servers);
     step.bot.discord.deny(guild.channelId, SEND_MESSAGES);
     await quietStep(step);
     step.bot.discord.deny(guild.channelId, 0n);
@@ -191,7 +191,7 @@ const COMMON_FAULTS: Record<string, Fault> = {
 
   async "an invitation between two sessions"(step) {
     const { bot, community, random } = step;
-    const { guild } = pick(random, community.servers);
+    const { guild } = random.pick(community.servers);
     bot.discord.removeGuild(guild);
     await bot.tick();
     bot.discord.cutGateway();

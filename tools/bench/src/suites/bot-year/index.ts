@@ -1,5 +1,5 @@
 import { ensure, printTable, type Suite } from "../../harness.ts";
-import { engines } from "../bot-load/index.ts";
+import { engines } from "../bot-load/database.ts";
 import { simulate } from "./simulation.ts";
 
 const SIZE = { servers: 12, members: 10, faultRate: 0.15 };

@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { seededRandom } from "@gridwright/generator/internal";
 import { startStandIn } from "@gridwright/stand-in";
-import type { Cleanups, Engine } from "../bot-load/database.ts";
+import { type Engine, temporaryFolder, withCleanups } from "../bot-load/database.ts";
 import { Community, postsIn } from "./community.ts";
 import { faultsFor, quietStep, STEP } from "./faults.ts";
 import { DAY, Installation } from "./installation.ts";
@@ -81,19 +78,20 @@ async function live(plan: Plan, bot: Installation): Promise<Outcome> {
 }
 
 /** Runs a bot on a fake clock through faults that the seed draws, and checks that nothing is lost. */
-export async function simulate(plan: Plan): Promise<Outcome> {
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-year-"));
-  const cleanups: Cleanups = [() => rmSync(folder, { recursive: true, force: true })];
-  const clock = { time: START };
-  const discord = await startStandIn({ now: () => clock.time, schema: false, patienceMs: 20_000 });
-  const bot = new Installation({ ...plan, folder, cleanups, discord, clock });
-  try {
-    await bot.useNewDatabase();
-    await bot.start();
-    return await live(plan, bot);
-  } finally {
-    await bot.stop();
-    await discord.close();
-    for (const cleanup of cleanups.toReversed()) await cleanup();
-  }
+export function simulate(plan: Plan): Promise<Outcome> {
+  return withCleanups(async (cleanups) => {
+    const folder = temporaryFolder(cleanups);
+    const clock = { time: START };
+    const now = () => clock.time;
+    const discord = await startStandIn({ now, schema: false, patienceMs: 20_000 });
+    cleanups.push(() => discord.close());
+    const bot = new Installation({ ...plan, folder, cleanups, discord, clock });
+    try {
+      await bot.useNewDatabase();
+      await bot.start();
+      return await live(plan, bot);
+    } finally {
+      await bot.stop();
+    }
+  });
 }
