@@ -1,5 +1,4 @@
 import { writePuzzle } from "@gridwright/core";
-import { generate } from "@gridwright/generator";
 import { lacksBrowser } from "@gridwright/testing";
 import { describe, expect, test } from "vitest";
 import { boardFor, linkTo, open, pngOf } from "./support/studio.ts";
@@ -120,15 +119,18 @@ describe.skipIf(lacksBrowser("creating in the studio"))("creating", () => {
   });
 
   test("a doubtful picture opens with cells marked, each until it is changed", async () => {
-    const twoWays = generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 });
+    const colours = { A: "#bba3e2", B: "#ffc992", C: "#96beff", D: "#b3dfa0", E: "#dfdfa0" };
+    const puzzle = { kind: "queens", size: 4, regions: ["AABB", "ACBB", "CCDB", "EDDD"], colours };
     const tab = await open("#create");
     await tab.button("Solve").waitFor();
-    await tab.receive("paste", { png: await pngOf(twoWays) });
+    await tab.receive("paste", { png: await pngOf(puzzle, { letters: false, labels: false }) });
     await tab.sees("This needs a correction");
-    const [first, ...others] = await tab.cellsWith("highlighted");
-    await tab.cell(first).click();
-    await tab.type(String(twoWays.grid[first] === "." ? twoWays.solution[first] : "Backspace"));
-    expect(await tab.cellsWith("highlighted")).toEqual(others);
+    await tab.cell(1).click();
+    expect(await regionsIn(tab)).toBe("ABBBACBBCCDBDDDD");
+    expect(await tab.label(12)).toContain("highlighted");
+    await tab.press("Undo", "Region C");
+    await tab.cell(12).click();
+    expect(await tab.label(12)).toMatch(/region C, empty$/);
   });
 
   test("a draft outlasts a new kind, a new size and a link", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { differenceTable, inkOn } from "../src/colour.ts";
-import { boardScene, keyScene } from "../src/index.ts";
+import { boardGeometry, boardScene, keyScene } from "../src/index.ts";
 import { FIXED_COLOURS, PALETTE } from "../src/palette.ts";
 import { patchwork, queens } from "./boards.ts";
 import { regionColours } from "./figures.ts";
@@ -63,11 +63,13 @@ test("in an editor, a large board's colours stay put while it is painted", () =>
   expect(first).toEqual(second);
   const fills = (seed) => {
     const puzzle = patchwork(16, seed);
-    const grounds = boardScene(puzzle, { steady: true }).figures.filter(
-      ({ type }) => type === "rect",
-    );
+    const { figures } = boardScene(puzzle, { steady: true });
+    const { cells } = boardGeometry(puzzle);
+    const fillAt = ({ x, y }) =>
+      figures.findLast((box) => box.fill && box.y === y && box.x <= x && x < box.x + box.width)
+        .fill;
     return Object.fromEntries(
-      [...puzzle.regions.join("")].map((letter, cell) => [letter, grounds[cell + 1].fill]),
+      [...puzzle.regions.join("")].map((letter, cell) => [letter, fillAt(cells[cell])]),
     );
   };
   expect(fills(1)).toEqual(fills(2));

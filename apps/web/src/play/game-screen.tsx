@@ -38,7 +38,10 @@ interface HeadingProps {
 interface GameScreenProps extends HeadingProps, HintSource {
   readonly puzzle: Puzzle;
   readonly game: Game;
-  /** Called once for each tap, key, drag or tool that changes the game. `next` is the result. */
+  /**
+   * Called once for each tap, key, drag or tool that changes the game. `next` is the result. The
+   * board keeps the function that it was given with the game, until the game changes.
+   */
   onAction(action: GameAction, next: Game): void;
   readonly opensWithHint?: boolean;
   /** The first turns that only set the board up, and cannot be undone. */
@@ -172,6 +175,23 @@ export function GameScreen(props: GameScreenProps) {
       </Button>
     </div>
   );
+  // A tick of the clock, or the bot's receipt for a move, leaves the board alone.
+  const gameBoard = useMemo(
+    () => (
+      <GameBoard
+        puzzle={puzzle}
+        game={game}
+        seen={seen}
+        pencil={pencil}
+        faults={faults}
+        stage={hints.stage}
+        onTurn={playTurn}
+      >
+        {congratulating && solved && <Snake onEnd={endCongratulation} />}
+      </GameBoard>
+    ),
+    [seen, pencil, faults, hints.stage, congratulating],
+  );
   const help = (
     <div class="help">
       {game.turns.length === 0 && <p class="goal">{puzzleInfo(puzzle).rules.join(" ")}</p>}
@@ -185,17 +205,7 @@ export function GameScreen(props: GameScreenProps) {
           <Heading {...props} onPause={solved ? undefined : onPause} />
           {props.banner}
         </header>
-        <GameBoard
-          puzzle={puzzle}
-          game={game}
-          seen={seen}
-          pencil={pencil}
-          faults={faults}
-          stage={hints.stage}
-          onTurn={playTurn}
-        >
-          {congratulating && solved && <Snake onEnd={endCongratulation} />}
-        </GameBoard>
+        {gameBoard}
         {!solved && tools}
         <Announcements label="Messages">
           {solved && props.result}

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { positionOf, validated } from "@gridwright/core";
 import { generate } from "@gridwright/generator";
-import { renderSvg } from "@gridwright/render";
+import { boardScene, sceneSvg } from "@gridwright/render";
 import { launchBrowser } from "@gridwright/testing";
 import sharp from "sharp";
 import sirv from "sirv";
@@ -182,7 +182,7 @@ export const sample = (cases, count) => (process.env.LONG_TESTS ? cases : cases.
 export const linkTo = (puzzle, position) => addressOf("play", { puzzle, position });
 
 export const pngOf = (puzzle, view) =>
-  sharp(Buffer.from(renderSvg(puzzle, view)))
+  sharp(Buffer.from(sceneSvg(boardScene(puzzle, view))))
     .png()
     .toBuffer();
 
