@@ -1,10 +1,11 @@
-import { countBits, highestBit, lowestBit } from "../../grid/bits.ts";
+import { lowestBit } from "../../grid/bits.ts";
 import type { Filled, Position } from "../../grid/board.ts";
 import { Tally } from "../../solving/budget.ts";
 import type { Solver } from "../../solving/solver.ts";
 import { type PatchesPuzzle, patchesOf } from "./puzzle.ts";
 import {
   addFits,
+  areaOf,
   bottomOf,
   clueCells,
   columnsOf,
@@ -16,250 +17,176 @@ import {
   topOf,
 } from "./rectangles.ts";
 
-const WORK_PER_STEP = 9;
+const WORK_PER_STEP = 12;
+/** A fit in the search is a rectangle with its clue's index above it. */
+const CLUE_SHIFT = 20;
 
-// A set of fits has one bit for each fit, and word `w` of set `s` is `sets[w * SETS + s]`.
-// Set `TOP + row` has the fits that begin in that row or above it, `BOTTOM + row` those that end in
-// it or below, and `IN_ROW + row` those that do both; likewise for columns. So the fits that overlap
-// any rectangle are the intersection of four sets, and those that cover a cell of two.
-const TOP = 0;
-const BOTTOM = 32;
-const LEFT = 64;
-const RIGHT = 96;
-const IN_ROW = 128;
-const IN_COLUMN = 160;
-const SETS = 192;
+/**
+ * The grid lines of one direction. Line `n` lies before row or column `n`, and each list has for each
+ * line a mask of the cells along it.
+ */
+class GridLines {
+  /** Where two rectangles can still meet. */
+  readonly open = new Int32Array(32);
+  /** Where some live fit begins, and where one ends. */
+  readonly begins = new Int32Array(32);
+  readonly ends = new Int32Array(32);
+  /** The same for the fits that are settled. */
+  private readonly settledBegins = new Int32Array(32);
+  private readonly settledEnds = new Int32Array(32);
 
-// Working space. Searches never nest, so they can share it.
-let sets = new Int32Array(SETS * 32);
-/** For each fit, a mask of its rows and one of its columns. */
-let masks = new Int32Array(64 * 32);
-/** For each row, the words of a set in which the fits that cover it begin and end. */
-const firstWord = new Int32Array(32);
-const lastWord = new Int32Array(32);
-/** For each row, the cells that have lost a fit since they were revised. */
-const stale = new Int32Array(32);
-/** At `32 * row + column`: 1 more than the dead ends at that cell. */
-const weights = new Int32Array(32 * 32);
+  reset(last: number): void {
+    for (let line = 0; line <= last; line++) {
+      this.open[line] = -1;
+      this.begins[line] = this.ends[line] = this.settledBegins[line] = this.settledEnds[line] = 0;
+    }
+  }
 
-/** Exact cover of the cells by the clues' fits. */
+  settle(first: number, last: number, cells: number): void {
+    this.settledBegins[first] |= cells;
+    this.settledEnds[last] |= cells;
+    for (let line = first + 1; line < last; line++) this.open[line] &= ~cells;
+  }
+
+  /** Closes the inner lines where fits do not both begin and end. False if a settled fit needs one. */
+  match(last: number): boolean {
+    const { open, begins, ends, settledBegins, settledEnds } = this;
+    let unmatched = 0;
+    for (let line = 1; line < last; line++) {
+      open[line] &= begins[line] & ends[line];
+      begins[line] = settledBegins[line];
+      ends[line] = settledEnds[line];
+      unmatched |= (begins[line] | ends[line]) & ~open[line];
+    }
+    return unmatched === 0;
+  }
+}
+
+// Searches never nest, so they can share these.
+const across = new GridLines();
+const down = new GridLines();
+
+/**
+ * Exact cover of the cells by the clues' fits. It has one deduction: where a rectangle ends another
+ * must begin, so a fit is dropped if no live fit has a side against some part of its own.
+ */
 class CoverSearch {
   private readonly puzzle: PatchesPuzzle;
   private readonly tally: Tally;
-  /** Clue by clue. */
-  private readonly fits: readonly Rectangle[];
-  private readonly words: number;
-  private readonly clueCells: readonly number[];
-  /** The set of fits that are still possible. */
-  private live: number[] = [];
-  /** For each row, the cells that are neither decided nor stood for by another. */
-  private open: number[] = [];
-  private hasDropped = false;
+  /** The fits of the clues that have only one left. */
+  private settled: Rectangle[] = [];
+  /** For each clue, the dead ends at which it had no fit left. */
+  private readonly failures: number[];
 
-  constructor(puzzle: PatchesPuzzle, fits: readonly Rectangle[], tally: Tally) {
-    const { rows, columns } = puzzle;
-    const words = (fits.length + 31) >> 5;
+  constructor(puzzle: PatchesPuzzle, tally: Tally) {
     this.puzzle = puzzle;
     this.tally = tally;
-    this.fits = fits;
-    this.words = words;
-    this.clueCells = clueCells(puzzle);
-    if (sets.length < SETS * words) {
-      sets = new Int32Array(SETS * words);
-      masks = new Int32Array(64 * words);
-    }
-    sets.fill(0, 0, SETS * words);
-    for (let index = 0; index < fits.length; index++) {
-      const fit = fits[index];
-      const at = (index >> 5) * SETS;
-      masks[2 * index] = rowsOf(fit);
-      masks[2 * index + 1] = columnsOf(fit);
-      sets[at + TOP + topOf(fit)] |= 1 << index;
-      sets[at + BOTTOM + bottomOf(fit)] |= 1 << index;
-      sets[at + LEFT + leftOf(fit)] |= 1 << index;
-      sets[at + RIGHT + rightOf(fit)] |= 1 << index;
-    }
-    for (let at = 0; at < SETS * words; at += SETS) {
-      accumulate(at + TOP, at + BOTTOM, at + IN_ROW, rows);
-      accumulate(at + LEFT, at + RIGHT, at + IN_COLUMN, columns);
-      this.live.push(sets[at + BOTTOM]);
-    }
-    for (let row = 0, first = 0; row < rows; row++) {
-      let last = words - 1;
-      while (first < words && sets[first * SETS + BOTTOM + row] === 0) first++;
-      while (last >= 0 && sets[last * SETS + TOP + row] === 0) last--;
-      firstWord[row] = first;
-      lastWord[row] = last;
-      stale[row] = (1 << columns) - 1;
-      this.open.push(stale[row]);
-    }
-    weights.fill(1, 0, 32 * rows);
-    tally.work += 4 * fits.length;
+    this.failures = puzzle.clues.map(() => 0);
   }
 
-  /** Tries each half of one cell's fits in turn. Says whether it saw every branch. */
-  run(): boolean {
-    const { tally } = this;
-    while (tally.spend(1)) {
-      if (!this.propagate()) return true;
-      const cell = this.branchingCell();
-      if (cell < 0) return tally.addSolution(this);
-      const [live, open] = [this.live.slice(), this.open.slice()];
-      this.dropHalf(cell >> 5, cell & 31, false);
-      if (!this.run()) return false;
-      this.live = live;
-      this.open = open;
-      this.dropHalf(cell >> 5, cell & 31, true);
-    }
-    return false;
+  /** Tries each half of one clue's fits in turn. Says whether it saw every branch. */
+  run(fits: Rectangle[]): boolean {
+    if (!this.tally.spend(1)) return false;
+    if (!this.propagate(fits)) return true;
+    if (fits.length === 0) return this.tally.addSolution(this);
+    const { first, count } = this.branchingClue(fits);
+    const [all, half] = [fits.concat(this.settled), count >> 1];
+    return (
+      this.run(all.toSpliced(first + half, count - half)) && this.run(all.toSpliced(first, half))
+    );
   }
 
-  /** Once no cell is open, each clue has one live fit. */
   read(): Filled {
     const { rows, columns } = this.puzzle;
     const filled = new Array<number>(rows * columns);
-    for (let word = 0, clue = 0; word < this.words; word++) {
-      for (let rest = this.live[word]; rest !== 0; rest &= rest - 1, clue++) {
-        const fit = this.fits[32 * word + lowestBit(rest)];
-        for (let row = topOf(fit); row <= bottomOf(fit); row++) {
-          for (let column = leftOf(fit); column <= rightOf(fit); column++)
-            filled[row * columns + column] = clue;
-        }
+    for (const fit of this.settled) {
+      for (let row = topOf(fit); row <= bottomOf(fit); row++) {
+        for (let column = leftOf(fit); column <= rightOf(fit); column++)
+          filled[row * columns + column] = fit >> CLUE_SHIFT;
       }
     }
     return filled;
   }
 
-  /** One word of the set of live fits that cover a cell. */
-  private covering(row: number, column: number, word: number): number {
-    const at = word * SETS;
-    return this.live[word] & sets[at + IN_ROW + row] & sets[at + IN_COLUMN + column];
-  }
-
-  /** Revises cells until none is stale, the clues' own first, since they drop the most fits. */
-  private propagate(): boolean {
-    const { open, clueCells } = this;
-    for (let isThorough = false; ; isThorough = !this.hasDropped) {
-      this.hasDropped = false;
-      for (let row = 0; row < open.length; row++) {
-        const wanted = isThorough ? -1 : clueCells[row];
-        while ((stale[row] & open[row] & wanted) !== 0) {
-          const column = lowestBit(stale[row] & open[row] & wanted);
-          const isCovered = this.revise(row, column);
-          stale[row] &= ~(1 << column);
-          if (isCovered) continue;
-          weights[32 * row + column]++;
-          stale.fill(0);
-          return false;
-        }
-      }
-      if (isThorough && !this.hasDropped) return true;
-    }
-  }
-
   /**
-   * Whichever fit covers this cell also covers the cells that all its fits share, so any other fit
-   * over those is dropped. Returns false if the cell has no fit.
+   * Drops and settles fits for as long as it can, and leaves the others in `fits`, where those of a
+   * clue are next to each other. Returns false at a dead end.
    */
-  private revise(row: number, column: number): boolean {
-    const { open, live } = this;
-    let count = 0;
-    let rows = -1;
-    let columns = -1;
-    for (let word = firstWord[row]; word <= lastWord[row]; word++) {
-      for (let rest = this.covering(row, column, word); rest !== 0; rest &= rest - 1, count++) {
-        const at = 2 * (32 * word + lowestBit(rest));
-        rows &= masks[at];
-        columns &= masks[at + 1];
+  private propagate(fits: Rectangle[]): boolean {
+    const { rows, columns } = this.puzzle;
+    across.reset(rows);
+    down.reset(columns);
+    this.settled = [];
+    for (let length = fits.length, isFirst = true; ; isFirst = false) {
+      const kept = this.filter(fits, length);
+      this.tally.work += 2 * length + rows + columns;
+      if (kept < 0 || !across.match(rows) || !down.match(columns)) return false;
+      if (kept === 0 || (kept === length && !isFirst)) {
+        fits.length = kept;
+        return true;
       }
-      if (count > 1 && rows === 1 << row && columns === 1 << column) break;
-    }
-    this.tally.work += 6 + count + lastWord[row] - firstWord[row];
-    if (count === 0) return false;
-    if (count > 1 && rows === 1 << row && columns === 1 << column) return true;
-    const top = lowestBit(rows);
-    const bottom = highestBit(rows);
-    const left = lowestBit(columns);
-    const right = highestBit(columns);
-    // The shared cells will have the same fits as this one from now on, so it stands for them all.
-    for (let own = top; own <= bottom; own++) open[own] &= ~columns;
-    for (let word = firstWord[top]; word <= lastWord[bottom]; word++) {
-      const at = word * SETS;
-      const overlapping =
-        sets[at + TOP + bottom] &
-        sets[at + BOTTOM + top] &
-        sets[at + LEFT + right] &
-        sets[at + RIGHT + left];
-      const rivals = live[word] & overlapping & ~this.covering(row, column, word);
-      if (rivals !== 0) this.drop(word, rivals);
-    }
-    if (count > 1) open[row] |= 1 << column;
-    return true;
-  }
-
-  private drop(word: number, dropped: number): void {
-    let rows = 0;
-    let columns = 0;
-    this.live[word] &= ~dropped;
-    this.hasDropped = true;
-    for (let rest = dropped; rest !== 0; rest &= rest - 1) {
-      const at = 2 * (32 * word + lowestBit(rest));
-      rows |= masks[at];
-      columns |= masks[at + 1];
-    }
-    for (; rows !== 0; rows &= rows - 1) stale[lowestBit(rows)] |= columns;
-    this.tally.work += 4 + countBits(dropped);
-  }
-
-  /** Drops the first half of the fits that cover a cell, or the rest of them. */
-  private dropHalf(row: number, column: number, isFirst: boolean): void {
-    let half = this.countAt(row, column) >> 1;
-    for (let word = firstWord[row]; word <= lastWord[row]; word++) {
-      const all = this.covering(row, column, word);
-      let rest = all;
-      for (; rest !== 0 && half > 0; half--) rest &= rest - 1;
-      if (all !== 0) this.drop(word, isFirst ? all ^ rest : rest);
+      length = kept;
     }
   }
 
-  private countAt(row: number, column: number): number {
-    let count = 0;
-    for (let word = firstWord[row]; word <= lastWord[row]; word++)
-      count += countBits(this.covering(row, column, word));
-    this.tally.work += 2 + lastWord[row] - firstWord[row];
-    return count;
+  /** One pass over the first `length` fits. Gives the number that are left, or -1 at a dead end. */
+  private filter(fits: Rectangle[], length: number): number {
+    const { open: openAcross, begins: tops, ends: bottoms } = across;
+    const { open: openDown, begins: lefts, ends: rights } = down;
+    let kept = 0;
+    for (let at = 0; at < length; ) {
+      const clue = fits[at] >> CLUE_SHIFT;
+      const first = kept;
+      // A mask takes the place of a branch here, which the processor could not predict.
+      for (; at < length && fits[at] >> CLUE_SHIFT === clue; at++) {
+        const fit = fits[at];
+        const top = topOf(fit);
+        const left = leftOf(fit);
+        const below = bottomOf(fit) + 1;
+        const beyond = rightOf(fit) + 1;
+        const columns = (1 << beyond) - (1 << left);
+        const rows = (1 << below) - (1 << top);
+        const closed =
+          (columns & ~(openAcross[top] & openAcross[below])) |
+          (rows & ~(openDown[left] & openDown[beyond]));
+        const ifKept = (closed - 1) >> 31;
+        tops[top] |= columns & ifKept;
+        bottoms[below] |= columns & ifKept;
+        lefts[left] |= rows & ifKept;
+        rights[beyond] |= rows & ifKept;
+        fits[kept] = fit;
+        kept -= ifKept;
+      }
+      if (kept === first) {
+        this.failures[clue]++;
+        return -1;
+      }
+      if (kept === first + 1) this.settle(fits[--kept]);
+    }
+    return kept;
   }
 
-  /** The open cell with the fewest fits for its weight, as `32 * row + column`, or else -1. */
-  private branchingCell(): number {
-    const { open } = this;
-    let best = -1;
+  private settle(fit: Rectangle): void {
+    this.settled.push(fit);
+    across.settle(topOf(fit), bottomOf(fit) + 1, columnsOf(fit));
+    down.settle(leftOf(fit), rightOf(fit) + 1, rowsOf(fit));
+  }
+
+  /** The fits of the clue that has the fewest, for its size and its failures. */
+  private branchingClue(fits: readonly Rectangle[]): { first: number; count: number } {
+    let best = { first: 0, count: 0 };
     let least = Number.POSITIVE_INFINITY;
-    for (let row = 0; row < open.length; row++) {
-      for (let rest = open[row]; rest !== 0; rest &= rest - 1) {
-        const column = lowestBit(rest);
-        const weight = weights[32 * row + column];
-        if (least * weight <= 2) continue;
-        const count = this.countAt(row, column);
-        if (count >= least * weight) continue;
-        least = count / weight;
-        best = 32 * row + column;
-      }
+    for (let first = 0, count = 0; first < fits.length; first += count) {
+      const clue = fits[first] >> CLUE_SHIFT;
+      count = 1;
+      while (first + count < fits.length && fits[first + count] >> CLUE_SHIFT === clue) count++;
+      const score = count / ((1 + this.failures[clue]) * areaOf(fits[first]));
+      if (score >= least) continue;
+      least = score;
+      best = { first, count };
     }
+    this.tally.work += 2 * fits.length;
     return best;
-  }
-}
-
-/** Turns the sets of fits that begin or end exactly at each place into running totals. */
-function accumulate(begins: number, ends: number, within: number, places: number): void {
-  for (let place = 0, fits = 0; place < places; place++) {
-    fits |= sets[begins + place];
-    sets[begins + place] = fits;
-  }
-  for (let place = places - 1, fits = 0; place >= 0; place--) {
-    fits |= sets[ends + place];
-    sets[ends + place] = fits;
-    sets[within + place] = fits & sets[begins + place];
   }
 }
 
@@ -269,8 +196,11 @@ export function areaLeftOver({ rows, columns, clues }: PatchesPuzzle): number {
   return clues.every(({ area }) => area) ? rest : Math.min(rest, 0);
 }
 
-/** The fits, clue by clue. The cells that all of a clue's fits cover are barred to later clues. */
-function fitsFrom(puzzle: PatchesPuzzle, position?: Position): Rectangle[] {
+/**
+ * The fits, clue by clue, or `null` if a clue has none. The cells that all of a clue's fits cover
+ * are barred to the clues after it.
+ */
+function fitsFrom(puzzle: PatchesPuzzle, position?: Position): Rectangle[] | null {
   const patches = position && patchesOf(puzzle, position);
   const blocked = clueCells(puzzle);
   const fits: Rectangle[] = [];
@@ -280,12 +210,13 @@ function fitsFrom(puzzle: PatchesPuzzle, position?: Position): Rectangle[] {
     addFits(fits, clue, blocked, puzzle);
     if (patches)
       for (const fit of fits.splice(first)) if (contains(fit, patches[index])) fits.push(fit);
-    if (fits.length === first) return [];
+    if (fits.length === first) return null;
     let rows = -1;
     let columns = -1;
     for (let at = first; at < fits.length; at++) {
       rows &= rowsOf(fits[at]);
       columns &= columnsOf(fits[at]);
+      fits[at] |= index << CLUE_SHIFT;
     }
     for (; rows !== 0; rows &= rows - 1) blocked[lowestBit(rows)] |= columns;
   }
@@ -296,6 +227,7 @@ export const solver: Solver<PatchesPuzzle> = {
   search(puzzle, options) {
     const tally = new Tally(options, WORK_PER_STEP);
     if (areaLeftOver(puzzle) !== 0) return tally.result(true);
-    return tally.result(new CoverSearch(puzzle, fitsFrom(puzzle, options.from), tally).run());
+    const fits = fitsFrom(puzzle, options.from);
+    return tally.result(!fits || new CoverSearch(puzzle, tally).run(fits));
   },
 };

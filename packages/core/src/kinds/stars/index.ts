@@ -12,6 +12,7 @@ import {
   form,
   type House,
   housesOf,
+  nameOfHouses,
   STAR,
   type StarsPuzzle,
   touchingCells,
@@ -42,7 +43,7 @@ function conflict(puzzle: StarsPuzzle, maxSteps: number): Finding {
   const houses = shrinkFromBothEnds(housesOf(puzzle), search, maxSteps);
   const names = (["region", "row", "column"] as const).flatMap((sort) => {
     const labels = houses.filter((house) => house.sort === sort).map(({ label }) => label);
-    return labels.length > 0 ? [`${sort}${labels.length > 1 ? "s" : ""} ${listOf(labels)}`] : [];
+    return labels.length > 0 ? [nameOfHouses(sort, labels)] : [];
   });
   const subject = names.length > 1 ? `${names[0]}, with ${listOf(names.slice(1))},` : names[0];
   const text = `${subject} cannot ${houses.length > 1 ? "each " : ""}have ${inWords(puzzle.stars)} stars unless two stars touch`;

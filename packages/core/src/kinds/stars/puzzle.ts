@@ -1,4 +1,5 @@
 import { type Cell, columnCells, inRows, rowCells } from "../../grid/board.ts";
+import { listOf } from "../../grid/wording.ts";
 import type { RegionBoard } from "../../regions/board.ts";
 import { PuzzleError } from "../../validation/errors.ts";
 import { checkSize, integerField, listField, quoted } from "../../validation/fields.ts";
@@ -27,6 +28,14 @@ export interface House {
   readonly sort: "row" | "column" | "region";
   readonly label: string | number;
   readonly cells: readonly Cell[];
+}
+
+/** "row 2", "regions A and C", or "columns 3 to 6". The labels are in order. */
+export function nameOfHouses(sort: House["sort"], labels: readonly House["label"][]): string {
+  const [first, last] = [labels[0], labels[labels.length - 1]];
+  if (labels.length === 1) return `${sort} ${first}`;
+  const isRun = labels.length > 2 && Number(last) - Number(first) === labels.length - 1;
+  return `${sort}s ${isRun ? `${first} to ${last}` : listOf(labels)}`;
 }
 
 const linesBySize: House[][] = [];

@@ -1,10 +1,11 @@
 import type { Cell, Move, Position, Shape } from "../../grid/board.ts";
-import { cellList, listOf } from "../../grid/wording.ts";
+import { cellList } from "../../grid/wording.ts";
 import { ANY_VALUE, type Observer, type ReasoningState } from "../../reasoning/strategy.ts";
 import {
   CROSS,
   type House,
   housesOf,
+  nameOfHouses,
   SORTS,
   STAR,
   type StarsPuzzle,
@@ -74,13 +75,10 @@ export class StarsState implements ReasoningState {
     return open;
   }
 
-  /** Some houses of one sort. Lines are neighbours, in order. */
+  /** Some houses of one sort, in order. */
   nameOf(...houses: number[]): string {
-    const { sort } = this.houses[houses[0]];
     const labels = houses.map((house) => this.houses[house].label);
-    if (labels.length === 1) return `${sort} ${labels[0]}`;
-    const isRun = sort !== "region" && labels.length > 2;
-    return `${sort}s ${isRun ? `${labels[0]} to ${labels.at(-1)}` : listOf(labels)}`;
+    return nameOfHouses(this.houses[houses[0]].sort, labels);
   }
 
   /** "its two stars", or "its last star". */
