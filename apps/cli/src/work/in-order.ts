@@ -26,6 +26,8 @@ async function keepHeapSmall(): Promise<void> {
 
 /** Starting workers costs about this much, so shorter work is quicker without them. */
 const WORTH_WORKERS_MS = 150;
+/** An item that takes less than this is quicker to do than to send to a worker and back. */
+const WORTH_SENDING_MS = 0.015;
 /** Long enough to hide the cost of a message, short enough for a smooth bar. */
 const CHUNK_MS = 25;
 const MAX_CHUNK = 1000;
@@ -39,6 +41,8 @@ class ChunkRunner {
   readonly #threads: number;
   #pool?: Pool<{ runChunk: typeof runChunk }>;
   #spentMs = 0;
+  /** The time spent since the last chunk whose items were too quick to be worth sending. */
+  #slowMs = 0;
   #isHeapLimited = false;
 
   constructor(job: JobName, settings: unknown, threads: number) {
@@ -55,7 +59,7 @@ class ChunkRunner {
   /** Once the work has proved long, or is known to be. */
   async startWorkersIfLong(isKnownLong = false): Promise<void> {
     if (this.#pool || this.#threads === 1) return;
-    if (!isKnownLong && this.#spentMs < WORTH_WORKERS_MS) return;
+    if (!isKnownLong && this.#slowMs < WORTH_WORKERS_MS) return;
     const { createPool } = await import("@gridwright/runtime");
     const entry = new URL("./batch-worker.mjs", import.meta.url);
     this.#pool = createPool({ threads: this.#threads, entry, youngHeapMb: YOUNG_HEAP_MB });
@@ -65,8 +69,9 @@ class ChunkRunner {
     const args: Parameters<typeof runChunk> = [this.#job, items, this.#settings];
     const chunk = await (this.#pool ? this.#pool.run("runChunk", args) : runChunk(...args));
     this.#spentMs += chunk.ms;
-    const isLong =
-      this.#threads === 1 ? this.#spentMs > WORTH_WORKERS_MS : this.#pool !== undefined;
+    this.#slowMs = chunk.ms < items.length * WORTH_SENDING_MS ? 0 : this.#slowMs + chunk.ms;
+    const staysInThread = this.#threads === 1 || this.#slowMs === 0;
+    const isLong = this.#pool || (this.#spentMs > WORTH_WORKERS_MS && staysInThread);
     if (isLong && !this.#isHeapLimited) {
       this.#isHeapLimited = true;
       await keepHeapSmall();

@@ -47,7 +47,7 @@ export type Proposals = Attempt<Proposal[]>[];
 /** One record of a batch. `line` is where it starts, from 1. */
 export type Entry = { readonly line: number } & (
   | { readonly reading: Reading }
-  | ({ readonly error: PuzzleError } & Pick<Reading, "id" | "isIdNumber">)
+  | { readonly error: PuzzleError; readonly id?: string | number; readonly isIdNumber?: true }
 );
 
 /** The text of one puzzle in a batch, not yet read. Plain data, so it can go to a worker. */
