@@ -111,7 +111,7 @@ function sudokuFile(folder: string, set: string, lines: number) {
 }
 
 /** One job on a file of Sudokus, start included, against qqwing and against the library when warm. */
-export function throughput(launcher: string, folder: string): Race[] {
+function throughput(launcher: string, folder: string): Race[] {
   if (!hasCorpus || !isInstalled("qqwing")) return [];
   const race = ({ set, file, boards }: ReturnType<typeof sudokuFile>) => ({
     work: `\`solve --jobs 1 -f jsonl\`, ${boards.length} lines of ${set}`,
