@@ -25,7 +25,7 @@ export interface Layers {
 }
 
 /** A clue that stands in a cell and is not its value. The kind's layers draw it in a picture. */
-export interface CellClue {
+interface CellClue {
   /** For a terminal: three characters at most. */
   readonly text: string;
   /** For a screen reader: "clue 6, wide". */

@@ -5,7 +5,7 @@ import { codeLines, type Page } from "./page.ts";
 
 export type PageFiller = (page: Page) => void;
 
-export interface FrontMatter {
+interface FrontMatter {
   readonly title: string;
   readonly puzzles: number;
   /** `page` counts from 0 at the first page of puzzles. */
