@@ -16,7 +16,7 @@ import type { Lines } from "./grid/edges.ts";
 import { extended, isPartial } from "./grid/extent.ts";
 import { type GridFinder, sideOf } from "./grid/find.ts";
 import { isSameMesh, type Mesh, meshOf, pitchOf, turned } from "./grid/mesh.ts";
-import { findTiledBoards } from "./grid/tiles.ts";
+import { findUnlinedBoards } from "./grid/unlined.ts";
 import { binary } from "./guesses/binary.ts";
 import { type Guess, likeliestOf } from "./guesses/guess.ts";
 import { skyscrapers, sudoku } from "./guesses/latin.ts";
@@ -67,8 +67,8 @@ function* meshesIn(finder: GridFinder, isScreenshot: boolean): Generator<Mesh> {
   yield* upright(factor, "covered");
   if (isScreenshot) yield* skewed(usual, false);
   yield* skewed(usual, true);
-  yield* findTiledBoards(pixels, factor);
-  yield* unruled;
+  const { tiled, framed } = findUnlinedBoards(pixels, factor);
+  yield* [...tiled, ...unruled, ...framed];
   yield* skewed(far, false);
   yield* isScreenshot ? skewed(far, true) : skewed(blurred, false);
   if (finer < factor) yield* upright(finer, "plain");
@@ -177,5 +177,9 @@ export function readSymbols(
     if (sure) return readingOf(sure);
   }
   const { best } = search;
-  return best && { error: refusalOf(best), isClear: best.decoding.misfit < CLEAR_FIT };
+  if (!best) return undefined;
+  // A grid with next to nothing in it suits any kind.
+  const { misfit, values, puzzle } = best.decoding;
+  const hasSymbols = values.filter(Boolean).length >= puzzleInfo(puzzle).rows;
+  return { error: refusalOf(best), isClear: hasSymbols && misfit < CLEAR_FIT };
 }

@@ -28,7 +28,7 @@ const RIM = 6;
 /** In cells. */
 const SMALL_SYMBOL = 0.3;
 const CLOSE_ZOOM = 0.6;
-const MOST_UNCLEAR = 0.25;
+const MOST_UNCLEAR = 0.35;
 
 /** What the network makes of one cell, and its ink as measured. */
 export interface CellView extends Glyph {
@@ -94,7 +94,7 @@ export class BoardView implements Shape {
     this.columns = mesh.columns;
     this.pitch = pitchOf(mesh);
     const centres = range(this.rows * this.columns).map((cell) => this.centreOf(cell));
-    const inks = centres.map((centre) => inkInCell(this.samplerAt(centre)));
+    const inks = centres.map((centre) => inkInCell(this.samplerAt(centre), this.pitch));
     this.isScreenshot = isFlat || isDrawn(mesh, inks);
     this.zoom = zoomFor(inks);
     const patches = centres.map((centre) => this.patchAt(centre, this.zoom));
@@ -112,7 +112,7 @@ export class BoardView implements Shape {
   /** What stands about a point, which may lie outside the board. */
   lookAt(point: Point): CellView {
     const glyph = this.glance(this.patchAt(point, this.zoom));
-    return { ...glyph, ink: inkInCell(this.samplerAt(point)) };
+    return { ...glyph, ink: inkInCell(this.samplerAt(point), this.pitch) };
   }
 
   /** What is drawn between two neighbours. */

@@ -21,6 +21,7 @@ export interface CellInk {
 const REACH = 0.41;
 const SAMPLES = 24;
 const STEP = (2 * REACH) / (SAMPLES - 1);
+const FAINTEST_INK = 30;
 const MIDDLE = 0.15;
 /** As a share of the strongest ink. */
 const INKY = 0.22;
@@ -35,24 +36,30 @@ const placesWhere = (passes: (reach: number) => boolean) =>
 const RIM = placesWhere((reach) => reach > REACH - STEP / 2);
 const SURROUND = placesWhere((reach) => reach > REACH - 1.5 * STEP);
 const INTERIOR = placesWhere((reach) => reach < REACH - 2 * STEP);
-const CENTRE = placesWhere((reach) => reach < MIDDLE);
 const NEIGHBOURS = [1, SAMPLES - 1, SAMPLES, SAMPLES + 1].flatMap((step) => [step, -step]);
 
-/** The samples of the tallest group of touching ink that reaches the middle. */
+/** The samples of the tallest group of touching ink that reaches the middle, or goes round it. */
 function tallestBlot(isInk: boolean[]): number[] {
-  const blots = CENTRE.flatMap((seed) => {
+  const blots = INTERIOR.flatMap((seed) => {
     if (!isInk[seed]) return [];
     isInk[seed] = false;
     const blot = [seed];
     for (const at of blot) {
       for (const step of NEIGHBOURS) {
-        if (isInk[at + step]) blot.push(at + step);
+        if (!isInk[at + step]) continue;
+        blot.push(at + step);
         isInk[at + step] = false;
       }
     }
     return [blot];
   });
-  return blots.sort((a, b) => extentOf(b, "y") - extentOf(a, "y"))[0] ?? [];
+  const isCentral = (blot: number[]) =>
+    (["x", "y"] as const).every(
+      (axis) =>
+        blot.some((at) => PLACES[at][axis] < MIDDLE) &&
+        blot.some((at) => PLACES[at][axis] > -MIDDLE),
+    );
+  return blots.filter(isCentral).sort((a, b) => extentOf(b, "y") - extentOf(a, "y"))[0] ?? [];
 }
 
 function extentOf(blot: readonly number[], axis: "x" | "y"): number {
@@ -60,17 +67,26 @@ function extentOf(blot: readonly number[], axis: "x" | "y"): number {
   return blot.length > 0 ? Math.max(...places) - Math.min(...places) + STEP : 0;
 }
 
-export function inkInCell(sample: Sampler): CellInk {
+export function inkInCell(sample: Sampler, pitch: number): CellInk {
   const colours = PLACES.map(({ x, y }) => sample(x, y));
   const ground = medianColour(SURROUND.map((at) => colours[at]));
   const inks = colours.map((colour) => distance(colour, ground));
   const contrast = Math.max(...INTERIOR.map((at) => inks[at]));
-  const isInk = inks.map((ink) => ink > INKY * contrast);
+  // In a large cell, a hairline can pass between two samples.
+  const shifts = range(contrast > FAINTEST_INK ? Math.min(3, Math.round(STEP * pitch) - 1) : 0).map(
+    (at, _, all) => (STEP * (at + 1)) / (all.length + 1),
+  );
+  const isInk = PLACES.map(
+    ({ x, y }, at) =>
+      inks[at] > INKY * contrast ||
+      shifts.some((by) => distance(sample(x + by, y + by), ground) > INKY * contrast),
+  );
   for (const at of RIM) isInk[at] = false;
   const blot = tallestBlot(isInk);
-  // Compression smears a thin stroke's hue over the cell, but keeps its total.
+  // Thin strokes are mixed with the ground, so their colour is carried on to the full contrast.
+  const strokes = INTERIOR.filter((at) => inks[at] > contrast / 2);
   const totals = ground.map((base, channel) =>
-    sum(INTERIOR.map((at) => colours[at][channel] - base)),
+    sum(strokes.map((at) => colours[at][channel] - base)),
   );
   const scale = contrast / (Math.hypot(...totals) || 1);
   const [luma, blue, red] = ground.map((base, channel) => base + scale * totals[channel]);

@@ -11,18 +11,23 @@ import { sideSlots, sidesWith } from "./sides.ts";
 /** A side with less ink than this is plainly bare, and need not trouble the network. */
 const FAINTEST_SIGN = 1.5;
 
-/** A plain sun looks just like a badge without a number. */
-function oddsOf({ symbol: { blank, sun, moon, ...digits }, badge }: Glyph): number[] {
-  return [blank * badge.none, digits[0] + moon, digits[1] + sun + blank * badge.disc];
+/** A plain sun, or a round 0, looks just like a badge without a number. */
+function oddsOf({ symbol, badge }: Glyph, isTango: boolean): number[] {
+  const disc = symbol.blank * badge.disc;
+  return isTango
+    ? [symbol.blank * badge.none, symbol.moon, symbol.sun + disc]
+    : [symbol.blank * badge.none, symbol[0] + disc, symbol[1]];
 }
 
 export function binary(view: BoardView): Guess | undefined {
   const { rows: size, columns, cells } = view;
   const filled = cells.filter(isFilled).length;
-  const misfits = cells.filter((glyph) => sum(oddsOf(glyph)) < 0.2).length;
+  const isTango = cells.filter(({ symbol }) => symbol.sun + symbol.moon > 0.5).length > filled / 2;
+  const misfits = cells.filter((glyph) => sum(oddsOf(glyph, isTango)) < 0.2).length;
   if (size !== columns || size % 2 === 1 || filled === 0 || misfits > filled / 5) return undefined;
-  const isTango = cells.some(({ symbol }) => symbol.sun + symbol.moon > 0.5);
-  const slots = cellSlots(checkedBySize(cells, view.isScreenshot, oddsOf));
+  const slots = cellSlots(
+    checkedBySize(cells, view.isScreenshot, (glyph) => oddsOf(glyph, isTango)),
+  );
   const inks = sidesOf(view).map((side) => signInk(view.samplerOn(side)));
   const signs = sidesOf(view).map((side, at) => {
     if (inks[at] < FAINTEST_SIGN) return [1];

@@ -1,6 +1,6 @@
 // Tells a player's entries from the givens, where a screenshot draws them differently.
 import type { Cell } from "@gridwright/core";
-import { type Cluster, clarityOf, sortingsOf } from "../clusters.ts";
+import { type Cluster, clarityOf, type Sorting, sortingsOf } from "../clusters.ts";
 import { type Colour, medianColour } from "../colour.ts";
 import type { CellView } from "../glyphs/board-view.ts";
 import { range } from "../numbers.ts";
@@ -16,18 +16,30 @@ const MOST_COLOURS = 4;
 function clustersOf(cells: readonly Cell[], colourOf: (cell: Cell) => Colour, least: number) {
   if (cells.length === 0) return [];
   const sortings = sortingsOf(cells.map((cell) => ({ cells: [cell], colour: colourOf(cell) })));
-  const clear = sortings.find(
-    (sorting) =>
-      sorting.clusters.length <= MOST_COLOURS && sorting.gap > least && clarityOf(sorting) > 1.3,
-  );
-  return [...(clear?.clusters ?? [])];
-}
-
-function inkOf({ ink: { colour } }: CellView): Colour {
-  return [colour[0] * WEIGHT_OF_BRIGHTNESS, colour[1], colour[2]];
+  const isClear = (sorting: Sorting) => {
+    const { clusters, gap } = sorting;
+    const hasLoner = clusters.some((cluster) => cluster.cells.length === 1);
+    return (
+      clusters.length <= MOST_COLOURS &&
+      gap > (hasLoner ? 2 : 1) * least &&
+      clarityOf(sorting) > 1.3
+    );
+  };
+  const splits = sortings
+    .slice(0, -1)
+    .filter(isClear)
+    .sort((a, b) => clarityOf(b) - clarityOf(a));
+  return [...(splits[0] ?? sortings[sortings.length - 1]).clusters];
 }
 
 const tintOf = ([, blue, red]: Colour) => Math.hypot(blue, red);
+
+/** Compression lends a grey stroke the hue of its ground. */
+function inkOf({ ink: { colour, ground } }: CellView): Colour {
+  const luma = colour[0] * WEIGHT_OF_BRIGHTNESS;
+  const own: Colour = [luma, colour[1] - ground[1], colour[2] - ground[2]];
+  return tintOf(own) < tintOf(colour) ? own : [luma, colour[1], colour[2]];
+}
 
 /**
  * Digits: the givens share one ink, most likely the greyest. Where `clues` stand round the board in

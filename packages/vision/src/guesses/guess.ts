@@ -63,9 +63,9 @@ export function notEmpty([empty, ...others]: readonly number[]): number[] {
   return [empty * OVERRULED, ...others];
 }
 
-/** With too little ink for what the network saw, a slot is as likely to be empty. */
+/** With too little ink for what the network saw, a slot is nearly as likely to be empty. */
 export function maybeEmpty(odds: readonly number[]): number[] {
-  return odds.with(0, Math.max(...odds));
+  return odds.with(0, Math.max(odds[0], 0.9 * Math.max(...odds)));
 }
 
 /**
