@@ -33,7 +33,7 @@ def blurred(patches, sigmas, axis):
 
 
 def degraded(pictures, is_photo):
-    """What a camera or a small screenshot makes of the pictures, scaled as `patch.ts` scales it."""
+    """What a camera or a small screenshot makes of the pictures, scaled as `board-view.ts` scales it."""
     count = len(pictures)
     rough = torch.where(is_photo, 1.0, 0.45)
     warp = torch.eye(2, 3) + (torch.rand(count, 2, 3) - 0.5) * torch.tensor([0.16, 0.16, 0.3]) * rough[:, None, None]

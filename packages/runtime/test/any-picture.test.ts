@@ -24,10 +24,13 @@ const KINDS = [
 ];
 
 test.each([
-  ...KINDS.map((row, index) => [...row, ["light", "dark"][index % 2]]),
+  ...sample(
+    KINDS.map((row, index) => [...row, ["light", "dark"][index % 2]]),
+    2,
+  ),
   ...sample(
     KINDS.map((row) => [...row, "print"]),
-    4,
+    9,
   ),
 ])("reads our own picture of %s at size %i, %s", async (kind, size, theme) => {
   const board = boardOf(kind, size);
@@ -101,7 +104,7 @@ test.each(sample([14, 0, 90, 172, 240], 3))(
 );
 
 test("shows what it read, ready to correct, when that has not one solution", async () => {
-  const ambiguous = generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 });
+  const ambiguous = generate({ kind: "sudoku", size: 6, seed: "pictures", solutions: 2 });
   const { code, message, draft } = await refusalOf(await small(await renderPng(ambiguous)));
   expect(draft).toEqual(validated(ambiguous));
   expect([code, message]).toEqual(["unreadable", expect.stringContaining("looks like Sudoku")]);

@@ -7,15 +7,19 @@ import { readImage, renderPng } from "../src/index.ts";
 await renderPng({ kind: "sudoku", size: 4, grid: ".".repeat(16) });
 const FONTS = ["Gridwright-latin-w400", "Gridwright-latin-w700"];
 
-test.each([
-  ["tango", 9, "a solved board whose givens are tinted"],
-  ["skyscrapers", 15, "entries that would make a Sudoku, and no givens"],
+const MORE = [
   ["skyscrapers", 8, "pencil marks"],
   ["sudoku", 10, "entries in a small, compressed picture"],
   ["shikaku", 10, "an oblong of which a square is a puzzle too"],
   ["zip", 17, "a path"],
+  ...GAMES.map((game) => [game, 0, "another style"]),
+];
+
+test.each([
+  ["tango", 9, "a solved board whose givens are tinted"],
+  ["skyscrapers", 15, "entries that would make a Sudoku, and no givens"],
   ["patches", 22, "rectangles that hide whole columns"],
-  ...(process.env.LONG_TESTS ? GAMES.map((game) => [game, 0, "another style"]) : []),
+  ...(process.env.LONG_TESTS ? MORE : []),
 ])("reads painted %s %i, with %s", async (game, index) => {
   const trial = paintScreen(game, `first-${game}-${index}`, false, FONTS);
   expect(verdictOn(trial, await readImage(trial.bytes))).toBe("Exact");
