@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { paintScreenshot } from "../../../tools/bench/src/suites/pictures/queens.ts";
 import { GAMES, paintScreen } from "../../../tools/bench/src/suites/pictures/screens.ts";
 import { verdictOn } from "../../../tools/bench/src/suites/pictures/trials.ts";
 import { readImage, renderPng } from "../src/index.ts";
@@ -28,4 +29,9 @@ test.each([
 test("refuses a board that is cut off, though what is left has one solution", async () => {
   const { bytes } = paintScreen("tango", "first-cut-25", true, FONTS);
   await expect(readImage(bytes)).rejects.toThrow(/may be cut off/);
+});
+
+test.runIf(process.env.LONG_TESTS)("prefers a Queens board to stray digits beside it", async () => {
+  const trial = paintScreenshot("eighth-65");
+  expect(verdictOn(trial, await readImage(trial.bytes))).toBe("Exact");
 });

@@ -32,11 +32,11 @@ export function readPicture(picture: Pixels, options?: PictureOptions): Reading 
   // A few pixels of one symbol can pass for a tiny board of regions, so a small one waits its turn.
   const isLarge = (board?: Board) =>
     board && sideOf(board.grid) >= LARGE * Math.min(picture.width, picture.height);
-  const first = isFlat ? findRegions(finder, true, finder.factors.slice(0, 1)).board : undefined;
-  if (first?.isTypical && isLarge(first)) return readingOf(first, options);
+  const regions = isFlat ? findRegions(finder, true) : undefined;
+  if (regions?.board?.isTypical && isLarge(regions.board)) return readingOf(regions.board, options);
   const symbols = readSymbols(finder, isFlat);
   if (symbols && "notation" in symbols) return symbols;
-  const { board, doubt } = findRegions(finder, true);
+  const { board, doubt } = regions ?? findRegions(finder, true);
   if (board && (isLarge(board) || (isFlat && !symbols?.isClear))) return readingOf(board, options);
   if (symbols && (symbols.isClear || !doubt)) throw symbols.error;
   throw doubt ?? new PuzzleError("unreadable", NO_BOARD);

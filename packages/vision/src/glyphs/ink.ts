@@ -22,6 +22,8 @@ const REACH = 0.41;
 const SAMPLES = 24;
 const STEP = (2 * REACH) / (SAMPLES - 1);
 const FAINTEST_INK = 30;
+/** In cells. A wider ring is the outline of a tile. */
+const WIDEST_LETTER = 0.52;
 const MIDDLE = 0.15;
 /** As a share of the strongest ink. */
 const INKY = 0.22;
@@ -53,12 +55,11 @@ function tallestBlot(isInk: boolean[]): number[] {
     }
     return [blot];
   });
+  const surrounds = (blot: number[], axis: "x" | "y") =>
+    blot.some((at) => PLACES[at][axis] < MIDDLE) && blot.some((at) => PLACES[at][axis] > -MIDDLE);
   const isCentral = (blot: number[]) =>
-    (["x", "y"] as const).every(
-      (axis) =>
-        blot.some((at) => PLACES[at][axis] < MIDDLE) &&
-        blot.some((at) => PLACES[at][axis] > -MIDDLE),
-    );
+    blot.some((at) => REACHES[at] < MIDDLE) ||
+    (surrounds(blot, "x") && surrounds(blot, "y") && extentOf(blot, "x") < WIDEST_LETTER);
   return blots.filter(isCentral).sort((a, b) => extentOf(b, "y") - extentOf(a, "y"))[0] ?? [];
 }
 

@@ -10,6 +10,8 @@ const LETTERS = ["A", "B", "C", "D", "E", "F", "G"] as const;
 const SUDOKU_SIZES = [4, 6, 9, 16];
 /** As a share of a Sudoku's cells. A tint on fewer marks the chosen digit, and not the givens. */
 const FEWEST_TINTED = 0.27;
+/** Any few stray digits can be a smaller board with one solution. */
+const SMALLEST_SKYSCRAPERS = 4;
 const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 /** How far from the frame, in cells, the middles of skyscrapers clues may stand. */
 const CLUE_DISTANCES = [0.5, 0.36, 0.66];
@@ -37,9 +39,10 @@ function cluesOn(view: BoardView, side: number, inset: number): CellView[] {
 /** The clues stand `inset` cells within the grid that was found: 0, or 1 if they have cells too. */
 export function skyscrapers(view: BoardView, inset: number): Guess | undefined {
   const size = view.rows - 2 * inset;
-  const { min, max } = LIMITS.boardSize.skyscrapers;
+  const { max } = LIMITS.boardSize.skyscrapers;
   const hasCorner = inset > 0 && [0, view.cells.length - 1].some((at) => isFilled(view.cells[at]));
-  if (view.rows !== view.columns || size < min || size > max || hasCorner) return undefined;
+  if (view.rows !== view.columns || size < SMALLEST_SKYSCRAPERS || size > max || hasCorner)
+    return undefined;
   const oddsOf = (glyph: Glyph) => numberOdds(glyph, size);
   const inner = inRows(view.cells, view.columns)
     .slice(inset, inset + size)

@@ -67,10 +67,9 @@ function soleBoard({ boards, widest }: Findings, isTypical: boolean): Board | un
 export function findRegions(
   finder: GridFinder,
   withStars: boolean,
-  factors = finder.factors,
 ): { board?: Board; doubt?: PuzzleError } {
   const findings: Findings = { boards: [], cut: [], widest: 0 };
-  for (const factor of factors) {
+  for (const factor of finder.factors) {
     search(finder, factor, findings, withStars);
     const typical = soleBoard(findings, true);
     if (typical) return { board: typical };

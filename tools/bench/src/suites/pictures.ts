@@ -25,7 +25,7 @@ function corpusSeries(name: string, prefix: string, series: string): Series[] {
   ];
 }
 
-export function seriesOf(series: string): Series[] {
+function seriesOf(series: string): Series[] {
   const hasTatham = isInstalled("sgt-solo") && isInstalled("gs");
   return [
     ...corpusSeries("photographs", "photo", series),
