@@ -12,6 +12,7 @@ import type { PacedApi } from "./posting/paced-api.ts";
 import type { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import type { GameRow } from "./storage/games.ts";
+import type { Preferences } from "./storage/players.ts";
 import type { Database } from "./storage/schema.ts";
 import type { Clock } from "./time.ts";
 import type { Links } from "./web/links.ts";
@@ -37,6 +38,8 @@ export interface Bot {
   readonly feed: Feed;
   /** By id, the games that this process has lately stored. Another may have changed them since. */
   readonly recentGames: LRUCache<string, GameRow>;
+  /** By player, kept for a few seconds so that a run of taps need not read them each time. */
+  readonly recentPreferences: LRUCache<string, Preferences>;
   readonly buttonBoards: ButtonBoards;
   /** Application emoji as `<:name:id>`, by name. Empty until all of them exist. */
   readonly tiles: Record<string, string>;

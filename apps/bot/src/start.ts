@@ -57,7 +57,7 @@ export interface RunningBot {
 }
 
 const DATABASE_TIMEOUT = 10 * SECOND;
-const RECENT_GAMES = 2000;
+const RECENT_PLAYERS = 2000;
 const SHUTDOWN_GRACE = 5 * SECOND;
 
 /** What has been opened, to be closed in reverse. */
@@ -98,7 +98,8 @@ async function assemble(
     throttle: new Throttle(now, settings.workerThreads),
     queues: new Queues(),
     feed,
-    recentGames: new LRUCache({ max: RECENT_GAMES }),
+    recentGames: new LRUCache({ max: RECENT_PLAYERS }),
+    recentPreferences: new LRUCache({ max: RECENT_PLAYERS, ttl: 10 * SECOND }),
     buttonBoards: newButtonBoards(),
     tiles: {},
     links: settings.web && new Links(settings.web.publicUrl, await secret(db, "link-secret"), now),

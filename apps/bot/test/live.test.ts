@@ -118,6 +118,15 @@ describe("with the Activity on", () => {
     await eventually(() => expect(link.page.pushed.game.board.game.played).toBe(1));
   });
 
+  test("a switch that is changed on the page holds at the next tap", async () => {
+    const person = member();
+    const [table, message] = [await sit(club, person), await buttonBoard(person)];
+    await person.press(message, "c1");
+    expect((await person.press(message, "c4")).text).toContain("⚠️");
+    await table.call("prefer", { automaticCrosses: true, errorMarks: false });
+    expect((await person.press(message, "r2")).text).not.toContain("⚠️");
+  });
+
   test("a change that is sent again is applied once", async () => {
     const table = await sit(club, member());
     await table.act(queenAt(0), queenAt(9));

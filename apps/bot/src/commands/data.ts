@@ -158,6 +158,7 @@ export const DATA_ACTIONS: Actions = {
         const live = numbersPossiblyLive(bot.now());
         await markKnownBoards(bot.db, player.id, live, bot.now());
         await forgetPlayer(bot.db, player.id, live[0]);
+        bot.recentPreferences.delete(player.id);
       });
       await reply.send({ content: "Your data is deleted." });
     },

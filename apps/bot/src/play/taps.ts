@@ -99,11 +99,15 @@ function applyTap(
 
 /** A switch's button names the value that it sets, so that hearing it twice does no harm. */
 async function preferencesAfter({ bot, player }: ActionCall, [name, value]: readonly string[]) {
-  const preferences = await preferencesOf(bot.db, player.id);
-  if (!Object.hasOwn(preferences, name)) return preferences;
-  const switched = { ...preferences, [name]: value === "on" };
-  await savePreferences(bot.db, player.id, switched);
-  return switched;
+  const recent = bot.recentPreferences.get(player.id);
+  if (recent && !Object.hasOwn(recent, name)) return recent;
+  let preferences = await preferencesOf(bot.db, player.id);
+  if (Object.hasOwn(preferences, name)) {
+    preferences = { ...preferences, [name]: value === "on" };
+    await savePreferences(bot.db, player.id, preferences);
+  }
+  bot.recentPreferences.set(player.id, preferences);
+  return preferences;
 }
 
 function showsPicture({ interaction }: ActionCall): boolean {

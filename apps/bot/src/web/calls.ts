@@ -171,10 +171,9 @@ export const CALLS: Calls = {
       automaticCrosses: automaticCrosses === true,
       errorMarks: errorMarks === true,
     };
-    await savePreferences(bot.db, player.id, {
-      ...(await preferencesOf(bot.db, player.id)),
-      ...switches,
-    });
+    const preferences = { ...(await preferencesOf(bot.db, player.id)), ...switches };
+    await savePreferences(bot.db, player.id, preferences);
+    bot.recentPreferences.delete(player.id);
     return null;
   },
 };
