@@ -25,7 +25,7 @@ import { followRaces } from "./race/follow.ts";
 import type { Settings } from "./settings.ts";
 import { probeWrite, secret } from "./storage/meta.ts";
 import { databaseFailure, openDatabase } from "./storage/open.ts";
-import { type Clock, SECOND } from "./time.ts";
+import { type Clock, MINUTE, SECOND } from "./time.ts";
 import { startUpkeep } from "./upkeep.ts";
 import { Links } from "./web/links.ts";
 import { listen } from "./web/listen.ts";
@@ -98,7 +98,7 @@ async function assemble(
     throttle: new Throttle(now, settings.workerThreads),
     queues: new Queues(),
     feed,
-    recentGames: new LRUCache({ max: RECENT_PLAYERS }),
+    recentGames: new LRUCache({ max: RECENT_PLAYERS, ttl: MINUTE, ttlAutopurge: true }),
     recentPreferences: new LRUCache({ max: RECENT_PLAYERS, ttl: 10 * SECOND }),
     buttonBoards: newButtonBoards(),
     tiles: {},

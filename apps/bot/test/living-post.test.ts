@@ -144,7 +144,14 @@ describe("on one day", () => {
     const [post] = open.posts();
     expect(await typed(open.member("Cy"), post, 0)).toContain("solved, with no time");
     expect(await typed(unposted.member("Cy"), shown, 0)).toContain("solved, with no time");
-    expect(await typed(open.member("Bo"), post, 30 * SECOND)).toMatch(/solved in[\s\S]*1st of 2/);
+    const piecemeal = open.member("Ed");
+    const game = await playFrom(club, piecemeal, post);
+    for (const rows of [3, 6]) {
+      const solution = game.solution.map((value, cell) => (cell < 7 * rows ? value : null));
+      await club.type(piecemeal, { ...game, solution });
+    }
+    expect((await club.type(piecemeal, game)).text).toContain("solved, with no time");
+    expect(await typed(open.member("Bo"), post, 30 * SECOND)).toMatch(/solved in[\s\S]*1st of 3/);
     expect(await typed(sealed.member("Di"), sealed.posts()[0], 0)).toContain("solved in");
   });
 

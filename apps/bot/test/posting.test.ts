@@ -186,6 +186,25 @@ describe("/setup and /schedule", () => {
     expect(warnings()).toHaveLength(2);
   });
 
+  test.each([
+    ["a rate limit", { match: /^POST \/users/, outcome: 429 }],
+    [
+      "a failure of unknown outcome",
+      { match: /^POST \/channels/, outcome: 502, afterStoring: true },
+    ],
+  ])("warns an admin of a deleted channel once, through %s", async (_, { match, ...fault }) => {
+    const server = await setUp(club);
+    const others = new RegExp(`${match.source}(?!/${server.channelId})`);
+    club.discord.deleteChannel(server.channelId);
+    club.discord.fail({ match: others, ...fault });
+    const elsewhere = { channelId: club.discord.addChannel(server.guild, "other"), admin: true };
+    await club.discord.person(server.admin.user, elsewhere).command("schedule post-now");
+    await club.tick();
+    expect(club.discord.directMessagesTo(server.admin.user).map(textOf)).toEqual([
+      expect.stringContaining("channel was deleted"),
+    ]);
+  });
+
   test("posts without the picture where uploads are limited", async () => {
     const server = await setUp(club);
     club.discord.fail({ match: sending(server), outcome: 403, code: 400001 });

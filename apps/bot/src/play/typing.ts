@@ -82,11 +82,12 @@ function changesGiven(puzzle: Puzzle, typed: Position): boolean {
  */
 async function withTyped({ bot, serverId }: ActionCall, before: Session, typed: Position) {
   const after = withPosition(before, typed);
-  const { board, play, kind, number, userId } = before;
+  const { board, kind, number, userId } = before;
   if (number === null) return after;
   const movesLeft = (position: Position) => check(board.puzzle, position).remaining;
-  const moves = movesLeft(positionIn(board.puzzle, play)) - movesLeft(typed);
-  const isMostOfIt = 2 * moves > movesLeft(puzzleInfo(board.puzzle).givens);
+  // All that is filled in counts, or an answer could be typed in parts.
+  const moves = movesLeft(puzzleInfo(board.puzzle).givens) - movesLeft(typed);
+  const isMostOfIt = moves > movesLeft(typed);
   const leastMs = QUICKEST.toStart + moves * QUICKEST.forEachMove;
   // A move cancels a pause.
   const timeMs = elapsedMs({ ...before, pausedAt: null }, bot.now());

@@ -1,15 +1,27 @@
-import { type APIGuild, DiscordAPIError, Routes } from "discord.js";
+import { type APIChannel, type APIGuild, DiscordAPIError, Routes } from "discord.js";
 import type { Bot } from "../bot.ts";
+import { toRequest } from "../discord/message.ts";
 import { claimWarning, lastSentPost, releaseWarning } from "../storage/posts.ts";
 import type { Schedule } from "../storage/schedules.ts";
 import { literal } from "../views/text.ts";
+import { nonceOf } from "./paced-api.ts";
 
 /** Tries direct messages first, then the channels that Discord itself uses for notices. */
-async function tell({ api }: Bot, schedule: Schedule, reason: string) {
-  const guild = (await api.send("get", Routes.guild(schedule.serverId))) as APIGuild;
-  const content = `⚠️ I could not post today's puzzle in **${literal(guild.name)}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`;
-  const inChannel = (id: string) => api.post(id, { content });
-  const directly = (id: string) => api.postDirectly(id, { content });
+async function tell({ client, api, now }: Bot, schedule: Schedule, reason: string) {
+  // Nothing would try this again later, so it uses the client that waits and retries.
+  const post = async (route: `/${string}`, body: object) => {
+    await api.turn();
+    return (await client.rest.post(route, { body })) as APIChannel;
+  };
+  await api.turn();
+  const guild = (await client.rest.get(Routes.guild(schedule.serverId))) as APIGuild;
+  const { body } = toRequest({
+    content: `⚠️ I could not post today's puzzle in **${literal(guild.name)}**. ${reason}\nWhen that is put right, \`/schedule post-now\` sends it. I will not repeat this warning.`,
+  });
+  const inChannel = (id: string) =>
+    post(Routes.channelMessages(id), { ...body, ...nonceOf(id, guild.id, now()) });
+  const directly = async (id: string) =>
+    inChannel((await post(Routes.userChannels(), { recipient_id: id })).id);
   const ways = [
     [schedule.adminId, directly],
     [guild.owner_id, directly],
