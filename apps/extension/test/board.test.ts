@@ -25,6 +25,6 @@ test.each([
   [{ position: Array(15).fill(null) }, "has 15 cells"],
   [{ position: Array(900).fill(null) }, "a square of 4 to 26 rows"],
   [{ namings: [names.with(0, "v")] }, "do not make 4 regions"],
-])("says why a cells is no board (%#)", (change, reason) => {
+])("says why some cells are no board (%#)", (change, reason) => {
   expect(() => boardFrom({ ...cells, ...change })).toThrow(reason);
 });

@@ -39,7 +39,9 @@ export function foreignBlank(texts: readonly string[], fits: Fits): string | und
   const blank = commonest(foreign);
   const count = foreign.filter((text) => text === blank).length;
   const hasOthers = texts.filter(isBlank).length * 4 > count;
-  return count > 2 && count * 5 >= texts.length && !hasOthers ? blank : undefined;
+  // One symbol all the way is a line between boards.
+  const isCommon = count > 2 && count * 5 >= texts.length && count < texts.length;
+  return isCommon && !hasOthers ? blank : undefined;
 }
 
 export function valuesOf(cells: readonly Token[], alphabet: Alphabet): Position {

@@ -118,3 +118,9 @@ it.each([
 ])("refuses %s past its limit", (_, text) => {
   expect(refusal(() => readPuzzle(text)).code).toBe("too-large");
 });
+
+it.each(["=", "~", "$"])("a line of nothing but %s is not an empty board", (symbol) => {
+  for (const length of [36, 81]) {
+    expect(refusal(() => readPuzzle(symbol.repeat(length))).code).toMatch(/unreadable|no-board/);
+  }
+});
