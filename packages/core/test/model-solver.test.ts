@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { kindOf, validated } from "../src/internal.ts";
+import { validated } from "../src/index.ts";
+import { kindOf } from "../src/internal.ts";
 import { solverOf } from "../src/solving/model-solver.ts";
 
 test.each([
