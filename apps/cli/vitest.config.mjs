@@ -1,1 +1,0 @@
-export { pure as default } from "../../vitest.shared.mjs";
