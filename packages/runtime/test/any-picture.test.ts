@@ -55,24 +55,36 @@ test.each([
   expect(reading.position).toEqual(position);
 });
 
-test.each(
-  sample(["light", "dark", "print"], 3).flatMap((theme) => [
-    ["zip", 0.6, theme],
-    ["zip", 1, theme],
-    ["patches", 0.5, theme],
-  ]),
-)("reads the marks in our own picture of %s, done to %f, %s", async (kind, share, theme) => {
+const PLAYED = [
+  ["zip", 0.6],
+  ["zip", 1],
+  ["patches", 0.5],
+];
+
+function played(kind, share) {
   const board = boardOf(kind, 6);
   const solution = positionOf(board, board.solution);
   const done = board.solution.slice(0, share * board.solution.length);
   const isDone = (value, cell) =>
     kind === "zip" ? done.some(([row, column]) => row * 6 + column === cell) : value < done.length;
-  const position = withGivens(
-    board,
-    solution.map((value, cell) => (isDone(value, cell) ? value : null)),
-  );
-  const reading = await readImage(await renderPng(board, { position, theme }));
-  expect([reading.puzzle, reading.position]).toEqual([validated(board), position]);
+  const marks = solution.map((value, cell) => (isDone(value, cell) ? value : null));
+  return { board, position: withGivens(board, marks) };
+}
+
+test.each(sample(["light", "dark"], 2).flatMap((theme) => PLAYED.map((row) => [...row, theme])))(
+  "reads the marks in our own picture of %s, done to %f, %s",
+  async (kind, share, theme) => {
+    const { board, position } = played(kind, share);
+    const reading = await readImage(await renderPng(board, { position, theme }));
+    expect([reading.puzzle, reading.position]).toEqual([validated(board), position]);
+  },
+);
+
+// In black and white, the network cannot tell a path or an outline from a clue.
+test.each(sample(PLAYED, 3))("refuses a print of %s that is done to %f", async (kind, share) => {
+  const { board, position } = played(kind, share);
+  const { code } = await refusalOf(await renderPng(board, { position, theme: "print" }));
+  expect(code).toBe("unreadable");
 });
 
 /** A print of the board that is skewed, turned, shaded, blurred and grainy. */
