@@ -116,16 +116,19 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => {
     if (frame.current?.contains(document.activeElement)) focus(current.target, true);
   }, [current]);
+  const focusTimer = useRef<number>(undefined);
   const pointer = usePointer(geometry, editing, props, (target, { pointerType }) => {
     // A cursor that does not show need not follow a finger, which saves drawing twice for a tap.
     if (selecting || pointerType !== "touch") onCursor(target);
     // Safari does not focus a button that is clicked, and nor does a finger here. The keys must
     // still come to the board, and not to the field that was used last.
-    if (pointerType === "mouse") setTimeout(focus, 0, target, true);
+    if (pointerType === "mouse") focusTimer.current = setTimeout(focus, 0, target, true);
     else if (document.activeElement !== document.body) focus(target, true);
   });
   const drag = useKeyboardDrag(props.onDrag);
   const move = ({ key, shiftKey }: KeyboardEvent) => {
+    // A busy browser handles a key before a timer, which would then pull the cursor back.
+    clearTimeout(focusTimer.current);
     const next = spotAfter(spots, current, key);
     if (!next) return false;
     if (shiftKey && key.startsWith("Arrow")) drag.extend(current.target, next.target);
