@@ -52,7 +52,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
       () => `<iframe src="${browser.publish(olderLinkedIn(game), "localhost")}"></iframe>`,
     ],
   ])("reads %s from a picture of the tab", async (_, body) => {
-    const popup = await browser.read(body());
+    const popup = await browser.readUntilShown(body());
     expect(await popup.caption()).toContain("8×8, read from a picture of the tab");
     expect(await popup.board()).toMatchObject({ puzzle, position });
   });
@@ -62,7 +62,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
     ["Daily", 9, "a picture of the tab"],
   ])("reads a two-star Star Battle captioned %s", async (caption, size, source) => {
     const board = boardOf(generate({ kind: "stars", size, seed: "extension" }).regions);
-    const popup = await browser.read(starBattle(board, caption));
+    const popup = await browser.readUntilShown(starBattle(board, caption));
     expect(await popup.caption()).toContain(`Star Battle ${size}×${size}, read from ${source}`);
     expect((await popup.board()).puzzle).toMatchObject({ stars: 2, regions: board.puzzle.regions });
   });
@@ -71,7 +71,7 @@ describe.skipIf(lacksBrowser("the extension's reading of pages"))("reading", () 
     const picture = renderSvg(
       generate({ kind: "sudoku", size: 9, seed: "pictures", solutions: 2 }),
     );
-    const popup = await browser.read(picture);
+    const popup = await browser.readUntilShown(picture);
     expect(await popup.says()).toContain("This needs a correction");
     expect(await popup.caption()).toMatch(/Sudoku 9×9.*Correct it/);
     expect(await popup.buttons()).toEqual(["Read again"]);

@@ -26,6 +26,7 @@ class Popup {
   settled = () => this.page.locator('main[aria-busy="false"]').waitFor();
   says = () => this.page.getByRole("status").innerText();
   caption = () => this.page.locator(".caption").innerText();
+  hasBoard = () => this.page.locator(".caption").isVisible();
   buttons = () => this.page.getByRole("button").allInnerTexts();
   link = (name) => this.page.getByRole("link", { name });
 
@@ -124,6 +125,15 @@ export function useExtension() {
         await reader.press("Read again");
       } else reader = await this.popupOn(body);
       return reader;
+    },
+    /** A capture can come before the page is painted, and Chromium allows only two a second. */
+    async readUntilShown(body) {
+      const popup = await this.read(body);
+      for (let tries = 0; tries < 5 && !(await popup.hasBoard()); tries++) {
+        await popup.page.waitForTimeout(1000);
+        await popup.press("Read again");
+      }
+      return popup;
     },
     async follow(link) {
       // The popup closes as the new tab opens, which may be before the click has returned.
