@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { findProgram } from "@gridwright/testing";
 import { median } from "./statistics.ts";
 
@@ -38,6 +41,31 @@ export function runPeer(program: string, args: readonly string[], input = ""): P
   });
   const [user, system] = String(run.output[3]).split(" ").map(Number);
   return { stdout: run.stdout, stderr: run.stderr, status: run.status, ms: (user + system) * 1000 };
+}
+
+/**
+ * Wall time, since that is what someone waiting sees, and what a second core shortens. The
+ * environment is only `env`, because some variables slow every start of Node, which flatters a ratio.
+ */
+export function runNode(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+): { stdout: string; stderr: string; ms: number } {
+  const startedAt = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    env,
+    maxBuffer: 1 << 30,
+  });
+  ensure(status === 0, `${args.join(" ")} failed: ${stderr}`);
+  return { stdout, stderr, ms: performance.now() - startedAt };
+}
+
+/** An empty folder that is removed when the run ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** Says so when a peer is missing. */

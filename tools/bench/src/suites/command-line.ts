@@ -1,7 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { generate } from "@gridwright/generator";
@@ -13,7 +12,9 @@ import {
   printRaces,
   printTable,
   type Race,
+  runNode,
   type Suite,
+  scratchFolder,
 } from "../harness.ts";
 import { corpusSet } from "./sudoku/peers.ts";
 import { timeOurs, timeQqwing } from "./sudoku/solving.ts";
@@ -28,21 +29,6 @@ const TWO_JOBS = [
 
 const REPORT_MEMORY = `import { isMainThread } from "node:worker_threads";
 if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
-
-/**
- * Wall time, since that is what someone waiting sees, and what a second core shortens. The
- * environment is empty because some variables slow every start of Node, which flatters a ratio.
- */
-function runNode(args: readonly string[]): { stdout: string; stderr: string; ms: number } {
-  const startedAt = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    encoding: "utf8",
-    env: {},
-    maxBuffer: 1 << 30,
-  });
-  ensure(status === 0, `${args.join(" ")} failed: ${stderr}`);
-  return { stdout, stderr, ms: performance.now() - startedAt };
-}
 
 function install(folder: string): string {
   const npm = (cwd: string, ...args: string[]) =>
@@ -171,23 +157,16 @@ export const commandLine: Suite = {
   name: "cli",
   about: "the installed command: cold start, throughput, two cores and memory, in wall time",
   run() {
-    const folder = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
-    try {
-      const launcher = install(folder);
-      console.log(
-        `The first run, which builds the bundle: ${duration(runNode([launcher, "--version"]).ms)}\n`,
-      );
-      printRaces([
-        coldStart(launcher, folder),
-        ...throughput(launcher, folder),
-        ...TWO_JOBS.map((command) => twoJobs(launcher, folder, command)),
-      ]);
-      printTable(
-        ["Peak memory and time", "`--jobs 1`", "`--jobs 2`"],
-        memoryRows(launcher, folder),
-      );
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
+    const folder = scratchFolder();
+    const launcher = install(folder);
+    console.log(
+      `The first run, which builds the bundle: ${duration(runNode([launcher, "--version"]).ms)}\n`,
+    );
+    printRaces([
+      coldStart(launcher, folder),
+      ...throughput(launcher, folder),
+      ...TWO_JOBS.map((command) => twoJobs(launcher, folder, command)),
+    ]);
+    printTable(["Peak memory and time", "`--jobs 1`", "`--jobs 2`"], memoryRows(launcher, folder));
   },
 };

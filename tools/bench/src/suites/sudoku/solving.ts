@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SudokuSolver } from "@algorithm.ts/sudoku";
@@ -13,6 +11,7 @@ import {
   type Race,
   runPeer,
   type Suite,
+  scratchFolder,
   timed,
 } from "../../harness.ts";
 import { CORPUS_SETS, corpusSet } from "./peers.ts";
@@ -83,12 +82,11 @@ function solvingRace(name: string): Race {
 
 /** The same proofs by the library of another checkout, such as the last release. */
 async function checkoutRaces(checkout: string): Promise<Race[]> {
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
+  const folder = scratchFolder();
   const load = (file: string) => import(pathToFileURL(file).href);
   const { bundleModules } = await load(workspacePath("tools/launch/bundle.mjs"));
   await bundleModules({ core: resolve(checkout, "packages/core/src/index.ts") }, folder);
   const other = await load(join(folder, "core.mjs"));
-  rmSync(folder, { recursive: true });
   return CORPUS_SETS.map((name) => {
     const boards = repeated(corpusSet(name), 10);
     timeOurs(boards, 2, other.solve);
