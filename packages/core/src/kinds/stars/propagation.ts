@@ -105,14 +105,14 @@ export class StarGrid {
       if (staleLines[0] | staleLines[1]) {
         const line = takeStale(staleLines);
         stalePairs[line & 1] |= 3 << ((line >> 1) - 1);
-        if (!this.reviseLines(line, line)) return this.blame(line, line);
+        if (!this.reviseLines(line, line)) return this.recordFailure(line, line);
       } else if (stalePairs[0] | stalePairs[1]) {
         const line = takeStale(stalePairs);
-        if (!this.reviseLines(line, line + 2)) return this.blame(line, line + 2);
+        if (!this.reviseLines(line, line + 2)) return this.recordFailure(line, line + 2);
       } else if (staleRegions[0] | staleRegions[1]) {
         const stale = takeStale(staleRegions);
         const house = LINES + (stale >> 1);
-        if (!this.reviseRegion(stale >> 1, stale & 1)) return this.blame(house, house);
+        if (!this.reviseRegion(stale >> 1, stale & 1)) return this.recordFailure(house, house);
       } else if (this.staleBands !== 0) {
         const axis = lowestBit(this.staleBands);
         this.staleBands ^= 1 << axis;
@@ -169,7 +169,7 @@ export class StarGrid {
     return room;
   }
 
-  private blame(first: number, last: number): false {
+  private recordFailure(first: number, last: number): false {
     for (let house = first; house <= last; house += 2)
       this.weights[house] += 2 / (last - first + 2);
     return false;
@@ -327,7 +327,7 @@ export class StarGrid {
       for (let at = 0; at < slotCounts[first]; at++) surplus[slotEnds[at * INDEXES + first]]++;
       for (let last = first, total = 0; last <= size; last++) {
         total += surplus[last];
-        if (total > 0) return this.blame(2 * first + axis, 2 * last + axis);
+        if (total > 0) return this.recordFailure(2 * first + axis, 2 * last + axis);
         if (total === 0 && this.reserve((2 << last) - (1 << first), axis)) return true;
       }
     }
